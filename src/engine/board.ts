@@ -1,0 +1,76 @@
+import { type Board, type Cell, EngineError, type Move } from './types.ts';
+
+/** A line of cells and the ring at both its ends must fit one 32-bit mask. */
+export const MAX_SIDE = 30;
+export const MAX_KIND = 999;
+
+export function isWholeBetween(value: number, least: number, most: number): boolean {
+  return Number.isInteger(value) && value >= least && value <= most;
+}
+
+export function checkSize(rows: number, cols: number): void {
+  if (!isWholeBetween(rows, 1, MAX_SIDE) || !isWholeBetween(cols, 1, MAX_SIDE)) {
+    throw new EngineError('bad-size', `A board has 1 to ${MAX_SIDE} rows and columns, not ${rows}×${cols}.`);
+  }
+}
+
+export function boardFromRows(rows: readonly (readonly number[])[]): Board {
+  if (!Array.isArray(rows) || !Array.isArray(rows[0])) {
+    throw new EngineError('bad-size', 'A board is a list of one or more rows, each a list of numbers.');
+  }
+  const cols = rows[0].length;
+  checkSize(rows.length, cols);
+  const cells: number[] = [];
+  for (const [row, kinds] of rows.entries()) {
+    if (!Array.isArray(kinds) || kinds.length !== cols) {
+      throw new EngineError('ragged-rows', `Row ${row} does not have ${cols} cells, as row 0 has.`);
+    }
+    for (const [col, kind] of kinds.entries()) {
+      if (!isWholeBetween(kind, 0, MAX_KIND)) {
+        throw new EngineError(
+          'bad-kind',
+          `Row ${row}, column ${col} is not a whole number from 0 to ${MAX_KIND}.`,
+        );
+      }
+      cells.push(kind);
+    }
+  }
+  return { rows: rows.length, cols, cells };
+}
+
+export function boardToRows({ rows, cols, cells }: Board): number[][] {
+  return Array.from({ length: rows }, (_, row) => cells.slice(row * cols, (row + 1) * cols));
+}
+
+export function cellAt({ cols }: Pick<Board, 'cols'>, index: number): Cell {
+  return { row: (index / cols) | 0, col: index % cols };
+}
+
+export function moveAt(board: Pick<Board, 'cols'>, first: number, second: number): Move {
+  return [cellAt(board, first), cellAt(board, second)];
+}
+
+export function indexOf({ cols }: Pick<Board, 'cols'>, { row, col }: Cell): number {
+  return row * cols + col;
+}
+
+/** 0 for an empty cell, the ring and anything beyond it. */
+export function kindAt(board: Board, cell: Cell): number {
+  const inside = isWholeBetween(cell.row, 0, board.rows - 1) && isWholeBetween(cell.col, 0, board.cols - 1);
+  return inside ? board.cells[indexOf(board, cell)] : 0;
+}
+
+export function sameCell(a: Cell, b: Cell): boolean {
+  return a.row === b.row && a.col === b.col;
+}
+
+export function distance(a: Cell, b: Cell): number {
+  return Math.abs(a.row - b.row) + Math.abs(a.col - b.col);
+}
+
+/** How many tiles there are of each kind on the board. */
+export function countKinds({ cells }: Board): Map<number, number> {
+  const counts = new Map<number, number>();
+  for (const kind of cells) if (kind) counts.set(kind, (counts.get(kind) ?? 0) + 1);
+  return counts;
+}

@@ -1,0 +1,83 @@
+import { kindAt, sameCell } from './board.ts';
+import { cornersOf, routeLength, routesAlong } from './link.ts';
+import type { Board, Cell } from './types.ts';
+
+/** The route that comes closest to linking two tiles, and what is wrong with it. */
+export interface NearMiss {
+  readonly reason: 'blocked' | 'turns';
+  /** Ends and corners. */
+  readonly route: Cell[];
+  /** The tiles in the way, or the turns after the second. */
+  readonly faults: Cell[];
+}
+
+const EVERY_LANE = -1;
+const STEPS = [
+  [-1, 0],
+  [1, 0],
+  [0, -1],
+  [0, 1],
+] as const;
+
+function tilesInTheWay(board: Board, route: readonly Cell[]): Cell[] {
+  const passed: Cell[] = [];
+  let { row, col } = route[0];
+  for (const corner of route) {
+    while (!sameCell({ row, col }, corner)) {
+      row += Math.sign(corner.row - row);
+      col += Math.sign(corner.col - col);
+      passed.push({ row, col });
+    }
+  }
+  return passed.slice(0, -1).filter((cell) => kindAt(board, cell) !== 0);
+}
+
+function leastBlocked(board: Board, a: Cell, b: Cell): NearMiss {
+  return routesAlong(board, a, b, EVERY_LANE, EVERY_LANE)
+    .map((route): NearMiss => ({ reason: 'blocked', route, faults: tilesInTheWay(board, route) }))
+    .reduce((best, other) => (other.faults.length < best.faults.length ? other : best));
+}
+
+/** Grows routes through empty cells by one segment a round, so the first to arrive has the fewest turns. */
+function leastTurning(board: Board, a: Cell, b: Cell): NearMiss | null {
+  const reached = new Set<string>();
+  for (let routes: Cell[][] = [[a]]; routes.length > 0; ) {
+    const longer = routes.flatMap((route) => extend(board, route, b));
+    longer.sort((one, other) => routeLength(one) - routeLength(other));
+    routes = [];
+    for (const route of longer) {
+      const end = route[route.length - 1];
+      if (sameCell(end, b)) {
+        const corners = cornersOf(route);
+        return { reason: 'turns', route: corners, faults: corners.slice(3, -1) };
+      }
+      const key = `${end.row},${end.col}`;
+      if (!reached.has(key)) routes.push(route);
+      reached.add(key);
+    }
+  }
+  return null;
+}
+
+/** `route` with one more straight segment, in every way that ends on an empty cell or on `goal`. */
+function extend(board: Board, route: readonly Cell[], goal: Cell): Cell[][] {
+  const from = route[route.length - 1];
+  const longer: Cell[][] = [];
+  for (const [down, right] of STEPS) {
+    for (let far = 1; ; far++) {
+      const cell = { row: from.row + down * far, col: from.col + right * far };
+      if (cell.row < -1 || cell.row > board.rows || cell.col < -1 || cell.col > board.cols) break;
+      const occupied = kindAt(board, cell) !== 0;
+      if (!occupied || sameCell(cell, goal)) longer.push([...route, cell]);
+      if (occupied) break;
+    }
+  }
+  return longer;
+}
+
+/** Why two tiles that no link joins cannot be taken: whichever explanation has the fewest faults. */
+export function findNearMiss(board: Board, a: Cell, b: Cell): NearMiss {
+  const blocked = leastBlocked(board, a, b);
+  const turning = leastTurning(board, a, b);
+  return turning && turning.faults.length <= blocked.faults.length ? turning : blocked;
+}

@@ -1,0 +1,84 @@
+import { MAX_SIDE } from './board.ts';
+import type { Board } from './types.ts';
+
+/** The run of free bits around `bit`, with `bit` itself. It goes on past the ring, where all is free too. */
+function freeRun(line: number, bit: number): number {
+  const after = line & (-2 << bit);
+  const before = line & ~(-1 << bit);
+  return ((after & -after) - 1) & (-1 << (32 - Math.clz32(before)));
+}
+
+/** Those of `lanes` in which no tile stands strictly between two bits. */
+function clearLanes(lanes: number, lines: Int32Array, from: number, to: number): number {
+  const between = from < to ? (-2 << from) & ~(-1 << to) : (-2 << to) & ~(-1 << from);
+  let clear = 0;
+  for (let rest = lanes; rest !== 0; rest &= rest - 1) {
+    const lane = rest & -rest;
+    if ((lines[31 - Math.clz32(lane)] & between) === 0) clear |= lane;
+  }
+  return clear;
+}
+
+/**
+ * What each tile of a board can see along its row and its column, as bit masks in which bit 0 is the ring.
+ *
+ * Every link is a lane (a row or a column) that both tiles reach in a straight line, and that is clear
+ * between them. That makes a link test a few ANDs, where a path search visits dozens of cells.
+ */
+class Sightlines {
+  private readonly rowMasks = new Int32Array(32);
+  private readonly colMasks = new Int32Array(32);
+  private readonly rowBit = new Uint8Array(MAX_SIDE * MAX_SIDE);
+  private readonly colBit = new Uint8Array(MAX_SIDE * MAX_SIDE);
+  private readonly rowsInReach = new Int32Array(MAX_SIDE * MAX_SIDE);
+  private readonly colsInReach = new Int32Array(MAX_SIDE * MAX_SIDE);
+
+  load({ rows, cols, cells }: Board): this {
+    const { rowMasks, colMasks, rowBit, colBit, rowsInReach, colsInReach } = this;
+    rowMasks.fill(0);
+    colMasks.fill(0);
+    for (let row = 1, index = 0; row <= rows; row++) {
+      let mask = 0;
+      for (let col = 1; col <= cols; col++, index++) {
+        if (cells[index] === 0) continue;
+        mask |= 1 << col;
+        colMasks[col] |= 1 << row;
+      }
+      rowMasks[row] = mask;
+    }
+    for (let row = 1; row <= rows; row++) {
+      for (let rest = rowMasks[row]; rest !== 0; rest &= rest - 1) {
+        const col = 31 - Math.clz32(rest & -rest);
+        const index = (row - 1) * cols + col - 1;
+        rowBit[index] = row;
+        colBit[index] = col;
+        rowsInReach[index] = freeRun(colMasks[col], row);
+        colsInReach[index] = freeRun(rowMasks[row], col);
+      }
+    }
+    return this;
+  }
+
+  /** The rows along which the tiles in two cells can be joined. */
+  joiningRows(a: number, b: number): number {
+    const shared = this.rowsInReach[a] & this.rowsInReach[b];
+    return shared && clearLanes(shared, this.rowMasks, this.colBit[a], this.colBit[b]);
+  }
+
+  joiningCols(a: number, b: number): number {
+    const shared = this.colsInReach[a] & this.colsInReach[b];
+    return shared && clearLanes(shared, this.colMasks, this.rowBit[a], this.rowBit[b]);
+  }
+
+  /** Whether a link joins the tiles in two cells, whatever their kinds. */
+  joins(a: number, b: number): boolean {
+    return this.joiningRows(a, b) !== 0 || this.joiningCols(a, b) !== 0;
+  }
+}
+
+const shared = new Sightlines();
+
+/** Good until the next call: allocating the masks anew would cost more than filling them. */
+export function sightlinesOf(board: Board): Sightlines {
+  return shared.load(board);
+}

@@ -1,0 +1,16 @@
+import { defineConfig } from 'vite';
+
+/** Bundles the command and the engine. What is in `dependencies` stays outside; the rest goes in. */
+export default defineConfig({
+  publicDir: false,
+  ssr: { noExternal: ['pure-rand', 'valibot'] },
+  build: {
+    ssr: true,
+    target: 'node20',
+    emptyOutDir: false,
+    rolldownOptions: {
+      input: { cli: 'src/cli.ts', engine: 'src/engine/index.ts' },
+      output: { chunkFileNames: 'chunks/[name].js' },
+    },
+  },
+});
