@@ -1,0 +1,10 @@
+/** Why a reducer would not take an action. */
+export type Refusal = 'over' | 'out-of-order' | 'no-link' | 'bad-shuffle' | 'no-hints' | 'no-shuffles';
+
+export interface Progress<State, Event> {
+  readonly state: State;
+  readonly events: readonly Event[];
+}
+
+/** What every reducer returns: the next state and what happened, or a refusal that changes nothing. */
+export type Step<State, Event> = Progress<State, Event> | { readonly refused: Refusal };

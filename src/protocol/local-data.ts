@@ -1,0 +1,43 @@
+// What the page keeps in the browser. Each format has its own version, and old versions must keep opening.
+import * as v from 'valibot';
+import { LEVEL_COUNT } from '../game/campaign.ts';
+import { DIFFICULTY_IDS } from '../game/difficulties.ts';
+import { campaignRecordSchema, wholeNumber } from './record.ts';
+
+/** Milliseconds since 1970, up to the last that a `Date` can hold. */
+const dateSchema = wholeNumber(8.64e15);
+
+export const saveSchema = v.object({
+  version: v.literal(1),
+  savedAt: dateSchema,
+  record: campaignRecordSchema,
+});
+
+export const scoreSchema = v.object({
+  version: v.literal(1),
+  difficulty: v.picklist(DIFFICULTY_IDS),
+  name: v.string(),
+  score: wholeNumber(),
+  level: wholeNumber(LEVEL_COUNT - 1),
+  won: v.boolean(),
+  date: dateSchema,
+});
+
+export const TILE_SET_IDS = ['animals', 'flat', 'mahjong'] as const;
+export type TileSetId = (typeof TILE_SET_IDS)[number];
+
+export const settingsSchema = v.object({
+  version: v.literal(1),
+  /** `null` follows the browser. */
+  language: v.nullable(v.picklist(['zh', 'en'])),
+  tileSet: v.picklist(TILE_SET_IDS),
+  music: v.boolean(),
+  effects: v.boolean(),
+  /** The name last put on the leaderboard. */
+  name: v.string(),
+  /** Whether the first-time tips have done their job. */
+  hasTakenPair: v.boolean(),
+});
+
+export type Score = v.InferOutput<typeof scoreSchema>;
+export type Settings = v.InferOutput<typeof settingsSchema>;
