@@ -1,0 +1,71 @@
+import { notesOfSound, type SoundName } from './sounds.ts';
+import { BAR_SECONDS, notesOfBar } from './tune.ts';
+
+interface AudioSwitches {
+  readonly music: boolean;
+  readonly effects: boolean;
+}
+
+const MUSIC_VOLUME = 0.4;
+const LOOKAHEAD_SECONDS = 0.6;
+
+let switches: AudioSwitches = { music: false, effects: false };
+/** Where all sound goes. It keeps a run of combos over the music from clipping. */
+let speaker: AudioNode | undefined;
+let stopMusic: (() => void) | undefined;
+
+/** Schedules each bar just ahead on the audio clock, which stays even when the page is busy. */
+function startMusic(out: AudioNode): () => void {
+  const { context } = out;
+  const bus = new GainNode(context, { gain: MUSIC_VOLUME });
+  bus.connect(out);
+  let bar = 0;
+  let start = 0;
+  const timer = setInterval(() => {
+    if (start > context.currentTime + LOOKAHEAD_SECONDS) return;
+    start = Math.max(start, context.currentTime + 0.05);
+    for (const [instrument, note] of notesOfBar(bar++, start)) instrument(bus, note);
+    start += BAR_SECONDS;
+  }, 250);
+  return () => {
+    clearInterval(timer);
+    bus.gain.setTargetAtTime(0, context.currentTime, 0.05);
+  };
+}
+
+function followSwitches(): void {
+  if (switches.music && speaker && !document.hidden) {
+    stopMusic ??= startMusic(speaker);
+  } else {
+    stopMusic?.();
+    stopMusic = undefined;
+  }
+}
+
+export function setAudio(next: AudioSwitches): void {
+  switches = next;
+  followSwitches();
+}
+
+/** `step` raises the pitch, as a combo does. */
+export function playSound(name: SoundName, step = 0): void {
+  if (!switches.effects || !speaker) return;
+  for (const [instrument, note] of notesOfSound(name, step, speaker.context.currentTime))
+    instrument(speaker, note);
+}
+
+/** Browsers allow sound only after a gesture, and phones want another after a call or a switch of apps. */
+export function startAudioOnFirstGesture(): void {
+  let context: AudioContext | undefined;
+  const wake = (): void => {
+    if (!context) {
+      context = new AudioContext();
+      speaker = new DynamicsCompressorNode(context, { threshold: -10, ratio: 6 });
+      speaker.connect(context.destination);
+      followSwitches();
+    }
+    if (context.state !== 'running') void context.resume();
+  };
+  for (const gesture of ['pointerup', 'keydown', 'click']) addEventListener(gesture, wake, { capture: true });
+  document.addEventListener('visibilitychange', followSwitches);
+}

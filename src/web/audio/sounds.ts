@@ -1,0 +1,36 @@
+import { hum, type Instrument, mallet, type Note, string } from './synth.ts';
+
+/** An instrument, the pitches that it plays in turn, the seconds between them, how long each rings, and how loud. */
+type Phrase = readonly [Instrument, pitches: readonly number[], gap: number, seconds: number, volume: number];
+
+// biome-ignore format: a table
+const PHRASES = {
+  tap: [mallet, [76], 0, 0.09, 0.2],
+  select: [mallet, [79], 0, 0.16, 0.35],
+  deselect: [mallet, [72], 0, 0.12, 0.25],
+  pair: [mallet, [72, 79], 0.06, 0.55, 0.42],
+  refuse: [string, [55, 52], 0.1, 0.28, 0.35],
+  hint: [mallet, [88, 91, 96], 0.07, 0.6, 0.2],
+  shuffle: [string, [60, 67, 62, 69, 64, 72, 67, 74, 76], 0.045, 0.25, 0.22],
+  pause: [hum, [76, 69], 0.1, 0.35, 0.3],
+  resume: [hum, [69, 76], 0.1, 0.35, 0.3],
+  tick: [mallet, [86], 0, 0.08, 0.28],
+  start: [string, [67, 72, 76, 79], 0.08, 0.7, 0.25],
+  cleared: [string, [72, 76, 79, 84, 81, 84, 88], 0.1, 1.1, 0.3],
+  won: [string, [67, 72, 76, 79, 76, 79, 84, 88, 86, 88, 91, 96], 0.12, 1.5, 0.28],
+  lost: [string, [76, 74, 69, 64, 57], 0.22, 1.3, 0.3],
+  message: [mallet, [81, 86], 0.09, 0.3, 0.2],
+} as const satisfies Record<string, Phrase>;
+
+export type SoundName = keyof typeof PHRASES;
+
+/** Semitones up for each step of a combo, along the tune's scale. */
+const CLIMB = [0, 2, 7, 9, 12, 14];
+
+export function notesOfSound(name: SoundName, step: number, start: number): [Instrument, Note][] {
+  const [instrument, pitches, gap, seconds, volume] = PHRASES[name];
+  return pitches.map((pitch, index) => [
+    instrument,
+    { pitch: pitch + CLIMB[step], at: start + index * gap, seconds, volume },
+  ]);
+}

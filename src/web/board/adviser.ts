@@ -1,0 +1,61 @@
+import type { Board } from '../../engine/types.ts';
+import { type Advice, advise } from '../../game/advice.ts';
+import type { Play } from '../../game/play.ts';
+
+/** Works out each board's hint in a worker as soon as the board appears, so that asking is instant. */
+export class Adviser {
+  private worker: Worker | null = new Worker(new URL('./advice-worker.ts', import.meta.url), {
+    type: 'module',
+  });
+  private latest: Play | null = null;
+  /** The board that the worker is on. It gets one at a time, and skips those that have passed meanwhile. */
+  private solving: Board | null = null;
+  private ready: Advice | null = null;
+  private waiting: ((advice: Advice) => void) | null = null;
+
+  constructor() {
+    this.worker?.addEventListener('message', ({ data }: MessageEvent<Advice>) => {
+      if (this.solving === this.latest?.board) this.ready = data;
+      this.solving = null;
+      this.work();
+    });
+    // Its file may be gone with the network. Hints then come from this thread, and only when asked for.
+    this.worker?.addEventListener('error', () => {
+      this.worker = null;
+      this.work();
+    });
+  }
+
+  follow(play: Play): void {
+    if (play.board === this.latest?.board) return;
+    this.latest = play.status === 'open' ? play : null;
+    this.ready = null;
+    this.waiting = null;
+    this.work();
+  }
+
+  /** Answers for the board followed last, or never, if that board changes first. */
+  ask(answer: (advice: Advice) => void): void {
+    this.waiting = answer;
+    this.work();
+  }
+
+  stop(): void {
+    this.worker?.terminate();
+    this.latest = null;
+  }
+
+  private work(): void {
+    const { latest, waiting } = this;
+    if (!latest) return;
+    const { board, gravity } = latest;
+    if (waiting && !this.worker) this.ready ??= advise(board, gravity);
+    if (this.ready) {
+      this.waiting = null;
+      waiting?.(this.ready);
+    } else if (!this.solving) {
+      this.solving = board;
+      this.worker?.postMessage({ board, gravity });
+    }
+  }
+}

@@ -1,0 +1,28 @@
+import type { Point } from './view.ts';
+
+export const ARROWS: Readonly<Record<string, Point | undefined>> = {
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+};
+
+function cheapest<T>(items: readonly T[], cost: (item: T) => number): T | undefined {
+  return items.reduce<T | undefined>(
+    (best, item) => (best && cost(best) <= cost(item) ? best : item),
+    undefined,
+  );
+}
+
+export function nearestTo<T extends Point>(tiles: readonly T[], { x, y }: Point): T | undefined {
+  return cheapest(tiles, (tile) => Math.hypot(tile.x - x, tile.y - y));
+}
+
+/**
+ * Up and down visit every row that has a tile, and left and right every tile of a row, so that all can
+ * be reached. Jumping to the next tile in line would strand one that shares no row or column.
+ */
+export function nextTowards<T extends Point>(tiles: readonly T[], from: Point, step: Point): T | undefined {
+  const ahead = tiles.filter(({ x, y }) => (x - from.x) * step.x + (y - from.y) * step.y > 0);
+  return cheapest(ahead, ({ x, y }) => 100 * Math.abs(y - from.y) + Math.abs(x - from.x));
+}

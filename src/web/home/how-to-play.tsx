@@ -1,0 +1,108 @@
+import clockIcon from 'icon:ph/alarm-fill';
+import heartIcon from 'icon:ph/heart-fill';
+import hintIcon from 'icon:ph/lightbulb-filament-fill';
+import type { VNode } from 'preact';
+import { boardFromRows, cellAt } from '../../engine/board.ts';
+import { findLink } from '../../engine/link.ts';
+import { findNearMiss } from '../../engine/near-miss.ts';
+import { Route } from '../board/effects.tsx';
+import { faceUrl } from '../board/faces.ts';
+import { GravityArrows } from '../board/gravity-arrows.tsx';
+import { placeAt } from '../board/tile.tsx';
+import { pointOf, seenGravity, viewOf } from '../board/view.ts';
+import { t } from '../i18n/index.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { Icon } from '../ui/icon.tsx';
+
+/** Digits are kinds. The two 1s are the pair in question, and the engine draws what it makes of them. */
+const LESSONS = [
+  ['straight', '2345 1001 6078'],
+  ['oneTurn', '1002 3405 6718'],
+  ['twoTurns', '1231 4567 8092'],
+  ['threeTurns', '1234 5678 9231'],
+  ['blocked', '2345 1601 7892'],
+] as const;
+
+function Lesson({ picture, caption }: { picture: string; caption: string }): VNode {
+  const board = boardFromRows(picture.split(' ').map((line) => [...line].map(Number)));
+  const view = viewOf(board, false);
+  const [a, b] = [board.cells.indexOf(1), board.cells.lastIndexOf(1)].map((index) => cellAt(board, index));
+  const link = findLink(board, a, b);
+  return (
+    <figure>
+      <div class="table" style={`--across:${view.across};--down:${view.down}`}>
+        <div class="tiles">
+          <Route view={view} {...(link ? { route: link } : findNearMiss(board, a, b))} />
+          {board.cells.map(
+            (kind, index) =>
+              kind > 0 && (
+                <span
+                  key={index}
+                  class={kind === 1 ? 'spot chosen' : 'spot'}
+                  style={placeAt(pointOf(view, cellAt(board, index)))}
+                >
+                  <img class="face" src={faceUrl(kind)} alt="" />
+                </span>
+              ),
+          )}
+        </div>
+      </div>
+      <figcaption class={link ? 'allowed' : 'refused'}>{caption}</figcaption>
+    </figure>
+  );
+}
+
+export function HowToPlay({ onClose }: { onClose: () => void }): VNode {
+  const { help } = t();
+  const facts = [
+    ['clock', clockIcon, help.time],
+    ['lives', heartIcon, help.lives],
+    ['score', hintIcon, help.hints],
+  ];
+  const keys = [
+    ['← ↑ ↓ →', help.move],
+    [help.space, help.pick],
+    ['H', t().hint],
+    ['S', t().shuffle],
+    ['Enter', t().pause],
+  ];
+  return (
+    <Dialog title={t().howToPlay} look="wide" onClose={onClose}>
+      <p class="centred">{help.goal}</p>
+      <div class="lessons">
+        {LESSONS.map(([name, picture]) => (
+          <Lesson key={name} picture={picture} caption={help[name]} />
+        ))}
+        <figure>
+          <div class="gravities">
+            {(['down', 'left', 'split-vertical', 'gather-horizontal', 'outward', 'inward'] as const).map(
+              (gravity) => (
+                <GravityArrows
+                  key={gravity}
+                  look="gravity-badge"
+                  slides={seenGravity(gravity, false).slides}
+                />
+              ),
+            )}
+          </div>
+          <figcaption>{help.gravity}</figcaption>
+        </figure>
+      </div>
+      <ul class="facts">
+        {facts.map(([look, icon, text]) => (
+          <li key={look} class={look}>
+            <Icon svg={icon} />
+            {text}
+          </li>
+        ))}
+      </ul>
+      <p class="keys for-keys">
+        {keys.map(([key, meaning]) => (
+          <span key={key}>
+            <kbd>{key}</kbd> {meaning}
+          </span>
+        ))}
+      </p>
+    </Dialog>
+  );
+}

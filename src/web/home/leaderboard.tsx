@@ -1,0 +1,103 @@
+import trashIcon from 'icon:ph/trash-fill';
+import trophyIcon from 'icon:ph/trophy-fill';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { DIFFICULTY_IDS, type DifficultyId } from '../../game/difficulties.ts';
+import { formatDate, formatNumber, t } from '../i18n/index.ts';
+import { clearScores, listScores } from '../storage/scores.ts';
+import { Button } from '../ui/button.tsx';
+import { Choice } from '../ui/choice.tsx';
+import { Confirm, Dialog } from '../ui/dialog.tsx';
+import { Icon } from '../ui/icon.tsx';
+
+export function ScoreTable({
+  difficulty,
+  highlight,
+}: {
+  difficulty: DifficultyId;
+  highlight?: string;
+}): VNode {
+  const scores = listScores(difficulty);
+  if (scores.length === 0) {
+    return (
+      <p class="empty">
+        <Icon svg={trophyIcon} />
+        {t().noScores}
+      </p>
+    );
+  }
+  return (
+    <table class="ranking">
+      <thead>
+        <tr>
+          <th>#</th>
+          <th class="who">{t().name}</th>
+          <th>{t().level}</th>
+          <th>{t().score}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {scores.map(({ id, name, score, level, won, date }, index) => (
+          <tr key={id} class={id === highlight ? 'mine' : ''}>
+            <td>
+              <span class="place" data-place={index + 1}>
+                {index + 1}
+              </span>
+            </td>
+            <td class="who">
+              <bdi>{name || t().unnamed}</bdi>
+              <small>{formatDate(date)}</small>
+            </td>
+            <td>{won ? t().allLevels : level + 1}</td>
+            <td>
+              <b>{formatNumber(score)}</b>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function lastPlayed(): DifficultyId {
+  return (
+    DIFFICULTY_IDS.flatMap(listScores).sort((one, other) => other.date - one.date)[0]?.difficulty ?? 'easy'
+  );
+}
+
+export function Leaderboard({ onClose }: { onClose: () => void }): VNode {
+  const [difficulty, setDifficulty] = useState(lastPlayed);
+  const [clearing, setClearing] = useState(false);
+  const footer = listScores(difficulty).length > 0 && (
+    <Button look="small" icon={trashIcon} action="clear-scores" onClick={() => setClearing(true)}>
+      {t().clearScores}
+    </Button>
+  );
+  return (
+    <>
+      <Dialog title={t().leaderboard} look="tall" footer={footer} onClose={onClose}>
+        <Choice
+          label={t().leaderboard}
+          hideLabel
+          options={DIFFICULTY_IDS}
+          value={difficulty}
+          nameOf={(id) => t().difficulty[id]}
+          onChange={setDifficulty}
+        />
+        <ScoreTable difficulty={difficulty} />
+      </Dialog>
+      {clearing && (
+        <Confirm
+          title={t().clearScoresQuestion(t().difficulty[difficulty])}
+          text={t().cannotUndo}
+          yes={t().clearScores}
+          onNo={() => setClearing(false)}
+          onYes={() => {
+            clearScores(difficulty);
+            setClearing(false);
+          }}
+        />
+      )}
+    </>
+  );
+}

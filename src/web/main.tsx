@@ -1,0 +1,17 @@
+import './styles/index.css';
+import { effect } from '@preact/signals';
+import { render } from 'preact';
+import { App } from './app.tsx';
+import { setAudio, startAudioOnFirstGesture } from './audio/index.ts';
+import { followTileSet } from './board/faces.ts';
+import { language, t } from './i18n/index.ts';
+import { settings } from './storage/settings.ts';
+
+effect(() => {
+  document.documentElement.lang = language.value === 'zh' ? 'zh-CN' : 'en';
+  document.title = t().title;
+});
+effect(() => setAudio(settings.value));
+startAudioOnFirstGesture();
+followTileSet();
+render(<App />, document.getElementById('app') as HTMLElement);

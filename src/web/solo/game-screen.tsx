@@ -1,0 +1,117 @@
+import playIcon from 'icon:ph/play-fill';
+import { useComputed } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { GRAVITIES } from '../../engine/types.ts';
+import { playSound } from '../audio/index.ts';
+import { BoardView } from '../board/board-view.tsx';
+import { GravityArrows } from '../board/gravity-arrows.tsx';
+import { seenGravity } from '../board/view.ts';
+import { t } from '../i18n/index.ts';
+import { Backdrop } from '../ui/backdrop.tsx';
+import { Confirm } from '../ui/dialog.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { announce } from '../ui/notices.tsx';
+import { useKeys } from '../ui/use-keys.ts';
+import { GameMenu } from './game-menu.tsx';
+import { Hud, Tools } from './hud.tsx';
+import { LevelSummary } from './level-summary.tsx';
+import { Outcome } from './outcome.tsx';
+import type { Session } from './session.ts';
+
+type GameDialog = 'menu' | 'give-up';
+
+function PauseSign(): VNode {
+  return (
+    <div class="sign">
+      <Icon svg={playIcon} />
+      <b>{t().paused}</b>
+      <span class="for-touch">{t().resumeByTouch}</span>
+      <span class="for-keys">{t().resumeByKey}</span>
+    </div>
+  );
+}
+
+/** By the event's path, since a control may have redrawn, and dropped the element that was hit. */
+function isOnBoardOrPage(event: Event): boolean {
+  return !event
+    .composedPath()
+    .some((stop) => stop instanceof Element && stop.matches('button:not([data-tile]), a'));
+}
+
+export function GameScreen({ session }: { session: Session }): VNode {
+  const level = useComputed(() => session.campaign.value.level).value;
+  const phase = useComputed(() => session.campaign.value.phase).value;
+  const paused = session.paused.value;
+  const [dialog, setDialog] = useState<GameDialog | null>(null);
+  const pausedBeforeDialog = useRef(false);
+
+  const openDialog = (name: GameDialog): void => {
+    pausedBeforeDialog.current = session.paused.value;
+    session.pause();
+    setDialog(name);
+  };
+  const closeDialog = (): void => {
+    setDialog(null);
+    if (!pausedBeforeDialog.current) session.resume();
+  };
+  const togglePause = (): void => {
+    const resuming = session.paused.value;
+    if (resuming) session.resume();
+    else session.pause();
+    playSound(resuming ? 'resume' : 'pause');
+    announce(resuming ? t().resume : t().paused);
+  };
+  const shuffle = (): void => {
+    if (session.campaign.value.lives > 0) session.shuffle();
+    else if (!session.paused.value) openDialog('give-up');
+  };
+
+  useKeys((key, event) => {
+    const act = { h: () => session.hint(), s: shuffle, Enter: isOnBoardOrPage(event) && togglePause }[key];
+    if (act && !event.repeat) act();
+    return Boolean(act);
+  });
+
+  return (
+    <>
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: Enter does the same */}
+      <main class="game" onClick={(event) => paused && isOnBoardOrPage(event) && togglePause()}>
+        <h1 class="spoken-only">{t().title}</h1>
+        <Backdrop scene={level} />
+        <Hud session={session} />
+        <BoardView
+          key={level}
+          table={session.table.value}
+          faceDown={paused}
+          onPick={(tile) => session.pick(tile)}
+        >
+          <GravityArrows look="gravity-sweep" slides={seenGravity(GRAVITIES[level]).slides} />
+          {paused && !dialog && phase.type === 'playing' && <PauseSign />}
+        </BoardView>
+        <Tools
+          session={session}
+          onShuffle={shuffle}
+          onTogglePause={togglePause}
+          onMenu={() => openDialog('menu')}
+        />
+      </main>
+      {dialog === 'menu' && <GameMenu session={session} onClose={closeDialog} />}
+      {dialog === 'give-up' && (
+        <Confirm
+          title={t().giveUpQuestion}
+          text={t().giveUpWarning}
+          yes={t().giveUp}
+          no={t().keepPlaying}
+          onNo={closeDialog}
+          onYes={() => {
+            closeDialog();
+            session.giveUp();
+          }}
+        />
+      )}
+      {phase.type === 'cleared' && <LevelSummary session={session} bonus={phase.bonus} />}
+      {(phase.type === 'won' || phase.type === 'lost') && <Outcome session={session} />}
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import { signal } from '@preact/signals';
+import * as v from 'valibot';
+import { type Settings, settingsSchema } from '../../protocol/local-data.ts';
+import { onWrittenElsewhere, readStored, writeStored } from './store.ts';
+
+const KEY = 'settings';
+
+const DEFAULTS: Settings = {
+  version: 1,
+  language: null,
+  tileSet: 'animals',
+  music: true,
+  effects: true,
+  name: '',
+  hasTakenPair: false,
+};
+
+function load(): Settings {
+  return readStored(KEY, { version: 1, read: (value) => v.parse(settingsSchema, value) }) ?? DEFAULTS;
+}
+
+export const settings = signal(load());
+
+onWrittenElsewhere(KEY, () => {
+  settings.value = load();
+});
+
+export function changeSettings(change: Partial<Settings>): void {
+  settings.value = { ...settings.value, ...change };
+  writeStored(KEY, settings.value);
+}

@@ -1,0 +1,48 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { playSound } from '../audio/index.ts';
+import { Icon } from './icon.tsx';
+
+export interface ButtonProps {
+  readonly children?: ComponentChildren;
+  readonly icon?: string;
+  /** Style classes besides `button`: `primary`, `danger`, `tool`, `large`, `small`. */
+  readonly look?: string;
+  /** The `data-action` by which scripts and tests find it. */
+  readonly action?: string;
+  /** The spoken name, where the visible words are not enough. */
+  readonly label?: string;
+  readonly pressed?: boolean;
+  readonly disabled?: boolean;
+  readonly autofocus?: boolean;
+  /** Without one, the button submits its form. */
+  readonly onClick?: () => void;
+}
+
+export function Button({
+  children,
+  icon,
+  look = '',
+  action,
+  label,
+  pressed,
+  onClick,
+  ...rest
+}: ButtonProps): VNode {
+  return (
+    <button
+      {...rest}
+      type={onClick ? 'button' : 'submit'}
+      class={`button ${look}`}
+      data-action={action}
+      aria-label={label}
+      aria-pressed={pressed}
+      onClick={() => {
+        playSound('tap');
+        onClick?.();
+      }}
+    >
+      {icon && <Icon svg={icon} />}
+      {children}
+    </button>
+  );
+}

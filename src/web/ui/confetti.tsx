@@ -1,0 +1,17 @@
+import type { VNode } from 'preact';
+
+const PIECES = 36;
+
+export function Confetti(): VNode {
+  return (
+    <div class="confetti" aria-hidden="true">
+      {Array.from({ length: PIECES }, (_, piece) => (
+        // Multiplying by primes scatters the pieces without making each render differ.
+        <i
+          key={piece}
+          style={`left:${(piece * 37) % 100}%;--hue:${piece * 67};--wait:${(piece * 53) % 17}`}
+        />
+      ))}
+    </div>
+  );
+}

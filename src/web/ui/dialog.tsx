@@ -1,0 +1,87 @@
+import closeIcon from 'icon:ph/x-bold';
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../i18n/index.ts';
+import { Button } from './button.tsx';
+
+interface DialogProps {
+  readonly title: string;
+  readonly children: ComponentChildren;
+  /** Buttons that stay in view while the rest scrolls. */
+  readonly footer?: ComponentChildren;
+  readonly look?: string;
+  readonly outcome?: 'won' | 'lost' | 'draw';
+  /** Without one, only the dialog's own buttons lead out of it. */
+  readonly onClose?: () => void;
+}
+
+export function isDialogOpen(): boolean {
+  return document.querySelector('dialog[open]') !== null;
+}
+
+/** A modal panel, open for as long as it is rendered. */
+export function Dialog({ title, children, footer, look = '', outcome, onClose }: DialogProps): VNode {
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    // Closing, unlike removing, gives the focus back to where it was.
+    return () => dialog?.close();
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the key for a click on the backdrop
+    <dialog
+      ref={ref}
+      class={`dialog ${look}`}
+      aria-labelledby={titleId}
+      data-outcome={outcome}
+      onClick={(event) => event.target === ref.current && onClose?.()}
+      onCancel={(event) => {
+        event.preventDefault();
+        onClose?.();
+      }}
+      // Browsers let a second Escape through whatever `cancel` says.
+      onClose={({ currentTarget }) => currentTarget.isConnected && currentTarget.showModal()}
+    >
+      <div class="panel">
+        <h2 id={titleId}>{title}</h2>
+        {onClose && (
+          <Button look="close" icon={closeIcon} action="close" label={t().close} onClick={onClose} />
+        )}
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+        <div class="dialog-body" tabIndex={0}>
+          {children}
+        </div>
+        {footer && <div class="dialog-footer">{footer}</div>}
+      </div>
+    </dialog>
+  );
+}
+
+interface ConfirmProps {
+  readonly title: string;
+  readonly text: string;
+  readonly yes: string;
+  readonly no?: string;
+  readonly onYes: () => void;
+  readonly onNo: () => void;
+}
+
+export function Confirm({ title, text, yes, no = t().cancel, onYes, onNo }: ConfirmProps): VNode {
+  const footer = (
+    <>
+      <Button action="cancel" autofocus onClick={onNo}>
+        {no}
+      </Button>
+      <Button look="danger" action="confirm" onClick={onYes}>
+        {yes}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={title} footer={footer} onClose={onNo}>
+      <p class="centred">{text}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,17 @@
+import type { VNode } from 'preact';
+import { t } from '../i18n/index.ts';
+import { Button } from './button.tsx';
+import { Dialog } from './dialog.tsx';
+
+export function LoadFailed({ onClose }: { onClose?: () => void }): VNode {
+  const footer = (
+    <Button look="primary" autofocus onClick={() => location.reload()}>
+      {t().reload}
+    </Button>
+  );
+  return (
+    <Dialog title={t().title} footer={footer} onClose={onClose}>
+      <p class="centred">{t().loadFailed}</p>
+    </Dialog>
+  );
+}

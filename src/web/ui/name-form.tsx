@@ -1,0 +1,49 @@
+import checkIcon from 'icon:ph/check-bold';
+import type { VNode } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { cleanName, lengthOf, MAX_NAME_LENGTH } from '../../protocol/text.ts';
+import { t } from '../i18n/index.ts';
+import { Button } from './button.tsx';
+
+interface NameFormProps {
+  readonly label: string;
+  readonly initial: string;
+  readonly action: string;
+  /** Gets the cleaned name, which may be empty. */
+  readonly onSave: (name: string) => void;
+}
+
+export function NameForm({ label, initial, action, onSave }: NameFormProps): VNode {
+  const [typed, setTyped] = useState(initial);
+  const id = useId();
+  const name = cleanName(typed);
+  const tooLong = lengthOf(name) > MAX_NAME_LENGTH;
+  return (
+    <form
+      class="field"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!tooLong) onSave(name);
+      }}
+    >
+      <label for={id}>
+        {label}
+        <span class="spoken-only"> {t().yourName}</span>
+      </label>
+      <input
+        id={id}
+        name="player"
+        value={typed}
+        placeholder={t().yourName}
+        autocomplete="nickname"
+        enterkeyhint="done"
+        aria-invalid={tooLong}
+        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+      />
+      <Button look="gold" icon={checkIcon} action={action}>
+        {t().save}
+      </Button>
+      {tooLong && <p role="alert">{t().nameTooLong(MAX_NAME_LENGTH)}</p>}
+    </form>
+  );
+}
