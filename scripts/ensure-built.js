@@ -1,0 +1,31 @@
+// Installs and builds whatever is missing or stale, so that `npm start` and `npm test` work in a fresh clone.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+
+const SOURCES = ['src', 'build', 'package.json', 'NOTICES.md', 'vite.config.ts', 'vite.node.config.ts'];
+
+function changedAt(path) {
+  if (!existsSync(path)) return 0;
+  const stat = statSync(path);
+  const inside = stat.isDirectory() ? readdirSync(path).map((name) => changedAt(join(path, name))) : [];
+  return Math.max(stat.mtimeMs, ...inside);
+}
+
+function npm(why, command) {
+  console.log(why);
+  // Through a shell, because on Windows npm is a batch file.
+  const { status } = spawnSync(`npm ${command}`, { stdio: 'inherit', shell: true });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+// An installed copy has no source, and is built already.
+if (existsSync('src')) {
+  const installed = existsSync('node_modules/vite') ? changedAt('node_modules/.package-lock.json') : 0;
+  if (installed < changedAt('package-lock.json')) {
+    npm('Installing the packages…', 'ci --include=dev --ignore-scripts --no-audit --no-fund');
+  }
+  // The build writes the types last.
+  if (changedAt('dist/types/index.d.ts') < Math.max(...SOURCES.map(changedAt)))
+    npm('Building…', 'run --silent build');
+}
