@@ -50,10 +50,9 @@ const INGOT =
   '<g stroke="#8a4a12" stroke-width="4" stroke-linejoin="round"><circle cx="50" cy="42" r="22" fill="#ffd84d"/>' +
   '<path d="M3 34q47 34 94 0Q88 80 68 80H32Q12 80 3 34z" fill="#f2a516"/></g>';
 
-const PLUM =
-  [0, 72, 144, 216, 288]
-    .map((turn) => `<circle cx="50" cy="24" r="20" fill="#e8508a" transform="rotate(${turn} 50 52)"/>`)
-    .join('') + '<circle cx="50" cy="52" r="14" fill="#ffd84d"/>';
+const petal = (index: number): string =>
+  `<circle cx="50" cy="24" r="20" fill="#e8508a" transform="rotate(${index * 72} 50 52)"/>`;
+const PLUM = `${[0, 1, 2, 3, 4].map(petal).join('')}<circle cx="50" cy="52" r="14" fill="#ffd84d"/>`;
 
 const COINS = [
   coins(46, [50, 50, BLUE]) + coins(14, [50, 50, RED]),

@@ -1,0 +1,109 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../scripts/find-browser.js';
+import { DIFFICULTIES } from '../src/game/difficulties.ts';
+import { runNextLevel, startRun } from '../src/game/run.ts';
+import { playLevel } from '../tests/support/campaigns.ts';
+import { startCommand } from '../tests/support/command.ts';
+import { action, SIZES, solution, TILES, takePairs } from '../tests/support/page.ts';
+import { percentile, report } from './report.ts';
+
+/** Counts at the socket, so that headers, workers and prefetches are all in the figure. */
+async function measureTransfer(browser, url) {
+  let bytes = 0;
+  const counter = createServer((inner) => {
+    const outer = connect(new URL(url).port, '127.0.0.1').on('data', (chunk) => (bytes += chunk.length));
+    inner
+      .on('error', () => outer.destroy())
+      .pipe(outer)
+      .pipe(inner);
+  }).listen(0, '127.0.0.1');
+  await once(counter, 'listening');
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  await page.goto(`http://127.0.0.1:${counter.address().port}/`);
+  await action(page, 'start-expert').click();
+  await page.locator(TILES).first().click();
+  await page.waitForTimeout(1500);
+  await page.close();
+  counter.close();
+  report('transferred from a cold cache to a playable board', bytes / 1000, 'KB', { atMost: 110 });
+}
+
+async function openLastExpertLevel(browser, url) {
+  let run = startRun('expert', 'bench');
+  while (run.campaign.level < 10) run = runNextLevel(playLevel(run), 'bench');
+  const page = await browser.newPage({ viewport: SIZES.upright, serviceWorkers: 'block' });
+  const save = JSON.stringify({ version: 1, savedAt: 1, record: run.record });
+  await page.addInitScript((text) => localStorage.setItem('lianliankan.save.bench', text), save);
+  await page.goto(url);
+  await action(page, 'continue').click();
+  await page.keyboard.press('Enter');
+  await page.waitForTimeout(2500);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  return page;
+}
+
+/** Runs in the page: the press's handlers and the render, plus the style, layout and paint of the next frame. */
+async function timePick(selector) {
+  const tile = document.querySelector(selector);
+  const start = performance.now();
+  tile.dispatchEvent(new PointerEvent('pointerdown', { bubbles: true }));
+  for (let turn = 0; turn < 5; turn++) await null;
+  const script = performance.now() - start;
+  const frameStart = await new Promise((done) => requestAnimationFrame(() => done(performance.now())));
+  await scheduler.postTask(() => {}, { priority: 'user-blocking' });
+  return { script, total: script + performance.now() - frameStart };
+}
+
+async function measurePicks(page) {
+  const times = [];
+  for (const { row, col } of (await solution(page, 'inward', DIFFICULTIES.expert)).slice(0, -1).flat()) {
+    times.push(await page.evaluate(timePick, `${TILES}[data-row="${row}"][data-col="${col}"]`));
+    await page.waitForTimeout(250);
+  }
+  const [script, total] = ['script', 'total'].map((part) => times.map((time) => time[part]));
+  report('a pick on expert, inward, CPU slowed 4×: script, 95th percentile', percentile(script, 0.95), 'ms');
+  report('  with its frame, median', percentile(total, 0.5), 'ms');
+  report('  with its frame, 95th percentile', percentile(total, 0.95), 'ms', { atMost: 16 });
+}
+
+async function timeHint() {
+  const start = performance.now();
+  document.querySelector('[data-action="hint"]').click();
+  do await new Promise(requestAnimationFrame);
+  while (!document.querySelector('[data-hint]'));
+  await scheduler.postTask(() => {}, { priority: 'user-blocking' });
+  return performance.now() - start;
+}
+
+async function measureHints(page) {
+  const times = [];
+  while (times.length < 15) {
+    times.push(await page.evaluate(timeHint));
+    await takePairs(page, [
+      await page.locator('[data-hint]').evaluateAll((all) => all.map(({ dataset }) => ({ ...dataset }))),
+    ]);
+    await page.waitForTimeout(1000);
+  }
+  report('a hint there, from the press to its frame, slowest of 15', Math.max(...times), 'ms', {
+    atMost: 100,
+  });
+}
+
+export async function measure() {
+  const server = await startCommand();
+  const browser = await chromium.launch(launchOptions());
+  try {
+    await measureTransfer(browser, server.url);
+    for (const measurePlay of [measurePicks, measureHints]) {
+      const page = await openLastExpertLevel(browser, server.url);
+      await measurePlay(page);
+      await page.close();
+    }
+  } finally {
+    await browser.close();
+    await server.stop();
+  }
+}

@@ -1,0 +1,74 @@
+import { spawnSync } from 'node:child_process';
+import { request } from 'node:http';
+import { afterAll, expect, test } from 'vitest';
+import { CLI, startCommand } from '../support/command.ts';
+
+const server = await startCommand();
+afterAll(() => server.stop());
+
+const run = (...args) => spawnSync(process.execPath, [CLI, ...args], { encoding: 'utf8', timeout: 20_000 });
+
+/** Unlike `fetch`, it sends the path and the headers as given. */
+function rawGet(path, headers = {}) {
+  return new Promise((done, failed) => {
+    request(server.url, { path, headers }, (response) => done(response.resume()))
+      .on('error', failed)
+      .end();
+  });
+}
+
+test('it listens on loopback, and says how to let a phone in', async () => {
+  expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
+  await expect.poll(server.output).toContain('--host 0.0.0.0');
+  expect((await fetch(`${server.url}healthz`)).status).toBe(200);
+});
+
+test('assets are compressed and cached for good; the page is asked for again', async () => {
+  const page = await fetch(server.url);
+  expect(page.headers.get('cache-control')).toBe('no-cache');
+  const script = (await page.text()).match(/\/assets\/[^"]+\.js/)[0];
+  for (const encoding of ['br', 'gzip']) {
+    const { headers } = await rawGet(script, { 'accept-encoding': encoding });
+    expect(headers['content-encoding']).toBe(encoding);
+    expect(headers['cache-control']).toContain('immutable');
+    expect(headers['content-type']).toContain('javascript');
+  }
+  expect((await rawGet('/', { 'if-none-match': (await rawGet('/')).headers.etag })).statusCode).toBe(304);
+});
+
+test.each(['/../cli.js', '/%2e%2e/cli.js', '/%E0%A4%A', '/%00', '/missing'])(
+  '%s is refused, and it serves on',
+  async (path) => {
+    expect([400, 403, 404]).toContain((await rawGet(path)).statusCode);
+    expect((await rawGet('/', { range: 'bytes=9-1' })).statusCode).toBe(200);
+  },
+);
+
+test('a busy port gets one line', () => {
+  const { port } = new URL(server.url);
+  expect(run('--port', port)).toMatchObject({
+    status: 1,
+    stderr: `lianliankan: Port ${port} is in use. Choose another with --port.\n`,
+  });
+});
+
+test.each([
+  [['--prot', '1'], '--prot'],
+  [['--port', 'abc'], '0 to 65535'],
+  [['--port', '70000'], '0 to 65535'],
+  [['--port', '-1'], '--port'],
+  [['--port'], '--port'],
+  [['--host', ''], '--host'],
+  [['dance'], 'dance'],
+])('%j gets one line', (args, cause) => {
+  const { status, stderr } = run(...args);
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/^lianliankan: .*\n$/);
+  expect(stderr).toContain(cause);
+});
+
+test('a port typed in full width, with spaces, is that port', () => {
+  const { port } = new URL(server.url);
+  const wide = port.replace(/\d/g, (digit) => String.fromCharCode(0xff10 + Number(digit)));
+  expect(run('--port', ` ${wide} `).stderr).toContain(`Port ${port} is in use`);
+});
