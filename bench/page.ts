@@ -45,26 +45,39 @@ async function openLastExpertLevel(browser, url) {
   return page;
 }
 
-/** Runs in the page: the press's handlers and the render, plus the style, layout and paint of the next frame. */
-async function timePick(selector) {
-  const tile = document.querySelector(selector);
-  const start = performance.now();
-  tile.dispatchEvent(new PointerEvent('pointerdown', { bubbles: true }));
-  for (let turn = 0; turn < 5; turn++) await null;
-  const script = performance.now() - start;
-  const frameStart = await new Promise((done) => requestAnimationFrame(() => done(performance.now())));
-  await scheduler.postTask(() => {}, { priority: 'user-blocking' });
-  return { script, total: script + performance.now() - frameStart };
+/** For each press in a trace, the main thread's CPU time in its handlers and in the frame that shows it. */
+function workForPresses(events) {
+  const presses = events.filter(
+    ({ name, args }) => name === 'EventDispatch' && args.data.type === 'pointerdown',
+  );
+  const onMain = events.filter(({ pid, tid }) => pid === presses[0].pid && tid === presses[0].tid);
+  const tasks = onMain.filter(({ name }) => name === 'RunTask');
+  const taskOf = (event) => tasks.find(({ ts, dur }) => ts <= event.ts && event.ts <= ts + dur);
+  const commits = onMain.filter(({ name }) => name === 'Commit').sort((one, other) => one.ts - other.ts);
+  return presses.map((press) => {
+    const frame = taskOf(commits.find(({ ts }) => ts > press.ts));
+    return { script: press.tdur / 1000, total: (press.tdur + frame.tdur) / 1000 };
+  });
 }
 
+/** CPU time, not the clock: without a graphics card, the drawing threads keep the main thread waiting. */
 async function measurePicks(page) {
-  const times = [];
-  for (const { row, col } of (await solution(page, 'inward', DIFFICULTIES.expert)).slice(0, -1).flat()) {
-    times.push(await page.evaluate(timePick, `${TILES}[data-row="${row}"][data-col="${col}"]`));
-    await page.waitForTimeout(250);
+  const cells = (await solution(page, 'inward', DIFFICULTIES.expert)).slice(0, -1).flat();
+  const { x, y, width, height } = await page.locator('[data-board]').boundingBox();
+  const browser = page.context().browser();
+  await browser.startTracing(page, {
+    categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'],
+  });
+  for (const { row, col } of cells) {
+    await page.mouse.click(x + ((row + 0.5) * width) / 10, y + ((17.5 - col) * height) / 18);
+    await page.waitForTimeout(400);
   }
-  const [script, total] = ['script', 'total'].map((part) => times.map((time) => time[part]));
-  report('a pick on expert, inward, CPU slowed 4×: script, 95th percentile', percentile(script, 0.95), 'ms');
+  const work = workForPresses(JSON.parse(await browser.stopTracing()).traceEvents);
+  if ((await page.locator(TILES).count()) !== 2) throw new Error('Some presses missed their tiles.');
+  const [script, total] = ['script', 'total'].map((part) => work.map((each) => each[part]));
+  report('a pick on expert, inward, CPU slowed 4×: script, 95th percentile', percentile(script, 0.95), 'ms', {
+    atMost: 16,
+  });
   report('  with its frame, median', percentile(total, 0.5), 'ms');
   report('  with its frame, 95th percentile', percentile(total, 0.95), 'ms', { atMost: 16 });
 }

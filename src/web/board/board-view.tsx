@@ -4,12 +4,12 @@ import { cellAt } from '../../engine/board.ts';
 import type { Board } from '../../engine/types.ts';
 import { t } from '../i18n/index.ts';
 import { EffectView } from './effects.tsx';
-import { faceName, faceUrl } from './faces.ts';
+import { faces } from './faces.ts';
 import { swallowClick } from './press.ts';
 import type { Table } from './table.ts';
-import { Tile } from './tile.tsx';
+import { type PlacedTile, tileDrawer } from './tile.tsx';
 import { useBoardKeys } from './use-board-keys.ts';
-import { type Point, pointOf, spokenPlace, type View, viewOf } from './view.ts';
+import { pointOf, type View, viewOf } from './view.ts';
 
 interface BoardViewProps {
   readonly table: Table;
@@ -18,13 +18,6 @@ interface BoardViewProps {
   readonly onPick?: (tile: number) => void;
   /** Drawn over the tiles. */
   readonly children?: ComponentChildren;
-}
-
-interface PlacedTile extends Point {
-  readonly id: number;
-  readonly row: number;
-  readonly col: number;
-  readonly kind: number;
 }
 
 /** In order of identity, so that a tile that moves keeps its element, its transition and its focus. */
@@ -59,6 +52,7 @@ export function BoardView({ table, faceDown = false, onPick, children }: BoardVi
   const selected = table.selected.value;
   const view = viewOf(board);
   const placed = useMemo(() => placeTiles(view, board, tiles), [tiles, view.turned]);
+  const drawTile = useMemo(tileDrawer, [faces.value, t(), view.turned]);
   const ref = useRef<HTMLFieldSetElement>(null);
   const tabStop = useBoardKeys(ref, placed, (tile) => onPick?.(tile));
   const pickUnder = (event: Event): void => {
@@ -89,17 +83,14 @@ export function BoardView({ table, faceDown = false, onPick, children }: BoardVi
           onContextMenu={(event) => event.preventDefault()}
           onClick={pickUnder}
         >
-          {placed.map((tile) => (
-            <Tile
-              key={tile.id}
-              {...tile}
-              face={faceDown ? null : faceUrl(tile.kind)}
-              label={`${faceDown ? t().hiddenTile : faceName(tile.kind)}, ${spokenPlace(view, tile)}`}
-              selected={tile.id === selected}
-              hinted={hint?.includes(tile.id) ?? false}
-              tabStop={tile.id === tabStop}
-            />
-          ))}
+          {placed.map((tile) =>
+            drawTile(tile, {
+              faceDown,
+              selected: tile.id === selected,
+              hinted: hint?.includes(tile.id) ?? false,
+              tabStop: tile.id === tabStop,
+            }),
+          )}
         </fieldset>
         {!faceDown && <Effects table={table} view={view} />}
         {children}

@@ -8,14 +8,12 @@ export const ARROWS: Readonly<Record<string, Point | undefined>> = {
 };
 
 function cheapest<T>(items: readonly T[], cost: (item: T) => number): T | undefined {
-  return items.reduce<T | undefined>(
-    (best, item) => (best && cost(best) <= cost(item) ? best : item),
-    undefined,
-  );
+  const costs = items.map(cost);
+  return items[costs.indexOf(Math.min(...costs))];
 }
 
 export function nearestTo<T extends Point>(tiles: readonly T[], { x, y }: Point): T | undefined {
-  return cheapest(tiles, (tile) => Math.hypot(tile.x - x, tile.y - y));
+  return cheapest(tiles, (tile) => (tile.x - x) ** 2 + (tile.y - y) ** 2);
 }
 
 /**

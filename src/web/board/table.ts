@@ -13,7 +13,7 @@ import { t } from '../i18n/index.ts';
 import { announce, dismissNotice, notify } from '../ui/notices.tsx';
 import type { Effect } from './effects.tsx';
 import { faceName } from './faces.ts';
-import { spokenPlace, viewOf } from './view.ts';
+import { pointOf, spokenPlace, viewOf } from './view.ts';
 
 /** How long each effect's animations take. */
 const EFFECT_MS: Record<Effect['type'], number> = { pair: 900, miss: 2200, shuffle: 700 };
@@ -69,7 +69,7 @@ export class Table {
       playSound('pair', event.combo);
       announce(t().taken(faceName(event.kind), board.cells.filter(Boolean).length));
     } else if (event.type === 'hinted') {
-      const [first, second] = event.move.map((cell) => spokenPlace(viewOf(board), cell));
+      const [first, second] = event.move.map((cell) => spokenPlace(pointOf(viewOf(board), cell)));
       playSound('hint');
       announce(t().hinted(faceName(event.kind), first, second));
     } else {

@@ -1,14 +1,17 @@
-import { Component, type VNode } from 'preact';
-import type { Point } from './view.ts';
+import type { VNode } from 'preact';
+import { t } from '../i18n/index.ts';
+import { faceName, faceUrl } from './faces.ts';
+import { type Point, spokenPlace } from './view.ts';
 
-interface TileProps extends Point {
+export interface PlacedTile extends Point {
   readonly id: number;
   readonly row: number;
   readonly col: number;
   readonly kind: number;
-  readonly label: string;
-  /** The picture, or `null` when the tile lies face down. */
-  readonly face: string | null;
+}
+
+export interface TileLook {
+  readonly faceDown: boolean;
   readonly selected: boolean;
   readonly hinted: boolean;
   readonly tabStop: boolean;
@@ -18,30 +21,38 @@ export function placeAt({ x, y }: Point): string {
   return `transform:translate(${x * 100}%,${y * 100}%)`;
 }
 
-/** A class, so that a pick renders the few tiles that it changed and not all 180. */
-export class Tile extends Component<TileProps> {
-  override shouldComponentUpdate(next: TileProps): boolean {
-    return (Object.keys(next) as (keyof TileProps)[]).some((name) => next[name] !== this.props[name]);
-  }
+function drawTile(tile: PlacedTile, { faceDown, selected, hinted, tabStop }: TileLook): VNode {
+  const { id, row, col, kind } = tile;
+  return (
+    <button
+      key={id}
+      type="button"
+      class="tile"
+      style={placeAt(tile)}
+      data-tile={id}
+      data-row={row}
+      data-col={col}
+      data-kind={kind}
+      data-hint={hinted ? '' : undefined}
+      aria-pressed={selected}
+      aria-label={`${faceDown ? t().hiddenTile : faceName(kind)}, ${spokenPlace(tile)}`}
+      tabIndex={tabStop ? 0 : -1}
+    >
+      {faceDown ? <span class="face back" /> : <img class="face" src={faceUrl(kind)} alt="" />}
+    </button>
+  );
+}
 
-  override render(): VNode {
-    const { id, row, col, kind, label, face, selected, hinted, tabStop } = this.props;
-    return (
-      <button
-        type="button"
-        class="tile"
-        style={placeAt(this.props)}
-        data-tile={id}
-        data-row={row}
-        data-col={col}
-        data-kind={kind}
-        data-hint={hinted ? '' : undefined}
-        aria-pressed={selected}
-        aria-label={label}
-        tabIndex={tabStop ? 0 : -1}
-      >
-        {face ? <img class="face" src={face} alt="" /> : <span class="face back" />}
-      </button>
-    );
-  }
+/**
+ * Hands back the very same node for a tile that has not changed, which Preact then skips: a pick
+ * renders a few tiles and not all 180. Make a new one when the faces, the language or the view change.
+ */
+export function tileDrawer(): (tile: PlacedTile, look: TileLook) => VNode {
+  const drawn: { state: number; node: VNode }[] = [];
+  return (tile, look) => {
+    const flags = +look.faceDown + 2 * +look.selected + 4 * +look.hinted + 8 * +look.tabStop;
+    const state = ((tile.kind * 32 + tile.row) * 32 + tile.col) * 16 + flags;
+    if (drawn[tile.id]?.state !== state) drawn[tile.id] = { state, node: drawTile(tile, look) };
+    return drawn[tile.id].node;
+  };
 }

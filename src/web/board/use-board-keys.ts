@@ -18,7 +18,7 @@ export function useBoardKeys(
   onPick: (tile: number) => void,
 ): number | undefined {
   const cursor = useRef<Point>({ x: 0, y: 0 });
-  const focusedId = (): number => Number(board.current?.querySelector<HTMLElement>(':focus')?.dataset.tile);
+  const focusedId = (): number => Number((document.activeElement as HTMLElement | null)?.dataset.tile);
   const focus = (tile: Placed | undefined): void => {
     if (!tile) return;
     cursor.current = tile;
@@ -26,9 +26,9 @@ export function useBoardKeys(
   };
 
   // Read while rendering, because by the time of the effect a taken tile has lost the focus.
-  const hadFocus = focusedId() > 0;
+  const hadFocus = focusedId();
   const lastTiles = useRef(tiles);
-  cursor.current = lastTiles.current.find(({ id }) => id === focusedId()) ?? cursor.current;
+  cursor.current = lastTiles.current.find(({ id }) => id === hadFocus) ?? cursor.current;
   lastTiles.current = tiles;
   useLayoutEffect(() => {
     if (hadFocus) focus(nearestTo(tiles, cursor.current));

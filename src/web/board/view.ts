@@ -30,8 +30,7 @@ export function pointOf({ turned, down }: View, { row, col }: Cell): Point {
   return turned ? { x: row, y: down - 1 - col } : { x: col, y: row };
 }
 
-export function spokenPlace(view: View, cell: Cell): string {
-  const { x, y } = pointOf(view, cell);
+export function spokenPlace({ x, y }: Point): string {
   return t().place(y + 1, x + 1);
 }
 
