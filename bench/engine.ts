@@ -1,7 +1,7 @@
 import { Bench } from 'tinybench';
 import { applyMove, boardToRows, deal, listMoves, solve } from '../src/engine/index.ts';
 import { GRAVITIES } from '../src/engine/types.ts';
-import { replayRun } from '../src/game/run.ts';
+import { replayRun } from '../src/game/replay-run.ts';
 import { playCampaign } from '../tests/support/campaigns.ts';
 import { referenceMoves } from '../tests/support/reference.ts';
 import { percentile, report } from './report.ts';

@@ -68,6 +68,10 @@ export function distance(a: Cell, b: Cell): number {
   return Math.abs(a.row - b.row) + Math.abs(a.col - b.col);
 }
 
+export function countTiles({ cells }: Board): number {
+  return cells.reduce((count, kind) => (kind ? count + 1 : count), 0);
+}
+
 /** How many tiles there are of each kind on the board. */
 export function countKinds({ cells }: Board): Map<number, number> {
   const counts = new Map<number, number>();

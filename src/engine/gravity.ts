@@ -75,3 +75,9 @@ export function removePair(board: Board, first: number, second: number, gravity:
   for (const each of SLIDES[gravity]) slide(cells, rows, cols, each);
   return { rows, cols, cells };
 }
+
+export function settle({ rows, cols, cells }: Board, gravity: Gravity): Board {
+  const settled = cells.slice();
+  for (const each of SLIDES[gravity]) slide(settled, rows, cols, each);
+  return { rows, cols, cells: settled };
+}

@@ -1,4 +1,4 @@
-import { countKinds, moveAt } from './board.ts';
+import { countKinds, countTiles, moveAt } from './board.ts';
 import { checkGravity, removePair } from './gravity.ts';
 import { type IndexPair, openPairs } from './moves.ts';
 import { seededRandom, shuffled } from './random.ts';
@@ -81,7 +81,7 @@ export function solve(board: Board, gravity: Gravity, options: SolveOptions = {}
   const counts = countKinds(board);
   if ([...counts.values()].some((count) => count % 2)) return { status: 'unsolvable' };
 
-  const tiles = board.cells.filter(Boolean).length;
+  const tiles = countTiles(board);
   const search = new Search(gravity, counts);
   let budget = maxNodes;
   do {

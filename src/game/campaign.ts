@@ -87,6 +87,7 @@ function refusalOf(campaign: Campaign, action: CampaignAction): Refusal | null {
   if (action.at < campaign.now) return 'out-of-order';
   if (action.type === 'hint' && campaign.hints === 0 && !campaign.play.hint) return 'no-hints';
   if (action.type === 'shuffle' && campaign.lives === 0) return 'no-shuffles';
+  if (action.type === 'give-up' && campaign.lives > 0) return 'not-allowed';
   return null;
 }
 

@@ -3,7 +3,7 @@ import { findLink } from '../engine/link.ts';
 import { findNearMiss, type NearMiss } from '../engine/near-miss.ts';
 import { cellOfTile, type Pair, type Play, type TileId } from './play.ts';
 
-export type Pick =
+export type PickResult =
   | { readonly type: 'select'; readonly selected: TileId }
   | { readonly type: 'release'; readonly selected: null }
   | { readonly type: 'take'; readonly selected: null; readonly pair: Pair }
@@ -13,7 +13,7 @@ export type Pick =
  * What picking a tile means, or `null` if it has gone. The selection is the player's cursor and
  * no part of the game: only a `take` becomes an action.
  */
-export function pickTile(play: Play, selected: TileId | null, tile: TileId): Pick | null {
+export function pickTile(play: Play, selected: TileId | null, tile: TileId): PickResult | null {
   const to = cellOfTile(play, tile);
   if (!to) return null;
   if (selected === null) return { type: 'select', selected: tile };

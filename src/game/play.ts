@@ -47,9 +47,10 @@ export interface Taken {
 export type PlayEvent =
   | Taken
   | { readonly type: 'hinted'; readonly kind: number; readonly move: Move }
+  | { readonly type: 'blasted'; readonly kind: number; readonly move: Move }
   | { readonly type: 'shuffled'; readonly wasDead: boolean };
 
-function judge(board: Board): Play['status'] {
+export function judge(board: Board): Play['status'] {
   if (hasMove(board)) return 'open';
   return board.cells.some(Boolean) ? 'dead' : 'cleared';
 }
@@ -158,5 +159,5 @@ export function stepPlay(play: Play, action: PlayAction): Step<Play, PlayEvent> 
 }
 
 export function isPlayEvent(event: { readonly type: string }): event is PlayEvent {
-  return event.type === 'taken' || event.type === 'hinted' || event.type === 'shuffled';
+  return ['taken', 'hinted', 'blasted', 'shuffled'].includes(event.type);
 }

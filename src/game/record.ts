@@ -1,5 +1,8 @@
+import type { Gravity } from '../engine/types.ts';
 import type { CampaignAction } from './campaign.ts';
 import type { DifficultyId } from './difficulties.ts';
+import type { PlayAction } from './play.ts';
+import type { Refusal } from './step.ts';
 
 export const RECORD_VERSION = 1;
 
@@ -19,9 +22,21 @@ export interface CampaignRecord {
   readonly logs: readonly BoardLog<CampaignAction>[];
 }
 
+/** One board outside the campaign: free play, a challenge, or the daily board. */
+export interface BoardRecord {
+  readonly version: typeof RECORD_VERSION;
+  readonly mode: 'board';
+  readonly options: { readonly gravity: Gravity };
+  readonly logs: readonly [BoardLog<PlayAction>];
+}
+
+export function boardRecord(gravity: Gravity, log: BoardLog<PlayAction>): BoardRecord {
+  return { version: RECORD_VERSION, mode: 'board', options: { gravity }, logs: [log] };
+}
+
 /** Where a record first breaks the rules. */
 export interface RecordFault {
-  readonly fault: string;
+  readonly fault: Refusal | 'bad-deal' | 'level-not-reached' | 'no-rescue';
   readonly log: number;
   readonly action?: number;
 }

@@ -1,4 +1,4 @@
-import { boardFromRows, boardToRows, countKinds } from '../engine/board.ts';
+import { boardToRows } from '../engine/board.ts';
 import { deal } from '../engine/deal.ts';
 import { type Board, GRAVITIES } from '../engine/types.ts';
 import {
@@ -12,7 +12,7 @@ import {
 } from './campaign.ts';
 import { DIFFICULTIES, type DifficultyId } from './difficulties.ts';
 import { shuffleAction } from './play.ts';
-import { type BoardLog, type CampaignRecord, RECORD_VERSION, type RecordFault } from './record.ts';
+import { type BoardLog, type CampaignRecord, RECORD_VERSION } from './record.ts';
 import type { Progress, Step } from './step.ts';
 
 /** A campaign together with the record that leads to it. */
@@ -65,31 +65,4 @@ export function stepRun(run: Run, action: CampaignAction, seed: string): Step<Ru
   if (play.status !== 'dead' || phase.type !== 'playing') return { state: next, events: step.events };
   const rescue = stepRun(next, shuffleAction(play, action.at, seed), seed);
   return 'refused' in rescue ? rescue : { state: rescue.state, events: [...step.events, ...rescue.events] };
-}
-
-function isDealOf(difficulty: DifficultyId, board: Board): boolean {
-  const { rows, cols, kinds } = DIFFICULTIES[difficulty];
-  const full = board.rows === rows && board.cols === cols && !board.cells.includes(0);
-  return full && [...countKinds(board)].every(([kind, count]) => kind <= kinds && count % 2 === 0);
-}
-
-/** Plays a record through the rules. A record holds no score or clock of its own to be trusted. */
-export function replayRun(record: CampaignRecord): Run | RecordFault {
-  const { difficulty } = record.options;
-  let campaign: Campaign | undefined;
-  for (const [log, { board: rows, actions, elapsed }] of record.logs.entries()) {
-    const board = boardFromRows(rows);
-    if (!isDealOf(difficulty, board)) return { fault: 'bad-deal', log };
-    if (campaign && campaign.phase.type !== 'cleared') return { fault: 'level-not-reached', log };
-    campaign = campaign ? startNextLevel(campaign, board) : startCampaign(difficulty, board);
-    for (const [index, action] of actions.entries()) {
-      const step = stepCampaign(campaign, action);
-      if ('refused' in step) return { fault: step.refused, log, action: index };
-      campaign = step.state;
-    }
-    campaign = advanceCampaign(campaign, elapsed).state;
-    if (campaign.phase.type === 'playing' && campaign.play.status !== 'open')
-      return { fault: 'no-rescue', log };
-  }
-  return campaign ? { campaign, record } : { fault: 'bad-deal', log: 0 };
 }

@@ -1,5 +1,14 @@
 /** Why a reducer would not take an action. */
-export type Refusal = 'over' | 'out-of-order' | 'no-link' | 'bad-shuffle' | 'no-hints' | 'no-shuffles';
+export type Refusal =
+  | 'over'
+  | 'out-of-order'
+  | 'no-link'
+  | 'bad-shuffle'
+  | 'no-hints'
+  | 'no-shuffles'
+  | 'no-item'
+  | 'frozen'
+  | 'not-allowed';
 
 export interface Progress<State, Event> {
   readonly state: State;

@@ -5,7 +5,8 @@ import { GRAVITIES } from '../../src/engine/types.ts';
 import { advanceCampaign, startCampaign, stepCampaign } from '../../src/game/campaign.ts';
 import { pickTile } from '../../src/game/pick.ts';
 import { pairAt, shuffleAction, startPlay, stepPlay } from '../../src/game/play.ts';
-import { advanceRun, replayRun, runNextLevel, startRun, stepRun } from '../../src/game/run.ts';
+import { replayRun } from '../../src/game/replay-run.ts';
+import { advanceRun, runNextLevel, startRun, stepRun } from '../../src/game/run.ts';
 import { rowsFrom } from '../support/boards.ts';
 import { accepted, playCampaign, playLevel } from '../support/campaigns.ts';
 
@@ -159,6 +160,12 @@ describe('a run', () => {
       { fault: 'out-of-order' },
     ],
     ['a smaller board', (logs) => logs[0].board.pop(), { fault: 'bad-deal' }],
+    ['a deal of one kind', (logs) => logs[0].board.map((row) => row.fill(1)), { fault: 'bad-deal' }],
+    [
+      'a surrender with lives left',
+      (logs) => logs[0].actions.push({ type: 'give-up', at: 9000 }),
+      { fault: 'not-allowed' },
+    ],
     ['a level skipped', (logs) => logs.push(logs[0]), { fault: 'level-not-reached', log: 1 }],
   ])('a record with %s is faulted', (_, spoil, fault) => {
     const record = structuredClone(playLevel(startRun('easy', 'x'), 1000, 5).record);

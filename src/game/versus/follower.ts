@@ -1,0 +1,126 @@
+import type { MatchAction, MatchRecord, RacerMove, SentMove } from './actions.ts';
+import { WARNING_MS } from './items.ts';
+import { type Match, type MatchEvent, replayMatch, stepMatch, withActions } from './match.ts';
+import { canShuffle, type Racer, type RacerEvent, stepRacer, wouldObstruct } from './racer.ts';
+
+/** A page stops taking moves when this many are unconfirmed, so that they always fit one message. */
+export const MAX_PENDING = 60;
+
+export interface News {
+  /** Leaves out what this page has already shown of its own moves. */
+  readonly events: readonly MatchEvent[];
+  /** A pair that was shown as taken is back, because the server had to go on without this page. */
+  readonly undone: boolean;
+}
+
+/** A page's part in a match: what the server has confirmed, with the player's own moves laid on top. */
+export class Follower {
+  confirmed: Match;
+  /** The player's board as they see it; for a watcher, `null`. */
+  mine: Racer | null = null;
+  /** The last pending move hides the board's future, so no other may follow it yet. */
+  waiting = false;
+  readonly seat: number | null;
+  /** Whether a pair among the moves that it was started with no longer held. */
+  readonly undoneAtStart: boolean;
+  private readonly dealt: MatchRecord;
+  private readonly actions: MatchAction[];
+  private pending: { move: SentMove; at: number; shown: boolean }[];
+  private lastSeq: number;
+  private readonly attackSeenAt = new Map<number, number>();
+
+  /** `unconfirmed` is what an earlier connection or page had left. */
+  constructor(record: MatchRecord, seat: number | null, unconfirmed: readonly SentMove[] = []) {
+    const match = replayMatch(record);
+    if ('fault' in match) throw new Error(`The match's record is broken: ${match.fault}.`);
+    this.confirmed = match;
+    this.seat = seat;
+    this.dealt = record;
+    this.actions = [...record.logs[0].actions];
+    this.pending = unconfirmed.map((move) => ({ move, at: match.now, shown: true }));
+    this.lastSeq = unconfirmed.at(-1)?.seq ?? 0;
+    this.undoneAtStart = this.rebase();
+  }
+
+  get record(): MatchRecord {
+    return withActions(this.dealt, this.actions.slice());
+  }
+
+  get unconfirmed(): SentMove[] {
+    return this.pending.map(({ move }) => move);
+  }
+
+  /** Shows a move at once. Returns what it did, or `null` if it cannot be made now. */
+  play(move: RacerMove, at: number): readonly RacerEvent[] | null {
+    const { mine } = this;
+    if (!mine || this.waiting || this.confirmed.standings || this.pending.length >= MAX_PENDING) return null;
+    if (move.type === 'take' && at < mine.cursedUntil.freeze) return null;
+    const events = this.predict(mine, move, at);
+    if (!events) return null;
+    this.lastSeq = Math.max(this.lastSeq, mine.seq) + 1;
+    this.pending.push({ move: { ...move, seq: this.lastSeq }, at, shown: !this.waiting });
+    return events;
+  }
+
+  /** Takes the server's actions from number `from` on. `null` means a gap: ask for the whole match again. */
+  receive(from: number, actions: readonly MatchAction[]): News | null {
+    if (from > this.confirmed.length) return null;
+    const events: MatchEvent[] = [];
+    for (const action of actions.slice(this.confirmed.length - from)) {
+      const step = stepMatch(this.confirmed, action);
+      if ('refused' in step) return null;
+      this.confirmed = step.state;
+      this.actions.push(action);
+      const shown =
+        action.seat === this.seat && this.pending.some((own) => own.shown && own.move.seq === action.seq);
+      events.push(...step.events.filter(({ seat }) => !shown || seat !== this.seat));
+    }
+    return { events, undone: this.rebase() };
+  }
+
+  /** When an attack lands: its warning runs from when this page first asks, so lag shortens nobody's. */
+  landsAt(attack: number, now: number): number {
+    const seenAt = this.attackSeenAt.get(attack) ?? now;
+    this.attackSeenAt.set(attack, seenAt);
+    return seenAt + WARNING_MS;
+  }
+
+  /** The move that lands an attack whose warning has run out, if there is one. */
+  dueLanding(now: number): RacerMove | null {
+    const [due] = this.mine?.incoming.filter(({ id }) => this.landsAt(id, now) <= now) ?? [];
+    return due ? { type: 'land', attack: due.id } : null;
+  }
+
+  private predict(racer: Racer, move: RacerMove, at: number): readonly RacerEvent[] | null {
+    // Only the server can say what the board looks like after these two.
+    if (move.type === 'shuffle' || (move.type === 'land' && wouldObstruct(racer, move.attack))) {
+      this.waiting = move.type === 'land' || canShuffle(racer, move.item);
+      return this.waiting ? [] : null;
+    }
+    // A freeze delays a pair that is on its way, and never undoes it.
+    const when = Math.max(at, this.confirmed.now, move.type === 'take' ? racer.cursedUntil.freeze : 0);
+    const step = stepRacer(racer, {
+      ...(move.type === 'land' ? { ...move, added: [] } : move),
+      seat: 0,
+      at: when,
+    });
+    if ('refused' in step) return null;
+    this.mine = step.state;
+    return step.events;
+  }
+
+  /** Lays the pending moves over the confirmed state again, and says whether a pair was lost by it. */
+  private rebase(): boolean {
+    if (this.seat === null) return false;
+    const racer = this.confirmed.racers[this.seat];
+    const unanswered = this.confirmed.standings
+      ? []
+      : this.pending.filter(({ move }) => move.seq > racer.seq);
+    this.mine = racer;
+    this.waiting = false;
+    this.pending = unanswered.filter(
+      ({ move, at }) => !this.waiting && this.predict(this.mine ?? racer, move, at),
+    );
+    return unanswered.some((own) => own.move.type === 'take' && !this.pending.includes(own));
+  }
+}

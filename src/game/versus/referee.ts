@@ -1,0 +1,164 @@
+import { boardToRows } from '../../engine/board.ts';
+import { reshuffle } from '../../engine/deal.ts';
+import { type Random, seededRandom } from '../../engine/random.ts';
+import { solve } from '../../engine/solve.ts';
+import type { Deed, MatchAction, MatchRecord, RacerMove, SentMove } from './actions.ts';
+import { chooseObstacle } from './board-items.ts';
+import { planMove } from './bot.ts';
+import { WARNING_MS } from './items.ts';
+import { type Match, opponentsOf, replayMatch, stepMatch, withActions } from './match.ts';
+import { canShuffle, timeOutAt, wouldObstruct } from './racer.ts';
+
+/** How long after its warning an attack waits for its target's page, before it lands without it. */
+export const LANDING_GRACE_MS = 2500;
+export const MAX_PAIRS_PER_SECOND = 10;
+/** Unused pace is saved up to this many pairs, for the burst that follows a lag spike. */
+export const MAX_BURST = 30;
+const MS_PER_PAIR = 1000 / MAX_PAIRS_PER_SECOND;
+const OPENING_BURST = 3;
+/** Small, since every room of the process waits for this search; a board that beats it is shuffled. */
+const OBSTACLE_NODES = 1500;
+
+interface Due {
+  readonly at: number;
+  readonly run: () => void;
+}
+
+/**
+ * The server's part in a match: it checks moves, supplies what is random, plays the bots and
+ * enforces deadlines. All that it decides is appended to `actions`, from which anyone can follow.
+ */
+export class Referee {
+  match: Match;
+  readonly actions: MatchAction[];
+  private readonly dealt: MatchRecord;
+  private readonly random: Random;
+  /** For each seat, the time up to which its pairs so far have used its allowed pace. */
+  private readonly paceUsedTo: number[];
+  private readonly plans: ({ move: RacerMove; at: number } | undefined)[] = [];
+
+  /** Goes on from wherever the record ends. */
+  constructor(record: MatchRecord, seed: string) {
+    const match = replayMatch(record);
+    if ('fault' in match) throw new Error(`The match's record is broken: ${match.fault}.`);
+    this.match = match;
+    this.actions = [...record.logs[0].actions];
+    this.dealt = withActions(record, []);
+    this.random = seededRandom(seed);
+    // Moves made while the server was away arrive together.
+    this.paceUsedTo = record.players.map(
+      () => match.now - MS_PER_PAIR * (match.length ? MAX_BURST : OPENING_BURST),
+    );
+    for (const seat of record.players.keys()) this.plan(seat, match.now);
+  }
+
+  get record(): MatchRecord {
+    return withActions(this.dealt, this.actions.slice());
+  }
+
+  /** When `advance` next has something to do. */
+  get nextDueAt(): number {
+    return this.nextDue()?.at ?? Number.POSITIVE_INFINITY;
+  }
+
+  advance(now: number): void {
+    for (let due = this.nextDue(); due && due.at <= now; due = this.nextDue()) due.run();
+  }
+
+  /**
+   * Takes a page's unconfirmed moves, up to the first that is refused or comes too fast. The page
+   * hears nothing of that one: it finds out from the same rules, or sends it again.
+   */
+  submit(seat: number, moves: readonly SentMove[], now: number): void {
+    this.advance(now);
+    for (const move of moves) {
+      if (move.seq <= this.match.racers[seat].seq) continue;
+      const usedTo = Math.max(this.paceUsedTo[seat], now - MAX_BURST * MS_PER_PAIR) + MS_PER_PAIR;
+      if (move.type === 'take' && usedTo > now) return;
+      if (!this.play(seat, move, now)) return;
+      if (move.type === 'take') this.paceUsedTo[seat] = usedTo;
+    }
+  }
+
+  note(seat: number, type: 'away' | 'back' | 'leave', now: number): void {
+    this.advance(now);
+    this.log(seat, { type }, now);
+  }
+
+  private nextDue(): Due | undefined {
+    let first: Due | undefined;
+    const consider = (at: number, run: () => void): void => {
+      if (!first || at < first.at) first = { at, run };
+    };
+    if (this.match.standings) return undefined;
+    for (const [seat, racer] of this.match.racers.entries()) {
+      if (racer.status !== 'in') continue;
+      const out = timeOutAt(racer);
+      consider(out, () => this.log(seat, { type: 'time-out' }, out));
+      const plan = this.plans[seat];
+      if (plan) consider(plan.at, () => this.playPlan(seat, plan.move, plan.at));
+      for (const { id, at } of racer.incoming) {
+        const lands = Math.max(at + WARNING_MS + (plan ? 0 : LANDING_GRACE_MS), this.match.now);
+        consider(lands, () => this.play(seat, { type: 'land', attack: id }, lands));
+      }
+    }
+    return first;
+  }
+
+  private plan(seat: number, now: number): void {
+    const level = this.dealt.players[seat].bot;
+    if (!level || this.match.racers[seat].status !== 'in') return;
+    const { move, wait } = planMove(this.match, seat, level, now, this.random);
+    this.plans[seat] = { move, at: now + wait };
+  }
+
+  private playPlan(seat: number, move: RacerMove, at: number): void {
+    this.play(seat, move, at);
+    this.plan(seat, at);
+  }
+
+  private play(seat: number, move: RacerMove, at: number): boolean {
+    const deed = this.complete(seat, move);
+    if (!deed || !this.log(seat, deed, at)) return false;
+    const { play, status } = this.match.racers[seat];
+    const obstructed = deed.type === 'land' && deed.added.length > 0;
+    const hopeless =
+      obstructed && solve(play.board, play.gravity, { maxNodes: OBSTACLE_NODES }).status !== 'solved';
+    if (status === 'in' && (play.status === 'dead' || hopeless)) {
+      this.log(seat, { type: 'rescue', board: this.shuffledBoard(seat) }, at);
+    }
+    // A bot that is struck loses the pair that it had its eye on, as a person would.
+    if (deed.type === 'land') this.plan(seat, at);
+    return true;
+  }
+
+  private complete(seat: number, move: RacerMove): Deed | null {
+    const racer = this.match.racers[seat];
+    if (move.type === 'shuffle') {
+      // Checked here too, so that asking in vain costs the server no deal.
+      return canShuffle(racer, move.item) ? { ...move, board: this.shuffledBoard(seat) } : null;
+    }
+    if (move.type === 'land') {
+      const adds = wouldObstruct(racer, move.attack);
+      return { ...move, added: adds ? chooseObstacle(racer.play, racer.dealt, this.random) : [] };
+    }
+    if (move.type === 'attack' && this.match.racers[move.target]?.status !== 'in') {
+      return { ...move, target: opponentsOf(this.match, seat)[0] ?? move.target };
+    }
+    return move;
+  }
+
+  private shuffledBoard(seat: number): number[][] {
+    const { board, gravity } = this.match.racers[seat].play;
+    return boardToRows(reshuffle(board, gravity, String(this.random(2 ** 31))).board);
+  }
+
+  private log(seat: number, deed: Deed, at: number): boolean {
+    const action = { ...deed, seat, at };
+    const step = stepMatch(this.match, action);
+    if ('refused' in step) return false;
+    this.match = step.state;
+    this.actions.push(action);
+    return true;
+  }
+}
