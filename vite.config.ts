@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import preact from '@preact/preset-vite';
 import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { artPlugins } from './build/art.ts';
+import { devServer } from './build/dev-server.ts';
 import { precompress } from './build/precompress.ts';
 
 /** The art's licences ask that their notices go wherever the page goes. */
@@ -19,10 +21,33 @@ function notices(): Plugin {
   };
 }
 
+const offline = VitePWA({
+  injectRegister: false,
+  manifest: {
+    name: '连连看 Lianliankan',
+    short_name: '连连看',
+    lang: 'zh-CN',
+    theme_color: '#bfe6f2',
+    background_color: '#bfe6f2',
+    icons: [192, 512].map((size) => ({
+      src: `icon-${size}.png`,
+      sizes: `${size}x${size}`,
+      type: 'image/png',
+    })),
+  },
+  workbox: {
+    globPatterns: ['**/*.{js,css,html,svg,woff2,txt}'],
+    globIgnores: ['assets/online-*'],
+    // Routes are in the fragment, so every other path is the server's.
+    navigateFallback: null,
+    inlineWorkboxRuntime: true,
+  },
+});
+
 export default defineConfig({
   root: 'src/web',
   base: './',
-  plugins: [preact(), artPlugins(), notices(), precompress()],
+  plugins: [preact(), artPlugins(), notices(), precompress(), devServer(), offline],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

@@ -8,6 +8,7 @@ export default defineConfig({
     ssr: true,
     target: 'node20',
     emptyOutDir: false,
+    license: { fileName: 'libraries.txt' },
     rolldownOptions: {
       input: { cli: 'src/cli.ts', engine: 'src/engine/index.ts' },
       output: { chunkFileNames: 'chunks/[name].js' },

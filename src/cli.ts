@@ -1,32 +1,36 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
 import { version } from '../package.json';
-import { type Flags, HELP, readFlags, UsageError } from './cli/flags.ts';
-import { greeting } from './cli/greeting.ts';
-import { startServer } from './server/server.ts';
+import { type Flags, HELP, readCommandLine, UsageError } from './cli/flags.ts';
 
-function explainListenError(error: NodeJS.ErrnoException, { host, port }: Flags): Error {
-  if (error.code === 'EADDRINUSE')
-    return new UsageError(`Port ${port} is in use. Choose another with --port.`);
-  if (error.code === 'EACCES')
-    return new UsageError(`This user may not listen on port ${port}. Choose another with --port.`);
-  if (error.syscall === 'listen' || error.syscall === 'getaddrinfo') {
-    return new UsageError(`${JSON.stringify(host)} is not an address of this computer. Check --host.`);
+const PAGES = fileURLToPath(new URL(/* @vite-ignore */ 'web', import.meta.url));
+
+/** Each is loaded when it is asked for, so that checking a file does not start a database driver. */
+async function run([command, ...files]: string[], flags: Flags): Promise<string> {
+  const wanted = command === 'verify' || command === 'backup' ? 1 : 0;
+  if (files.length !== wanted)
+    throw new UsageError(`${JSON.stringify(command)} takes ${wanted ? 'one' : 'no'} file. See --help.`);
+  switch (command) {
+    case undefined:
+      return (await import('./cli/serve.ts')).serve(flags, PAGES);
+    case 'verify':
+      return (await import('./cli/verify.ts')).verify(files[0]);
+    case 'backup':
+      return (await import('./cli/data.ts')).backup(flags, files[0]);
+    case 'copy-data':
+      return (await import('./cli/data.ts')).copyData(flags);
+    case 'help':
+      return HELP;
+    case 'version':
+      return version;
+    default:
+      throw new UsageError(`There is no command ${JSON.stringify(command)}. See --help.`);
   }
-  return error;
-}
-
-async function serve(flags: Flags): Promise<string> {
-  const pages = fileURLToPath(new URL(/* @vite-ignore */ 'web', import.meta.url));
-  const address = await startServer({ ...flags, pages }).catch((error) => {
-    throw explainListenError(error, flags);
-  });
-  return greeting(address);
 }
 
 try {
-  const flags = readFlags(process.argv.slice(2));
-  console.log(flags.help ? HELP : flags.version ? version : await serve(flags));
+  const { words, flags } = readCommandLine(process.argv.slice(2), process.env);
+  console.log(await run(words, flags));
 } catch (error) {
   if (!(error instanceof UsageError)) throw error;
   console.error(`lianliankan: ${error.message}`);

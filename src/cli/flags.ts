@@ -1,55 +1,173 @@
 import { parseArgs } from 'node:util';
+import envPaths from 'env-paths';
 
 /** A mistake of the user's, to be told in one line and without a stack. */
 export class UsageError extends Error {}
 
+interface Flag<T> {
+  /** How the help names its value. A switch has none. */
+  readonly value?: string;
+  readonly help: string;
+  readonly byDefault: T;
+  /** Gives `undefined` for text that will not do, and then the user is told what it `takes`. */
+  readonly read: (text: string) => T | undefined;
+  readonly takes: string;
+}
+
+const typed = (text: string): string => text.normalize('NFKC').trim();
+const matching =
+  (pattern: RegExp) =>
+  (text: string): string | undefined =>
+    typed(text).match(pattern)?.[0];
+/** Not normalised beyond its ends: a password may hold any character. */
+const url =
+  (scheme: RegExp) =>
+  (text: string): string | undefined =>
+    scheme.test(URL.parse(text)?.protocol ?? '') ? text.trim() : undefined;
+const port = (text: string): number | undefined =>
+  /^\d+$/.test(typed(text)) && Number(typed(text)) <= 65535 ? Number(typed(text)) : undefined;
+const SWITCH: Record<string, boolean | undefined> = {
+  1: true,
+  true: true,
+  yes: true,
+  0: false,
+  false: false,
+  no: false,
+};
+
+function timeZone(text: string): string | undefined {
+  try {
+    return new Intl.DateTimeFormat('en', { timeZone: typed(text) }).resolvedOptions().timeZone;
+  } catch {
+    return undefined;
+  }
+}
+
+const flag = <T>(definition: Flag<T>): Flag<T> => definition;
+
+const FLAGS = {
+  port: flag({
+    value: 'N',
+    help: 'the port (8080; 0 takes any free one)',
+    byDefault: 8080,
+    read: port,
+    takes: 'a number from 0 to 65535',
+  }),
+  host: flag({
+    value: 'NAME',
+    help: 'the address (127.0.0.1; 0.0.0.0 lets phones in)',
+    byDefault: '127.0.0.1',
+    read: matching(/^\S+$/),
+    takes: 'an address, such as 0.0.0.0',
+  }),
+  data: flag({
+    value: 'DIR',
+    help: "the folder for the SQLite database (the user's data folder)",
+    byDefault: envPaths('lianliankan', { suffix: '' }).data,
+    read: (text) => text || undefined,
+    takes: 'a folder',
+  }),
+  database: flag({
+    value: 'URL',
+    help: 'a PostgreSQL database to use instead',
+    byDefault: undefined,
+    read: url(/^postgres(ql)?:$/),
+    takes: 'a URL that starts with postgres://',
+  }),
+  redis: flag({
+    value: 'URL',
+    help: 'a Redis through which many processes are one service',
+    byDefault: undefined,
+    read: url(/^rediss?:$/),
+    takes: 'a URL that starts with redis://',
+  }),
+  'public-path': flag({
+    value: 'PATH',
+    help: "the path at which a proxy reaches this process's sockets",
+    byDefault: undefined,
+    read: matching(/^(\/[\w-]+){1,3}(?=\/?$)/),
+    takes: 'a path, such as /one',
+  }),
+  'trust-proxy': flag({
+    help: "take a player's address from X-Forwarded-For",
+    byDefault: false,
+    read: (text) => SWITCH[typed(text).toLowerCase()],
+    takes: 'true or false',
+  }),
+  'time-zone': flag({
+    value: 'ZONE',
+    help: "where the daily board changes at midnight (this computer's)",
+    byDefault: Intl.DateTimeFormat().resolvedOptions().timeZone,
+    read: timeZone,
+    takes: 'a zone, such as Asia/Shanghai',
+  }),
+  'metrics-port': flag({
+    value: 'N',
+    help: 'serve Prometheus metrics on this port of 127.0.0.1',
+    byDefault: undefined,
+    read: port,
+    takes: 'a number from 0 to 65535',
+  }),
+  'log-level': flag({
+    value: 'LEVEL',
+    help: 'debug, info, warn, error or silent (info; warn in a terminal)',
+    byDefault: process.stderr.isTTY ? 'warn' : 'info',
+    read: (text) => matching(/^(debug|info|warn|error|silent)$/)(text.toLowerCase()),
+    takes: 'debug, info, warn, error or silent',
+  }),
+};
+
+export type Flags = { readonly [Name in keyof typeof FLAGS]: (typeof FLAGS)[Name]['byDefault'] };
+
 export const HELP = `连连看 Lianliankan
 
-Usage: lianliankan [flags]
+  lianliankan [flags]                     serve the game
+  lianliankan verify FILE                 check a replay file, and print its result
+  lianliankan backup FILE [--data DIR]    copy the SQLite database, also while it is in use
+  lianliankan copy-data --database URL    copy the SQLite database into an empty PostgreSQL one
 
-  --port N      the port to listen on (default 8080; 0 takes any free one)
-  --host NAME   the address to listen on (default 127.0.0.1; 0.0.0.0 lets phones in)
-  --version     print the version
-  --help        print this text`;
+${Object.entries(FLAGS)
+  .map(([name, { value = '', help }]) => `  ${`--${name} ${value}`.padEnd(22)}${help}`)
+  .join('\n')}
+  --version, --help
 
-export interface Flags {
-  readonly port: number;
-  readonly host: string;
-  readonly help: boolean;
-  readonly version: boolean;
-}
+Each flag has a variable: --time-zone is LIANLIANKAN_TIME_ZONE. The flag wins.`;
 
-function typed(text: string): string {
-  return text.normalize('NFKC').trim();
-}
-
-function portOf(text: string): number {
-  const port = /^\d+$/.test(typed(text)) ? Number(typed(text)) : Number.NaN;
-  if (!(port <= 65535))
-    throw new UsageError(`--port takes a number from 0 to 65535, not ${JSON.stringify(text)}.`);
-  return port;
-}
-
-function hostOf(text: string): string {
-  // Node takes an empty host for every address, which nobody who left it empty has asked for.
-  if (!typed(text)) throw new UsageError('--host takes an address, such as 0.0.0.0.');
-  return typed(text);
-}
-
-export function readFlags(args: string[]): Flags {
+function parse(args: string[]): ReturnType<typeof parseArgs> {
+  const types = Object.entries(FLAGS).map(([name, { value }]) => [
+    name,
+    { type: value ? 'string' : 'boolean' },
+  ]);
+  const options = {
+    ...Object.fromEntries(types),
+    help: { type: 'boolean', short: 'h' },
+    version: { type: 'boolean', short: 'v' },
+  };
   try {
-    const { values } = parseArgs({
-      args,
-      options: {
-        port: { type: 'string', default: '8080' },
-        host: { type: 'string', default: '127.0.0.1' },
-        help: { type: 'boolean', short: 'h', default: false },
-        version: { type: 'boolean', short: 'v', default: false },
-      },
-    });
-    return { ...values, port: portOf(values.port), host: hostOf(values.host) };
+    return parseArgs({ args, options, allowPositionals: true });
   } catch (error) {
-    if (error instanceof UsageError) throw error;
     throw new UsageError(`${(error as Error).message.split(/\.\s/)[0]}. See --help.`);
   }
+}
+
+/** `words` are the subcommand and its arguments; --help and --version become one. */
+export function readCommandLine(
+  args: string[],
+  environment: NodeJS.ProcessEnv,
+): { words: string[]; flags: Flags } {
+  const { values, positionals } = parse(args);
+  const entries = Object.entries(FLAGS).map(([name, { byDefault, read, takes }]) => {
+    const variable = `LIANLIANKAN_${name.toUpperCase().replaceAll('-', '_')}`;
+    const given = values[name] ?? (environment[variable] || undefined);
+    if (given === undefined) return [name, byDefault];
+    const value = read(String(given));
+    // What was given is not repeated, since it may hold a password.
+    if (value === undefined)
+      throw new UsageError(`${name in values ? `--${name}` : variable} takes ${takes}.`);
+    return [name, value];
+  });
+  return {
+    words: values.help ? ['help'] : values.version ? ['version'] : positionals,
+    flags: Object.fromEntries(entries),
+  };
 }

@@ -2,13 +2,15 @@
 import * as v from 'valibot';
 import { LEVEL_COUNT } from '../game/campaign.ts';
 import { DIFFICULTY_IDS } from '../game/difficulties.ts';
-import { campaignRecordSchema, wholeNumber } from './record.ts';
+import { boardRecordSchema, campaignRecordSchema, wholeNumber } from './record.ts';
 
 /** Milliseconds since 1970, up to the last that a `Date` can hold. */
 const dateSchema = wholeNumber(8.64e15);
 
+export const SAVE_VERSION = 1;
+
 export const saveSchema = v.object({
-  version: v.literal(1),
+  version: v.literal(SAVE_VERSION),
   savedAt: dateSchema,
   record: campaignRecordSchema,
 });
@@ -41,3 +43,26 @@ export const settingsSchema = v.object({
 
 export type Score = v.InferOutput<typeof scoreSchema>;
 export type Settings = v.InferOutput<typeof settingsSchema>;
+
+export const identitySchema = v.object({ version: v.literal(1), token: v.string() });
+
+/** The players whose chat this browser hides, the latest last. */
+export const mutedSchema = v.object({ version: v.literal(1), ids: v.array(v.string()) });
+
+/** The game behind a line of the leaderboard, under the same id. */
+export const replaySchema = v.object({ version: v.literal(1), record: campaignRecordSchema });
+
+/** The fastest clearing of one deal. */
+export const bestSchema = v.object({ version: v.literal(1), date: dateSchema, record: boardRecordSchema });
+
+export const freeGameSchema = v.object({
+  version: v.literal(1),
+  timed: v.boolean(),
+  record: boardRecordSchema,
+});
+
+export const dailyGameSchema = v.object({
+  version: v.literal(1),
+  day: v.string(),
+  record: boardRecordSchema,
+});

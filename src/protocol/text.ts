@@ -22,3 +22,11 @@ export function cleanName(text: string): string {
 export function lengthOf(text: string): number {
   return [...text].length;
 }
+
+/** A code as it was meant, whatever its letter case, width, spaces and dashes. */
+export function cleanCode(text: string): string {
+  return text
+    .normalize('NFKC')
+    .replace(/[\s\p{Pd}\p{Cf}]/gu, '')
+    .toUpperCase();
+}

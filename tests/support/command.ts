@@ -1,30 +1,57 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { resolve } from 'node:path';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 
 export const CLI = resolve('dist/cli.js');
 
-/** Starts the built command on a free loopback port, and resolves once it has printed its address. */
-export async function startCommand(args = [], { command = [process.execPath, CLI] } = {}) {
-  const child = spawn(command[0], [...command.slice(1), '--port', '0', ...args]);
+export function scratchFolder() {
+  return mkdtempSync(join(tmpdir(), 'lianliankan-'));
+}
+
+/** Runs the built command to its end. */
+export function runCommand(args, env = {}) {
+  return spawnSync(process.execPath, [CLI, ...args], {
+    encoding: 'utf8',
+    timeout: 30_000,
+    env: { ...process.env, ...env },
+  });
+}
+
+/** Starts the built command on a loopback port with data of its own, and resolves once it has printed its address. */
+export async function startCommand(
+  args = [],
+  { command = [process.execPath, CLI], data = scratchFolder(), port = '0' } = {},
+) {
+  const child = spawn(command[0], [...command.slice(1), '--port', port, '--data', data, ...args]);
   const ended = once(child, 'exit');
   let output = '';
   const url = await new Promise((found, failed) => {
     const collect = (chunk) => {
-      output += chunk;
-      const address = output.match(/ is at (http:\S+)/);
+      output = (output + chunk).slice(-200_000);
+      const address = chunk.match(/ is at (http:\S+)/);
       if (address) found(address[1]);
     };
     child.stdout.setEncoding('utf8').on('data', collect);
     child.stderr.setEncoding('utf8').on('data', collect);
     ended.then(() => failed(new Error(`The server ended: ${output}`)));
   });
+  const kill = async (signal) => {
+    child.kill(signal);
+    return (await ended)[0];
+  };
   return {
     url,
+    data,
+    child,
+    kill,
     output: () => output,
-    async stop(signal = 'SIGTERM') {
-      child.kill(signal);
-      await ended;
+    /** The same flags, port and data again, once this process has ended. */
+    restart: () => startCommand(args, { command, data, port: new URL(url).port }),
+    async stop() {
+      await kill('SIGKILL');
+      rmSync(data, { recursive: true, force: true });
     },
   };
 }

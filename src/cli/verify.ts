@@ -1,0 +1,83 @@
+import { createReadStream } from 'node:fs';
+import { text } from 'node:stream/consumers';
+import type { RecordFault } from '../game/record.ts';
+import { replayBoard } from '../game/replay-board.ts';
+import { replayRun } from '../game/replay-run.ts';
+import type { AnyRecord } from '../game/tracks.ts';
+import { replayMatch } from '../game/versus/match.ts';
+import { type FileProblem, MAX_FILE_BYTES } from '../protocol/files.ts';
+import { readReplay } from '../protocol/replay-file.ts';
+import { cleanLine } from '../protocol/text.ts';
+import { UsageError } from './flags.ts';
+
+const PROBLEMS: Record<FileProblem['problem'], string> = {
+  'too-large': `is larger than the ${MAX_FILE_BYTES / 2 ** 20} MB that a replay may be`,
+  'not-json': 'is not JSON in UTF-8: it may have been cut short, or saved in another encoding',
+  newer: 'is from a newer version of lianliankan',
+  malformed: 'is not a replay',
+};
+
+const FAULTS: Record<RecordFault['fault'], string> = {
+  'bad-deal': 'the board is not one that the game deals',
+  'level-not-reached': 'the level before it was not cleared',
+  'no-rescue': 'it stops on a dead board that was never shuffled',
+  over: 'play had already ended',
+  'out-of-order': 'it is out of order in time',
+  'no-link': 'no link joins those two tiles',
+  'bad-shuffle': 'the shuffle does not hold the same tiles in the same cells, with a pair to take',
+  'no-hints': 'no hint was left',
+  'no-shuffles': 'no shuffle was left',
+  'no-item': 'the player did not hold that item',
+  frozen: 'the player was frozen',
+  'not-allowed': 'the rules do not allow it then',
+};
+
+/** The result in words, worked out from the actions alone. */
+function judge(record: AnyRecord): string | RecordFault {
+  if (record.mode === 'campaign') {
+    const run = replayRun(record);
+    if ('fault' in run) return run;
+    const { difficulty, level, score, phase } = run.campaign;
+    return `Campaign (${difficulty}), level ${level + 1} ${phase.type === 'playing' ? 'in play' : phase.type}, score ${score}.`;
+  }
+  if (record.mode === 'board') {
+    const play = replayBoard(record);
+    if ('fault' in play) return play;
+    const seconds = (record.logs[0].actions.at(-1)?.at ?? 0) / 1000;
+    return `Board ${play.status === 'cleared' ? 'cleared' : 'not cleared'}: ${play.pairs} pairs in ${seconds} s.`;
+  }
+  const match = replayMatch(record);
+  if ('fault' in match) return match;
+  const lines = match.racers.map(({ tilesLeft }, seat) => {
+    const { name, bot } = record.players[seat];
+    const { place = '-', outcome = 'in play' } = match.standings?.[seat] ?? {};
+    return `  ${place}. ${bot ? `bot (${bot})` : cleanLine(name) || 'a deleted player'}: ${outcome}, ${tilesLeft} tiles left`;
+  });
+  return ['Match:', ...lines.sort()].join('\n');
+}
+
+function describeFault(record: AnyRecord, { fault, log, action }: RecordFault): string {
+  const level = record.mode === 'campaign' ? [`level ${log + 1}`] : [];
+  const { type, at } = record.logs[log]?.actions[action ?? -1] ?? {};
+  const where = action === undefined ? level : [...level, `action ${action + 1} (${type} at ${at} ms)`];
+  return `${where.join(', ') || 'the record'} is wrong: ${FAULTS[fault]}`;
+}
+
+export async function verify(file: string): Promise<string> {
+  const name = JSON.stringify(file);
+  const stream = createReadStream(file, { end: MAX_FILE_BYTES });
+  const content = await text(stream).catch((error: NodeJS.ErrnoException) => {
+    throw new UsageError(
+      `${name} cannot be read (${error.code === 'ENOENT' ? 'there is no such file' : error.code}).`,
+    );
+  });
+  const record: AnyRecord | FileProblem =
+    stream.bytesRead > MAX_FILE_BYTES ? { problem: 'too-large' } : readReplay(content);
+  if ('problem' in record)
+    throw new UsageError(
+      `${name} ${PROBLEMS[record.problem]}${record.path ? `: look at ${record.path}` : ''}.`,
+    );
+  const result = judge(record);
+  if (typeof result !== 'string') throw new UsageError(`In ${name}, ${describeFault(record, result)}.`);
+  return result;
+}

@@ -1,0 +1,123 @@
+// The HTTP routes under /api/, which only the game's own page calls.
+import * as v from 'valibot';
+import type { BoardRecord } from '../game/record.ts';
+import type { BotLevel, MatchOptions, MatchRecord } from '../game/versus/actions.ts';
+import type { Outcome } from '../game/versus/standings.ts';
+import { type Player, profileChangeSchema } from './players.ts';
+import { boardRecordSchema } from './record.ts';
+
+/** Raised whenever a page from before a change could not play with a server from after it. */
+export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_HEADER = 'lianliankan-protocol';
+
+export const ERROR_STATUS = {
+  'bad-request': 400,
+  'unknown-player': 401,
+  'bad-origin': 403,
+  kicked: 403,
+  'not-found': 404,
+  full: 409,
+  'under-way': 409,
+  crowded: 409,
+  'too-large': 413,
+  'bad-run': 422,
+  outdated: 426,
+  'too-many': 429,
+  unavailable: 503,
+} as const;
+
+export type ApiErrorCode = keyof typeof ERROR_STATUS;
+
+export class ApiError extends Error {
+  readonly code: ApiErrorCode;
+
+  constructor(code: ApiErrorCode) {
+    super(code);
+    this.code = code;
+  }
+}
+
+const nothing = v.object({});
+const shortText = v.pipe(v.string(), v.maxLength(40));
+
+/** Each route takes a POST with this JSON. */
+export const REQUESTS = {
+  'sign-up': v.object({ language: v.picklist(['zh', 'en']) }),
+  profile: nothing,
+  'change-profile': profileChangeSchema,
+  'delete-profile': nothing,
+  'match-record': v.object({ id: shortText }),
+  ranking: nothing,
+  rooms: nothing,
+  'create-room': v.object({ kind: v.picklist(['private', 'public']) }),
+  join: v.object({ code: shortText, watch: v.boolean() }),
+  'quick-match': v.object({ want: v.picklist(['person', 'bot', 'nothing']) }),
+  daily: nothing,
+  'start-daily': nothing,
+  'finish-daily': v.object({ day: shortText, record: boardRecordSchema }),
+};
+
+export interface PastMatch {
+  readonly id: string;
+  readonly seat: number;
+  readonly endedAt: number;
+  readonly place: number;
+  readonly outcome: Outcome;
+  readonly ratingChange: number | null;
+  /** An empty name is a bot's, or that of someone who has deleted their profile. */
+  readonly others: readonly { readonly name: string; readonly bot: BotLevel | null }[];
+}
+
+export interface Profile {
+  readonly player: Player;
+  readonly played: number;
+  readonly wins: number;
+  readonly bestMs: number | null;
+  readonly bestCombo: number;
+  readonly history: readonly PastMatch[];
+}
+
+export interface ListedRoom {
+  readonly code: string;
+  readonly host: Pick<Player, 'name' | 'avatar'>;
+  readonly seated: number;
+  readonly playing: boolean;
+  readonly options: MatchOptions;
+}
+
+export interface Reservation {
+  readonly roomId: string;
+  readonly sessionId: string;
+  /** Where the room's process takes sockets: a path on this host, or `:port`. */
+  readonly address: string;
+}
+
+export interface Daily {
+  readonly day: string;
+  readonly playerId: string;
+  readonly started: boolean;
+  readonly mine: { readonly ms: number; readonly place: number } | null;
+  readonly streak: number;
+  readonly ranking: readonly (Player & { readonly ms: number })[];
+}
+
+export interface Answers {
+  'sign-up': { readonly token: string };
+  profile: Profile;
+  'change-profile': Profile;
+  'delete-profile': null;
+  'match-record': MatchRecord;
+  ranking: readonly Player[];
+  rooms: readonly ListedRoom[];
+  'create-room': { readonly code: string };
+  join: Reservation;
+  /** `null` while the search goes on: ask again in a second. */
+  'quick-match': { readonly code: string | null };
+  daily: Daily;
+  /** `elapsed` is the time since this player first asked. */
+  'start-daily': { readonly day: string; readonly record: BoardRecord; readonly elapsed: number };
+  'finish-daily': Daily;
+}
+
+export type Route = keyof typeof REQUESTS;
+export type RequestOf<R extends Route> = v.InferOutput<(typeof REQUESTS)[R]>;

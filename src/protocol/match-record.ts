@@ -1,0 +1,76 @@
+import * as v from 'valibot';
+import { DIFFICULTY_IDS } from '../game/difficulties.ts';
+import { RECORD_VERSION } from '../game/record.ts';
+import { SHAPE_IDS } from '../game/shapes.ts';
+import {
+  BOT_LEVELS,
+  MAX_SEATS,
+  type MatchAction,
+  type MatchOptions,
+  type MatchRecord,
+  type SentMove,
+} from '../game/versus/actions.ts';
+import { ATTACKS } from '../game/versus/items.ts';
+import { avatarSchema } from './players.ts';
+import { gravitySchema, logSchema, pairSchema, rowsSchema, wholeNumber } from './record.ts';
+
+const seat = wholeNumber(MAX_SEATS - 1);
+
+export const matchOptionsSchema: v.GenericSchema<MatchOptions> = v.object({
+  size: v.picklist(DIFFICULTY_IDS),
+  gravity: gravitySchema,
+  shape: v.picklist(['rectangle', 'random', ...SHAPE_IDS]),
+  items: v.boolean(),
+  teams: v.picklist([0, 2, 3]),
+});
+
+const take = { type: v.literal('take'), tiles: pairSchema };
+const hint = { type: v.literal('hint'), tiles: pairSchema, item: v.boolean() };
+const bomb = { type: v.literal('bomb'), tile: wholeNumber() };
+const boost = { type: v.literal('boost'), item: v.picklist(['clock', 'shield']) };
+const attack = { type: v.literal('attack'), item: v.picklist(ATTACKS), target: seat };
+const shuffle = { type: v.literal('shuffle'), item: v.boolean() };
+const land = { type: v.literal('land'), attack: wholeNumber() };
+
+const seq = wholeNumber();
+
+/** Nothing that only the server may do has a place here. */
+export const sentMoveSchema: v.GenericSchema<SentMove> = v.variant('type', [
+  v.object({ ...take, seq }),
+  v.object({ ...hint, seq }),
+  v.object({ ...bomb, seq }),
+  v.object({ ...boost, seq }),
+  v.object({ ...attack, seq }),
+  v.object({ ...shuffle, seq }),
+  v.object({ ...land, seq }),
+]);
+
+const logged = { seat, at: wholeNumber(), seq: v.optional(seq) };
+const added = v.array(v.strictTuple([wholeNumber(), wholeNumber(), wholeNumber()]));
+
+const matchActionSchema: v.GenericSchema<MatchAction> = v.variant('type', [
+  v.object({ ...take, ...logged }),
+  v.object({ ...hint, ...logged }),
+  v.object({ ...bomb, ...logged }),
+  v.object({ ...boost, ...logged }),
+  v.object({ ...attack, ...logged }),
+  v.object({ ...shuffle, ...logged, board: rowsSchema }),
+  v.object({ ...land, ...logged, added }),
+  v.object({ type: v.literal('rescue'), ...logged, board: rowsSchema }),
+  v.object({ type: v.picklist(['away', 'back', 'leave', 'time-out']), ...logged }),
+]);
+
+const entrantSchema = v.object({
+  name: v.pipe(v.string(), v.maxLength(100)),
+  avatar: avatarSchema,
+  bot: v.nullable(v.picklist(BOT_LEVELS)),
+  side: seat,
+});
+
+export const matchRecordSchema: v.GenericSchema<MatchRecord> = v.object({
+  version: v.literal(RECORD_VERSION),
+  mode: v.literal('match'),
+  options: matchOptionsSchema,
+  players: v.pipe(v.array(entrantSchema), v.minLength(2), v.maxLength(MAX_SEATS)),
+  logs: v.strictTuple([logSchema(matchActionSchema)]),
+});

@@ -1,0 +1,30 @@
+import { randomInt } from 'node:crypto';
+
+/** In the order of the avatars. */
+const ANIMALS = {
+  en: ['Panda', 'Fox', 'Cat', 'Dog', 'Rabbit', 'Tiger', 'Frog', 'Koala', 'Pig', 'Monkey', 'Lion', 'Bear'],
+  zh: ['熊猫', '狐狸', '小猫', '小狗', '兔子', '老虎', '青蛙', '考拉', '小猪', '猴子', '狮子', '小熊'],
+};
+const MANNERS = {
+  en: [
+    'Brave',
+    'Clever',
+    'Happy',
+    'Swift',
+    'Gentle',
+    'Lucky',
+    'Sunny',
+    'Merry',
+    'Sleepy',
+    'Curious',
+    'Bouncy',
+    'Calm',
+  ],
+  zh: ['勇敢', '聪明', '快乐', '飞快', '温柔', '幸运', '阳光', '爱笑', '贪睡', '好奇', '蹦跳', '淡定'],
+};
+
+export function newGuest(language: 'zh' | 'en'): { name: string; avatar: number } {
+  const avatar = randomInt(ANIMALS[language].length);
+  const manner = MANNERS[language][randomInt(MANNERS[language].length)];
+  return { name: `${manner}${language === 'zh' ? '的' : ' '}${ANIMALS[language][avatar]}`, avatar };
+}

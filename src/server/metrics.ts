@@ -1,0 +1,23 @@
+import { once } from 'node:events';
+import express from 'express';
+import { Counter, collectDefaultMetrics, Gauge, Histogram, register } from 'prom-client';
+
+export const metrics = {
+  rooms: new Gauge({ name: 'lianliankan_rooms', help: 'Rooms that this process holds.' }),
+  players: new Gauge({ name: 'lianliankan_players', help: 'Sockets open to players and watchers.' }),
+  moves: new Counter({ name: 'lianliankan_moves_total', help: 'Actions checked and stored.' }),
+  acknowledgement: new Histogram({
+    name: 'lianliankan_acknowledgement_seconds',
+    help: 'From an action being accepted to its being stored and sent.',
+    buckets: [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5],
+  }),
+};
+
+/** On a port of its own, and on loopback, so that the game's address never shows it. */
+export async function serveMetrics(port: number): Promise<void> {
+  collectDefaultMetrics();
+  const app = express().get('/metrics', async (_, response) => {
+    response.type(register.contentType).send(await register.metrics());
+  });
+  await once(app.listen(port, '127.0.0.1'), 'listening');
+}

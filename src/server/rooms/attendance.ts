@@ -1,0 +1,65 @@
+import type { Player } from '../../protocol/players.ts';
+import { Allowance, LIMITS } from '../limits.ts';
+import type { LobbyState } from '../store/rooms.ts';
+
+/** Long enough to leave for a chat app, send the link, and come back. */
+export const EMPTY_ROOM_MS = 5 * 60_000;
+export const ABSENT_HOST_MS = 15_000;
+export const ABSENT_SEAT_MS = { private: 60_000, public: 60_000, quick: 10_000 };
+
+export interface Member {
+  readonly player: Player;
+  readonly requests: Allowance;
+  readonly chat: Allowance;
+}
+
+export type Lapse = { readonly at: number } & (
+  | { readonly type: 'close' }
+  | { readonly type: 'unseat' | 'pass-host'; readonly id: string }
+);
+
+/** Who is connected to a room, and what follows when somebody has not been for a while. */
+export class Attendance {
+  readonly members = new Map<string, Member>();
+  private readonly leftAt = new Map<string, number>();
+  private readonly openedAt: number;
+  private lastLeftAt: number;
+
+  constructor(now: number) {
+    this.openedAt = now;
+    this.lastLeftAt = now;
+  }
+
+  arrive(player: Player): void {
+    this.members.set(player.id, {
+      player,
+      requests: new Allowance(LIMITS.requestsPerMember),
+      chat: new Allowance(LIMITS.chatPerMember),
+    });
+  }
+
+  depart(id: string, { seats }: LobbyState, now: number): void {
+    this.members.delete(id);
+    this.lastLeftAt = now;
+    this.leftAt.set(id, now);
+    for (const gone of this.leftAt.keys())
+      if (!seats.some((seat) => seat.id === gone)) this.leftAt.delete(gone);
+  }
+
+  /** What happens next between matches, unless somebody comes or goes first. */
+  nextLapse({ seats, hostId, kind }: LobbyState): Lapse | undefined {
+    if (this.members.size === 0)
+      return { type: 'close', at: this.lastLeftAt + (hostId === null ? 0 : EMPTY_ROOM_MS) };
+    const people = seats.filter(({ bot }) => !bot);
+    const heir = people.find(({ id }) => this.members.has(id));
+    return people
+      .filter(({ id }) => !this.members.has(id))
+      .map(({ id }): Lapse => {
+        const since = this.leftAt.get(id) ?? this.openedAt;
+        if (id === hostId && heir && kind !== 'quick')
+          return { type: 'pass-host', id: heir.id, at: since + ABSENT_HOST_MS };
+        return { type: 'unseat', id, at: since + ABSENT_SEAT_MS[kind] };
+      })
+      .sort((one, other) => one.at - other.at)[0];
+  }
+}

@@ -1,0 +1,108 @@
+// Who sits where, who is host, and what they may change between matches.
+import { type BotLevel, DEFAULT_OPTIONS, type Entrant, MAX_SEATS } from '../../game/versus/actions.ts';
+import type { LobbyRequest, RoomKind, Seat } from '../../protocol/messages.ts';
+import type { Player } from '../../protocol/players.ts';
+import type { LobbyState } from '../store/rooms.ts';
+
+const MOST_KICKED = 100;
+
+export function newLobby(kind: RoomKind, players: readonly Player[]): LobbyState {
+  const lobby: LobbyState = { kind, hostId: null, options: DEFAULT_OPTIONS, seats: [], kicked: [] };
+  for (const player of players) sit(lobby, player);
+  // Asking for a quick match is saying that one is ready.
+  lobby.seats = lobby.seats.map((seat) => ({ ...seat, ready: kind === 'quick' }));
+  return lobby;
+}
+
+export function seatOf({ seats }: LobbyState, id: string): Seat | undefined {
+  return seats.find((seat) => seat.id === id);
+}
+
+export function changeSeat(lobby: LobbyState, id: string | null, change: Partial<Seat>): void {
+  lobby.seats = lobby.seats.map((seat) => (seat.id === id ? { ...seat, ...change } : seat));
+}
+
+function smallestTeam({ seats, options }: LobbyState): number {
+  const sizes = Array.from(
+    { length: options.teams || 1 },
+    (_, team) => seats.filter((seat) => seat.team === team).length,
+  );
+  return sizes.indexOf(Math.min(...sizes));
+}
+
+export function sit(lobby: LobbyState, player: Player, bot: BotLevel | null = null): void {
+  lobby.seats = [...lobby.seats, { ...player, bot, team: smallestTeam(lobby), ready: bot !== null, wins: 0 }];
+  lobby.hostId ??= player.id;
+}
+
+/** A page names a bot by its level, in its own language. */
+export function addBot(lobby: LobbyState, level: BotLevel): void {
+  let number = 1;
+  while (seatOf(lobby, `bot-${number}`)) number++;
+  if (lobby.seats.length < MAX_SEATS)
+    sit(lobby, { id: `bot-${number}`, name: '', avatar: 0, rating: null }, level);
+}
+
+export function unseat(lobby: LobbyState, id: string): void {
+  lobby.seats = lobby.seats.filter((seat) => seat.id !== id);
+  if (lobby.hostId === id) passHost(lobby, lobby.seats.find(({ bot }) => !bot)?.id ?? null);
+}
+
+/** The host's being ready starts the match, so a guest's readiness does not carry over. */
+export function passHost(lobby: LobbyState, id: string | null): void {
+  lobby.hostId = id;
+  changeSeat(lobby, id, { ready: false });
+}
+
+/** Keeps someone out from now on, if `by` may do that, and says whether they may. */
+export function bar(lobby: LobbyState, by: string, id: string): boolean {
+  if (by !== lobby.hostId || by === id || lobby.kind === 'quick') return false;
+  if (!seatOf(lobby, id)?.bot) lobby.kicked = [...lobby.kicked, id].slice(-MOST_KICKED);
+  changeSeat(lobby, by, { ready: false });
+  return true;
+}
+
+export function hasFreeSeat({ kind, seats }: LobbyState): boolean {
+  return kind !== 'quick' && seats.length < MAX_SEATS;
+}
+
+export function handleRequest(lobby: LobbyState, player: Player, request: LobbyRequest): void {
+  const from = player.id;
+  const isHost = from === lobby.hostId;
+  if (request.type === 'ready') {
+    changeSeat(lobby, from, { ready: request.ready });
+  } else if (lobby.kind === 'quick') {
+    if (request.type === 'add-bot' && isHost && lobby.seats.length === 1) addBot(lobby, request.level);
+  } else if (request.type === 'seat') {
+    if (!request.seated) unseat(lobby, from);
+    else if (!seatOf(lobby, from) && hasFreeSeat(lobby)) sit(lobby, player);
+  } else if (request.type === 'team') {
+    const allowed = (isHost || request.id === from) && request.team < lobby.options.teams;
+    if (allowed) changeSeat(lobby, request.id, { team: request.team });
+  } else if (isHost) {
+    changeSeat(lobby, from, { ready: false });
+    if (request.type === 'add-bot') addBot(lobby, request.level);
+    if (request.type === 'bot-level' && seatOf(lobby, request.id)?.bot)
+      changeSeat(lobby, request.id, { bot: request.level });
+    if (request.type === 'options') {
+      const { teams } = request.options;
+      if (teams !== lobby.options.teams)
+        lobby.seats = lobby.seats.map((seat, index) => ({ ...seat, team: index % (teams || 1) }));
+      lobby.options = request.options;
+    }
+  }
+}
+
+export function entrantsOf({ seats, options }: LobbyState): Entrant[] {
+  return seats.map(({ name, avatar, bot, team }, seat) => ({
+    name,
+    avatar,
+    bot,
+    side: options.teams ? team : seat,
+  }));
+}
+
+export function isReadyToStart(lobby: LobbyState): boolean {
+  const sides = new Set(entrantsOf(lobby).map(({ side }) => side));
+  return lobby.hostId !== null && sides.size > 1 && lobby.seats.every(({ ready }) => ready);
+}

@@ -1,0 +1,52 @@
+import type { ApiErrorCode, ListedRoom } from '../../protocol/api.ts';
+import type { RoomView } from '../../protocol/messages.ts';
+import type { Player } from '../../protocol/players.ts';
+import { LIMITS } from '../limits.ts';
+import type { LobbyState } from '../store/rooms.ts';
+import type { Attendance } from './attendance.ts';
+import { hasFreeSeat, seatOf } from './lobby.ts';
+
+export interface RoomParts {
+  readonly code: string;
+  readonly lobby: LobbyState;
+  readonly attendance: Attendance;
+  readonly playing: boolean;
+}
+
+function watchersOf({ lobby, attendance }: RoomParts): Player[] {
+  return [...attendance.members.values()].map(({ player }) => player).filter(({ id }) => !seatOf(lobby, id));
+}
+
+export function viewOf(room: RoomParts): RoomView {
+  const { kind, hostId, options } = room.lobby;
+  const seats = room.lobby.seats.map((seat) => ({
+    ...seat,
+    online: seat.bot !== null || room.attendance.members.has(seat.id),
+  }));
+  return { code: room.code, kind, hostId, options, seats, watchers: watchersOf(room) };
+}
+
+export function listingOf({ code, lobby, attendance, playing }: RoomParts): ListedRoom | null {
+  const host = seatOf(lobby, lobby.hostId ?? '');
+  if (lobby.kind !== 'public' || !host || attendance.members.size === 0) return null;
+  return {
+    playing,
+    code,
+    host: { name: host.name, avatar: host.avatar },
+    seated: lobby.seats.length,
+    options: lobby.options,
+  };
+}
+
+/** Why a player may not come in, to play or to watch; `null` if they may. */
+export function refusalAtDoor(room: RoomParts, id: string, watch: boolean): ApiErrorCode | null {
+  const { lobby, playing } = room;
+  if (lobby.kicked.includes(id)) return 'kicked';
+  if (seatOf(lobby, id)) return null;
+  if (watch)
+    return watchersOf(room).filter((other) => other.id !== id).length < LIMITS.watchersPerRoom
+      ? null
+      : 'crowded';
+  if (playing) return 'under-way';
+  return hasFreeSeat(lobby) ? null : 'full';
+}

@@ -1,0 +1,39 @@
+import { sql } from 'kysely';
+import type { Database } from './tables.ts';
+
+/** The queue and the leases belong to running processes, and are left behind. */
+const TABLES = ['players', 'matches', 'entrants', 'rooms', 'moves', 'daily_boards', 'daily_runs'] as const;
+const CHUNK = 500;
+
+/** Copies a SQLite database into an empty one, whole or not at all. Returns the rows copied, by table. */
+export function copyDatabase(from: Database, to: Database): Promise<Record<string, number>> {
+  return from.transaction().execute((source) =>
+    to.transaction().execute(async (target) => {
+      const counts: Record<string, number> = {};
+      for (const table of TABLES) {
+        const present = await target.selectFrom(table).selectAll().limit(1).execute();
+        if (present.length > 0) throw new Error(`the target is not empty: it has ${table}`);
+        counts[table] = 0;
+        for (let after = 0; ; ) {
+          const page = sql<{
+            rowid: number;
+          }>`select rowid, * from ${sql.table(table)} where rowid > ${after} order by rowid limit ${CHUNK}`;
+          const { rows } = await page.execute(source);
+          if (rows.length === 0) break;
+          await target
+            .insertInto(table)
+            .values(rows.map(({ rowid: _, ...row }) => row as never))
+            .execute();
+          after = rows[rows.length - 1].rowid;
+          counts[table] += rows.length;
+        }
+      }
+      return counts;
+    }),
+  );
+}
+
+/** A consistent copy in one file, taken while the server runs. */
+export async function backUp(db: Database, file: string): Promise<void> {
+  await sql`vacuum into ${file}`.execute(db);
+}

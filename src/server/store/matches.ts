@@ -1,0 +1,144 @@
+import type { MatchRecord } from '../../game/versus/actions.ts';
+import type { Standing } from '../../game/versus/standings.ts';
+import type { PastMatch } from '../../protocol/api.ts';
+import type { Rated } from '../../protocol/messages.ts';
+import { shownRating, skillsAfter } from '../ratings.ts';
+import type { Database, Tables } from './tables.ts';
+
+const HISTORY_LENGTH = 30;
+
+export interface Finisher extends Standing {
+  readonly id: string;
+  readonly bestCombo: number;
+  /** How long they took to clear the board, if they did. */
+  readonly ms: number | null;
+}
+
+export interface MatchResult {
+  readonly id: string;
+  readonly record: MatchRecord;
+  readonly rated: boolean;
+  /** By seat. */
+  readonly finishers: readonly Finisher[];
+}
+
+export type RatedPlayers = Record<string, Rated>;
+
+function withResult(
+  row: Tables['players'],
+  { outcome, bestCombo, ms }: Finisher,
+): Partial<Tables['players']> {
+  return {
+    played: row.played + 1,
+    wins: row.wins + Number(outcome === 'won'),
+    best_combo: Math.max(row.best_combo, bestCombo),
+    best_ms: ms === null ? row.best_ms : Math.min(row.best_ms ?? ms, ms),
+  };
+}
+
+/**
+ * Stores a result and all that follows from it, inside the caller's transaction. The match's id makes
+ * it happen once: a write whose answer was lost can be sent again.
+ */
+export async function storeResult(tx: Database, result: MatchResult, now: number): Promise<RatedPlayers> {
+  const { id, record, finishers } = result;
+  const nameless = { ...record, players: record.players.map((player) => ({ ...player, name: '' })) };
+  const { numInsertedOrUpdatedRows: inserted } = await tx
+    .insertInto('matches')
+    .values({ id, ended_at: now, record: JSON.stringify(nameless) })
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirstOrThrow();
+  if (!inserted) return {};
+
+  // Writing first locks the rows, so a player in two matches at once gets both results.
+  const ids = finishers.map((finisher) => finisher.id);
+  await tx.updateTable('players').set({ seen_at: now }).where('id', 'in', ids).execute();
+  const found = await tx.selectFrom('players').selectAll().where('id', 'in', ids).execute();
+  const rows = ids.map((each) => found.find((row) => row.id === each));
+  const places = finishers.map(({ place }) => place);
+  const skills = result.rated && rows.every((row) => row !== undefined) ? skillsAfter(rows, places) : [];
+
+  const rated: RatedPlayers = {};
+  for (const [seat, row] of rows.entries()) {
+    if (!row) continue;
+    const skill = skills[seat];
+    if (skill) rated[row.id] = { rating: shownRating(skill), change: shownRating(skill) - shownRating(row) };
+    const rating = skill && { mu: skill.mu, sigma: skill.sigma, rated: row.rated + 1 };
+    await tx
+      .updateTable('players')
+      .set({ ...withResult(row, finishers[seat]), ...rating })
+      .where('id', '=', row.id)
+      .execute();
+  }
+  const entrants = finishers.map(({ id: player, place, outcome }, seat) => ({
+    match_id: id,
+    seat,
+    player_id: rows[seat] ? player : null,
+    bot: record.players[seat].bot,
+    ended_at: now,
+    place,
+    outcome,
+    rating_change: rated[player]?.change ?? null,
+  }));
+  await tx.insertInto('entrants').values(entrants).execute();
+  return rated;
+}
+
+type NamedEntrant = Tables['entrants'] & { name: string | null };
+
+function entrantsOf(db: Database, matchIds: readonly string[]): Promise<NamedEntrant[]> {
+  return db
+    .selectFrom('entrants')
+    .leftJoin('players', 'players.id', 'entrants.player_id')
+    .selectAll('entrants')
+    .select('players.name')
+    .where('match_id', 'in', matchIds)
+    .orderBy('seat')
+    .execute();
+}
+
+export async function historyOf(db: Database, playerId: string): Promise<PastMatch[]> {
+  const own = db.selectFrom('entrants').selectAll().where('player_id', '=', playerId);
+  const latest = await own.orderBy('ended_at', 'desc').limit(HISTORY_LENGTH).execute();
+  const everyone =
+    latest.length > 0
+      ? await entrantsOf(
+          db,
+          latest.map((row) => row.match_id),
+        )
+      : [];
+  return latest.map(
+    ({ match_id: id, seat, ended_at: endedAt, place, outcome, rating_change: ratingChange }) => {
+      const others = everyone.filter((row) => row.match_id === id && row.seat !== seat);
+      return {
+        id,
+        seat,
+        endedAt,
+        place,
+        outcome,
+        ratingChange,
+        others: others.map(({ name, bot }) => ({ name: name ?? '', bot })),
+      };
+    },
+  );
+}
+
+/** Only for someone who played in it. */
+export async function recordOf(
+  db: Database,
+  matchId: string,
+  playerId: string,
+): Promise<MatchRecord | undefined> {
+  const entrants = await entrantsOf(db, [matchId]);
+  if (!entrants.some((row) => row.player_id === playerId)) return undefined;
+  const stored = await db
+    .selectFrom('matches')
+    .select('record')
+    .where('id', '=', matchId)
+    .executeTakeFirstOrThrow();
+  const record: MatchRecord = JSON.parse(stored.record);
+  return {
+    ...record,
+    players: record.players.map((player, seat) => ({ ...player, name: entrants[seat].name ?? '' })),
+  };
+}

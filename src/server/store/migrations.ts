@@ -1,0 +1,102 @@
+import { type ColumnDataType, type Kysely, type Migration, Migrator } from 'kysely';
+
+/** A type ending in `?` may be null. */
+type Columns = Record<string, ColumnDataType | `${'text' | 'integer'}?`>;
+
+async function createTable(
+  db: Kysely<unknown>,
+  name: string,
+  key: string[],
+  columns: Columns,
+): Promise<void> {
+  let table = db.schema.createTable<string>(name);
+  for (const [column, type] of Object.entries(columns)) {
+    const bare = type.replace('?', '') as ColumnDataType;
+    table = table.addColumn(column, bare, (built) => (bare === type ? built.notNull() : built));
+  }
+  await table.addPrimaryKeyConstraint(`${name}_key`, key as never[]).execute();
+}
+
+function createIndex(db: Kysely<unknown>, table: string, ...columns: string[]): Promise<void> {
+  return db.schema
+    .createIndex(`${table}_by_${columns.join('_')}`)
+    .on(table)
+    .columns(columns)
+    .execute();
+}
+
+/** The same on SQLite and PostgreSQL. One that has been released never changes: add another. */
+const MIGRATIONS: Record<string, Migration> = {
+  '001': {
+    async up(db) {
+      await createTable(db, 'players', ['id'], {
+        id: 'text',
+        token_hash: 'text',
+        name: 'text',
+        avatar: 'integer',
+        seen_at: 'bigint',
+        mu: 'double precision',
+        sigma: 'double precision',
+        rated: 'integer',
+        played: 'integer',
+        wins: 'integer',
+        best_ms: 'integer?',
+        best_combo: 'integer',
+        streak: 'integer',
+        streak_day: 'text?',
+      });
+      await createIndex(db, 'players', 'token_hash');
+      await createIndex(db, 'players', 'mu');
+      await createIndex(db, 'players', 'seen_at');
+      await createTable(db, 'matches', ['id'], { id: 'text', ended_at: 'bigint', record: 'text' });
+      await createIndex(db, 'matches', 'ended_at');
+      await createTable(db, 'entrants', ['match_id', 'seat'], {
+        match_id: 'text',
+        seat: 'integer',
+        player_id: 'text?',
+        bot: 'text?',
+        ended_at: 'bigint',
+        place: 'integer',
+        outcome: 'text',
+        rating_change: 'integer?',
+      });
+      await createIndex(db, 'entrants', 'player_id', 'ended_at');
+      await createTable(db, 'processes', ['id'], { id: 'text', seen_at: 'bigint' });
+      await createTable(db, 'rooms', ['code'], {
+        code: 'text',
+        owner: 'text',
+        state: 'text',
+        listing: 'text?',
+      });
+      await createTable(db, 'moves', ['code', 'round', 'position'], {
+        code: 'text',
+        round: 'integer',
+        position: 'integer',
+        actions: 'text',
+      });
+      await createTable(db, 'queue', ['player_id'], {
+        player_id: 'text',
+        rating: 'integer',
+        since: 'bigint',
+        seen_at: 'bigint',
+        code: 'text?',
+      });
+      await createTable(db, 'daily_boards', ['day'], { day: 'text', record: 'text' });
+      await createTable(db, 'daily_runs', ['day', 'player_id'], {
+        day: 'text',
+        player_id: 'text',
+        started_at: 'bigint',
+        ms: 'integer?',
+      });
+      await createIndex(db, 'daily_runs', 'day', 'ms');
+    },
+  },
+};
+
+export async function migrate<T>(db: Kysely<T>): Promise<void> {
+  const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
+  const { error } = await migrator.migrateToLatest();
+  if (!error) return;
+  const fromNewer = /previously executed migration .* is missing/.test(String(error));
+  throw fromNewer ? new Error('it was written by a newer version of lianliankan') : error;
+}

@@ -1,0 +1,63 @@
+// The one quick-match queue, which every process shares. A page keeps its ticket alive by asking each second.
+import { sql } from 'kysely';
+import type { Database } from './tables.ts';
+
+const STALE_MS = 3000;
+const FIRST_GAP = 100;
+const GAP_PER_SECOND = 50;
+/** How many are looked at, nearest in rating first. */
+const CANDIDATES = 20;
+
+/** Stands in the queue, or stays in it. Gives the room if somebody has made one for this player. */
+export async function renewTicket(
+  db: Database,
+  playerId: string,
+  rating: number,
+  now: number,
+): Promise<string | null> {
+  const own = db.deleteFrom('queue').where('player_id', '=', playerId);
+  await own.where('seen_at', '<', now - 3 * STALE_MS).execute();
+  await db
+    .insertInto('queue')
+    .values({ player_id: playerId, rating, since: now, seen_at: now })
+    .onConflict((conflict) => conflict.column('player_id').doUpdateSet({ seen_at: now }))
+    .execute();
+  const [ticket] = await db.selectFrom('queue').select('code').where('player_id', '=', playerId).execute();
+  return ticket?.code ?? null;
+}
+
+export async function dropTicket(db: Database, playerId: string): Promise<void> {
+  await db.deleteFrom('queue').where('player_id', '=', playerId).execute();
+}
+
+/** The nearest in rating, among those for whom the longer of the two waits has widened the gap enough. */
+export async function findOpponent(db: Database, playerId: string, now: number): Promise<string | undefined> {
+  const waiting = db.selectFrom('queue').selectAll().where('code', 'is', null);
+  const [own] = await waiting.where('player_id', '=', playerId).execute();
+  if (!own) return undefined;
+  const others = await waiting
+    .where('player_id', '!=', playerId)
+    .where('seen_at', '>=', now - STALE_MS)
+    .orderBy(sql`abs(rating - ${own.rating})`)
+    .orderBy('since')
+    .limit(CANDIDATES)
+    .execute();
+  return others.find(({ rating, since }) => {
+    const waited = (now - Math.min(since, own.since)) / 1000;
+    return Math.abs(rating - own.rating) <= FIRST_GAP + GAP_PER_SECOND * waited;
+  })?.player_id;
+}
+
+/** Gives both tickets a room inside the caller's transaction. `false` means that one was taken: roll back. */
+export async function pairTickets(
+  tx: Database,
+  playerIds: readonly string[],
+  code: string,
+): Promise<boolean> {
+  const free = tx
+    .updateTable('queue')
+    .set({ code })
+    .where('player_id', 'in', playerIds)
+    .where('code', 'is', null);
+  return Number((await free.executeTakeFirstOrThrow()).numUpdatedRows) === playerIds.length;
+}

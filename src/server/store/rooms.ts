@@ -1,0 +1,117 @@
+// Rooms as the database has them, and which process owns each.
+import type { MatchAction, MatchOptions, MatchRecord } from '../../game/versus/actions.ts';
+import type { ListedRoom } from '../../protocol/api.ts';
+import type { RoomKind, Seat } from '../../protocol/messages.ts';
+import type { Database } from './tables.ts';
+
+/** A process that has not written for this long is taken for dead. */
+export const LEASE_MS = 4000;
+const MOST_LISTED = 50;
+const MOST_ORPHANS = 500;
+
+export interface LobbyState {
+  readonly kind: RoomKind;
+  hostId: string | null;
+  options: MatchOptions;
+  seats: Seat[];
+  /** Those whom a host has sent away, the latest last. */
+  kicked: string[];
+}
+
+export interface MatchHeading {
+  readonly id: string;
+  readonly round: number;
+  /** The players' ids, by seat. */
+  readonly ids: readonly string[];
+  /** The deal, without actions. */
+  readonly record: MatchRecord;
+}
+
+export interface RoomState {
+  readonly version: 1;
+  readonly lobby: LobbyState;
+  readonly match: MatchHeading | null;
+}
+
+export interface StoredRoom {
+  readonly state: RoomState;
+  readonly actions: readonly MatchAction[];
+}
+
+/** `false` if the code is taken. */
+export async function insertRoom(
+  db: Database,
+  code: string,
+  owner: string,
+  state: RoomState,
+): Promise<boolean> {
+  const { numInsertedOrUpdatedRows } = await db
+    .insertInto('rooms')
+    .values({ code, owner, state: JSON.stringify(state) })
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirstOrThrow();
+  return Boolean(numInsertedOrUpdatedRows);
+}
+
+/**
+ * Says who owns a room, after giving it to `claimant` if its owner is dead. Deleting the dead
+ * process's row is what bars it from writing again, should it only have been slow.
+ */
+export async function claimRoom(
+  db: Database,
+  code: string,
+  claimant: string,
+  now: number,
+): Promise<string | undefined> {
+  const ownerNow = async (): Promise<string | undefined> =>
+    (await db.selectFrom('rooms').select('owner').where('code', '=', code).execute())[0]?.owner;
+  const owner = await ownerNow();
+  if (owner === undefined || owner === claimant) return owner;
+  await db
+    .deleteFrom('processes')
+    .where('id', '=', owner)
+    .where('seen_at', '<', now - LEASE_MS)
+    .execute();
+  await db
+    .updateTable('rooms')
+    .set({ owner: claimant })
+    .where('code', '=', code)
+    .where('owner', '=', owner)
+    .where('owner', 'not in', db.selectFrom('processes').select('id'))
+    .execute();
+  return ownerNow();
+}
+
+export async function loadRoom(db: Database, code: string): Promise<StoredRoom> {
+  const row = await db.selectFrom('rooms').select('state').where('code', '=', code).executeTakeFirstOrThrow();
+  const state: RoomState = JSON.parse(row.state);
+  const moves = db.selectFrom('moves').select('actions').where('code', '=', code);
+  const rows = await moves
+    .where('round', '=', state.match?.round ?? 0)
+    .orderBy('position')
+    .execute();
+  return { state, actions: rows.flatMap(({ actions }) => JSON.parse(actions)) };
+}
+
+export async function orphanedCodes(db: Database, now: number): Promise<string[]> {
+  const living = db
+    .selectFrom('processes')
+    .select('id')
+    .where('seen_at', '>=', now - LEASE_MS);
+  const orphans = db.selectFrom('rooms').select('code').where('owner', 'not in', living);
+  return (await orphans.limit(MOST_ORPHANS).execute()).map(({ code }) => code);
+}
+
+export async function listedRooms(db: Database, now: number): Promise<ListedRoom[]> {
+  const rows = await db
+    .selectFrom('rooms')
+    .innerJoin('processes', 'processes.id', 'rooms.owner')
+    .select('listing')
+    .where('seen_at', '>=', now - LEASE_MS)
+    .where('listing', 'is not', null)
+    // A listing begins with `playing`, so this puts the rooms that are waiting first.
+    .orderBy('listing')
+    .limit(MOST_LISTED)
+    .execute();
+  return rows.map(({ listing }) => JSON.parse(String(listing)));
+}

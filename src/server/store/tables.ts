@@ -1,0 +1,45 @@
+// Times are milliseconds since 1970. There are no booleans: binding one aborts libsql.
+import type { Kysely } from 'kysely';
+import type { BotLevel } from '../../game/versus/actions.ts';
+import type { Outcome } from '../../game/versus/standings.ts';
+
+export interface Tables {
+  players: {
+    id: string;
+    token_hash: string;
+    name: string;
+    avatar: number;
+    seen_at: number;
+    mu: number;
+    sigma: number;
+    rated: number;
+    played: number;
+    wins: number;
+    best_ms: number | null;
+    best_combo: number;
+    streak: number;
+    streak_day: string | null;
+  };
+  /** A record here has no names: they are filled in from `players`, so that deleting one deletes them all. */
+  matches: { id: string; ended_at: number; record: string };
+  entrants: {
+    match_id: string;
+    seat: number;
+    player_id: string | null;
+    bot: BotLevel | null;
+    ended_at: number;
+    place: number;
+    outcome: Outcome;
+    rating_change: number | null;
+  };
+  /** A process may write to its rooms only while its row is here. */
+  processes: { id: string; seen_at: number };
+  rooms: { code: string; owner: string; state: string; listing: string | null };
+  /** The actions of each room's latest match, a few to a row; `position` is the first one's. */
+  moves: { code: string; round: number; position: number; actions: string };
+  queue: { player_id: string; rating: number; since: number; seen_at: number; code: string | null };
+  daily_boards: { day: string; record: string };
+  daily_runs: { day: string; player_id: string; started_at: number; ms: number | null };
+}
+
+export type Database = Kysely<Tables>;
