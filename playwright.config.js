@@ -9,5 +9,10 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   reporter: 'list',
-  use: { launchOptions: launchOptions(), locale: 'en-GB', viewport: { width: 1280, height: 800 } },
+  use: {
+    launchOptions: launchOptions(),
+    locale: 'en-GB',
+    serviceWorkers: 'block',
+    viewport: { width: 1280, height: 800 },
+  },
 });

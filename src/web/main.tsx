@@ -5,6 +5,7 @@ import { App } from './app.tsx';
 import { setAudio, startAudioOnFirstGesture } from './audio/index.ts';
 import { followTileSet } from './board/faces.ts';
 import { language, t } from './i18n/index.ts';
+import { keepForOffline } from './offline.ts';
 import { settings } from './storage/settings.ts';
 
 effect(() => {
@@ -14,4 +15,5 @@ effect(() => {
 effect(() => setAudio(settings.value));
 startAudioOnFirstGesture();
 followTileSet();
+keepForOffline();
 render(<App />, document.getElementById('app') as HTMLElement);

@@ -14,3 +14,8 @@ export function goTo(path: string, replace = false): void {
   history[replace ? 'replaceState' : 'pushState'](null, '', `#${path}`);
   route.value = path;
 }
+
+/** The whole address of a route, to send to somebody. */
+export function linkTo(path: string): string {
+  return `${location.origin}${location.pathname}#${path}`;
+}

@@ -66,6 +66,20 @@ test('the keyboard moves, picks, hints and shuffles', async ({ page }) => {
   expect(await stat(page, 'lives')).toBe(1);
 });
 
+test('a double click on Shuffle spends one life', async ({ page }) => {
+  await action(page, 'shuffle').dblclick();
+  expect(await stat(page, 'lives')).toBe(1);
+});
+
+test('a screen reader’s press and click are one pick', async ({ page }) => {
+  const tile = tileAt(page, { row: 0, col: 0 });
+  await tile.evaluate((button) => {
+    for (const type of ['pointerdown', 'pointerup', 'click'])
+      button.dispatchEvent(new PointerEvent(type, { bubbles: true }));
+  });
+  await expect(tile).toHaveAttribute('aria-pressed', 'true');
+});
+
 const PAUSES = {
   Enter: (page) => page.keyboard.press('Enter'),
   'the button’s icon': (page) => action(page, 'pause').locator('svg').click(),

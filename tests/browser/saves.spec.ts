@@ -71,7 +71,7 @@ test('a board that goes dead is shuffled for a life, with a notice', async ({ pa
   await page.keyboard.press('Enter');
   await takePairs(page, [fatal]);
   await expect(page.getByRole('status')).toContainText(
-    'No pairs left, so the tiles were shuffled. 1 life left.',
+    'No more moves, so the tiles were shuffled. 1 life left.',
   );
   expect(listMoves(boardFromRows(await readRows(page))).length).toBeGreaterThan(0);
 });
@@ -161,4 +161,34 @@ test('a game continued in a second tab leaves the first', async ({ page, context
   await action(other, 'continue').click();
   await expect(page.getByRole('status')).toContainText('another tab');
   await expect(other.locator(TILES)).toHaveCount(82);
+});
+
+test('a score that a full storage refused is kept once the finished game’s save has made room', async ({
+  page,
+}) => {
+  await playAPair(page);
+  for (const step of ['shuffle', 'shuffle', 'shuffle']) await action(page, step).click();
+  await page.evaluate(BROKEN_STORAGE.full);
+  await action(page, 'confirm').click();
+  await page.reload();
+  await action(page, 'leaderboard').click();
+  await expect(page.locator('tbody tr')).toHaveCount(1);
+});
+
+test('a name that was typed and never saved is kept', async ({ page }) => {
+  await playAPair(page);
+  for (const step of ['shuffle', 'shuffle', 'shuffle', 'confirm']) await action(page, step).click();
+  await page.keyboard.type('Ann');
+  for (const step of ['quit', 'leaderboard']) await action(page, step).click();
+  await expect(page.locator('tbody bdi')).toHaveText(['Ann']);
+});
+
+test('with ten saves, a new game spares the one played last', async ({ page }) => {
+  const others = Array.from({ length: 9 }, (_, id) => [`lianliankan.save.${id}`, sample('save-1')]);
+  const latest = JSON.stringify({ version: 1, savedAt: 8e15, record: startRun('easy', 'new').record });
+  await openWith(page, { ...Object.fromEntries(others), 'lianliankan.save.latest': latest });
+  await action(page, 'start-easy').click();
+  const keys = Object.keys(await stored(page));
+  expect(keys).toHaveLength(10);
+  expect(keys).toContain('lianliankan.save.latest');
 });

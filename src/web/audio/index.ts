@@ -1,4 +1,4 @@
-import { notesOfSound, type SoundName } from './sounds.ts';
+import { notesOfSound, type Phrase, type SoundName } from './sounds.ts';
 import { BAR_SECONDS, notesOfBar } from './tune.ts';
 
 interface AudioSwitches {
@@ -48,9 +48,9 @@ export function setAudio(next: AudioSwitches): void {
 }
 
 /** `step` raises the pitch, as a combo does. */
-export function playSound(name: SoundName, step = 0): void {
+export function playSound(sound: SoundName | Phrase, step = 0): void {
   if (!switches.effects || !speaker) return;
-  for (const [instrument, note] of notesOfSound(name, step, speaker.context.currentTime))
+  for (const [instrument, note] of notesOfSound(sound, step, speaker.context.currentTime))
     instrument(speaker, note);
 }
 

@@ -1,7 +1,13 @@
 import { hum, type Instrument, mallet, type Note, string } from './synth.ts';
 
 /** An instrument, the pitches that it plays in turn, the seconds between them, how long each rings, and how loud. */
-type Phrase = readonly [Instrument, pitches: readonly number[], gap: number, seconds: number, volume: number];
+export type Phrase = readonly [
+  Instrument,
+  pitches: readonly number[],
+  gap: number,
+  seconds: number,
+  volume: number,
+];
 
 // biome-ignore format: a table
 const PHRASES = {
@@ -27,8 +33,8 @@ export type SoundName = keyof typeof PHRASES;
 /** Semitones up for each step of a combo, along the tune's scale. */
 const CLIMB = [0, 2, 7, 9, 12, 14];
 
-export function notesOfSound(name: SoundName, step: number, start: number): [Instrument, Note][] {
-  const [instrument, pitches, gap, seconds, volume] = PHRASES[name];
+export function notesOfSound(sound: SoundName | Phrase, step: number, start: number): [Instrument, Note][] {
+  const [instrument, pitches, gap, seconds, volume] = typeof sound === 'string' ? PHRASES[sound] : sound;
   return pitches.map((pitch, index) => [
     instrument,
     { pitch: pitch + CLIMB[step], at: start + index * gap, seconds, volume },

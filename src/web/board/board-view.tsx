@@ -9,11 +9,17 @@ import { swallowClick } from './press.ts';
 import type { Table } from './table.ts';
 import { type PlacedTile, tileDrawer } from './tile.tsx';
 import { useBoardKeys } from './use-board-keys.ts';
-import { pointOf, type View, viewOf } from './view.ts';
+import { type Point, pointOf, type View, viewOf } from './view.ts';
 
 interface BoardViewProps {
   readonly table: Table;
   readonly faceDown?: boolean;
+  readonly mirrored?: boolean;
+  /** Tiles that lie face down while the rest play on. */
+  readonly isHidden?: (place: Point) => boolean;
+  readonly litKind?: number;
+  /** Hears where the pointer or the keyboard's cursor is. */
+  readonly onPoint?: (place: Point) => void;
   /** Left out for a board that is only watched. */
   readonly onPick?: (tile: number) => void;
   /** Drawn over the tiles. */
@@ -47,17 +53,24 @@ function tileUnder({ target }: Event): number {
 }
 
 /** Draws a table's tiles and reports picks. It knows no rules. */
-export function BoardView({ table, faceDown = false, onPick, children }: BoardViewProps): VNode {
+export function BoardView(props: BoardViewProps): VNode {
+  const { table, faceDown = false, mirrored, isHidden, litKind, onPoint, onPick, children } = props;
   const { board, tiles, hint } = table.play.value;
   const selected = table.selected.value;
-  const view = viewOf(board);
-  const placed = useMemo(() => placeTiles(view, board, tiles), [tiles, view.turned]);
-  const drawTile = useMemo(tileDrawer, [faces.value, t(), view.turned]);
+  const view = { ...viewOf(board), mirrored };
+  const placed = useMemo(() => placeTiles(view, board, tiles), [tiles, view.turned, mirrored]);
+  const drawTile = useMemo(tileDrawer, [faces.value, t(), view.turned, mirrored]);
   const ref = useRef<HTMLFieldSetElement>(null);
-  const tabStop = useBoardKeys(ref, placed, (tile) => onPick?.(tile));
+  const tabStop = useBoardKeys(ref, placed, selected, (tile) => onPick?.(tile));
   const pickUnder = (event: Event): void => {
     const tile = tileUnder(event);
     if (tile) onPick?.(tile);
+  };
+  const point = ({ clientX, clientY }: PointerEvent): void => {
+    const box = onPoint && ref.current?.getBoundingClientRect();
+    if (!box) return;
+    const x = Math.floor(((clientX - box.left) / box.width) * view.across);
+    onPoint({ x, y: Math.floor(((clientY - box.top) / box.height) * view.down) });
   };
 
   return (
@@ -74,18 +87,22 @@ export function BoardView({ table, faceDown = false, onPick, children }: BoardVi
           aria-label={t().board}
           onPointerDown={(event) => {
             if (event.button !== 0 || faceDown) return;
-            swallowClick();
+            swallowClick(event.target);
             // Enter should now pause, and not press the control that had the focus.
             (document.activeElement as HTMLElement | null)?.blur();
+            point(event);
             pickUnder(event);
           }}
+          onPointerMove={point}
+          onFocusIn={(event) => onPoint?.(placed.find(({ id }) => id === tileUnder(event)) ?? placed[0])}
           onMouseDown={(event) => event.preventDefault()}
           onContextMenu={(event) => event.preventDefault()}
           onClick={pickUnder}
         >
           {placed.map((tile) =>
             drawTile(tile, {
-              faceDown,
+              faceDown: faceDown || Boolean(isHidden?.(tile)),
+              lit: tile.kind === litKind,
               selected: tile.id === selected,
               hinted: hint?.includes(tile.id) ?? false,
               tabStop: tile.id === tabStop,

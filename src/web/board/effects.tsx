@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { NearMiss } from '../../engine/near-miss.ts';
-import type { Cell } from '../../engine/types.ts';
+import type { Cell, Move } from '../../engine/types.ts';
 import { t } from '../i18n/index.ts';
 import { faceUrl } from './faces.ts';
 import { placeAt } from './tile.tsx';
@@ -15,6 +15,7 @@ export type Effect =
       readonly combo: number;
       readonly caption: string;
     }
+  | { readonly type: 'blast'; readonly move: Move; readonly kind: number }
   | { readonly type: 'miss'; readonly why: NearMiss }
   | { readonly type: 'shuffle' };
 
@@ -27,7 +28,7 @@ function centreOf(view: View, cell: Cell): Point {
   return { x: within(x, view.across), y: within(y, view.down) };
 }
 
-interface RouteProps {
+export interface RouteProps {
   readonly view: View;
   readonly route: readonly Cell[];
   /** Given for a route that is no link: the places to cross out. */
@@ -61,10 +62,20 @@ export function Route({ view, route, faults }: RouteProps): VNode {
   );
 }
 
+function Bursts({ places, kind }: { places: readonly Point[]; kind: number }): VNode[] {
+  return places.map((place) => (
+    <span key={`${place.x},${place.y}`} class="spot burst" style={placeAt(place)}>
+      <img class="face" src={faceUrl(kind)} alt="" />
+    </span>
+  ));
+}
+
 export function EffectView({ view, effect }: { view: View; effect: Effect }): VNode | null {
   if (effect.type === 'shuffle') return null;
   if (effect.type === 'miss')
     return <Route view={view} route={effect.why.route} faults={effect.why.faults} />;
+  if (effect.type === 'blast')
+    return <Bursts places={effect.move.map((cell) => pointOf(view, cell))} kind={effect.kind} />;
   const { link, kind, combo, caption } = effect;
   const ends = [link[0], link[link.length - 1]].map((cell) => pointOf(view, cell));
   // Kept off the edges, where its words would run out of the screen.
@@ -72,11 +83,7 @@ export function EffectView({ view, effect }: { view: View; effect: Effect }): VN
   return (
     <>
       <Route view={view} route={link} />
-      {ends.map((end) => (
-        <span key={`${end.x},${end.y}`} class="spot burst" style={placeAt(end)}>
-          <img class="face" src={faceUrl(kind)} alt="" />
-        </span>
-      ))}
+      <Bursts places={ends} kind={kind} />
       <span class="spot caption" data-combo={combo} style={placeAt(captionAt)}>
         <b>
           {combo > 0 && <small>{t().combo(combo)}</small>}

@@ -4,13 +4,13 @@ const CLICK_DELAY_MS = 400;
 /**
  * Swallows the click that ends the press now beginning, which has been acted on already. Without
  * this it would pick a second time, or land on the tile or the button that has appeared under the finger.
- * Clicks from a keyboard or from assistive technology follow no press, and pass.
+ * A click with no pointer behind it passes, unless a screen reader has sent it after a press of the same tile.
  */
-export function swallowClick(): void {
+export function swallowClick(pressed: EventTarget | null): void {
   const done = new AbortController();
   const options = { capture: true, signal: done.signal };
   const swallow = (event: MouseEvent): void => {
-    if (event.detail === 0) return;
+    if (event.detail === 0 && event.target !== pressed) return;
     event.stopPropagation();
     event.preventDefault();
     done.abort();

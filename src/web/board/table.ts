@@ -1,4 +1,5 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
+import { countTiles } from '../../engine/board.ts';
 import { pickTile } from '../../game/pick.ts';
 import {
   cellOfTile,
@@ -16,7 +17,7 @@ import { faceName } from './faces.ts';
 import { pointOf, spokenPlace, viewOf } from './view.ts';
 
 /** How long each effect's animations take. */
-const EFFECT_MS: Record<Effect['type'], number> = { pair: 900, miss: 2200, shuffle: 700 };
+const EFFECT_MS: Record<Effect['type'], number> = { pair: 900, blast: 700, miss: 2200, shuffle: 700 };
 
 /**
  * A board in play as one player has it before them: the selection, and the pictures, sounds and
@@ -67,11 +68,13 @@ export class Table {
     if (event.type === 'taken') {
       this.addEffect({ ...event, type: 'pair', caption: this.captionOf(event) });
       playSound('pair', event.combo);
-      announce(t().taken(faceName(event.kind), board.cells.filter(Boolean).length));
+      announce(t().taken(faceName(event.kind), countTiles(board)));
     } else if (event.type === 'hinted') {
       const [first, second] = event.move.map((cell) => spokenPlace(pointOf(viewOf(board), cell)));
       playSound('hint');
       announce(t().hinted(faceName(event.kind), first, second));
+    } else if (event.type === 'blasted') {
+      this.addEffect({ ...event, type: 'blast' });
     } else {
       this.selected.value = null;
       this.addEffect({ type: 'shuffle' });

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { FACE_COUNT } from '../../game/dealing.ts';
 import { t } from '../i18n/index.ts';
 import { faceName, faceUrl } from './faces.ts';
 import { type Point, spokenPlace } from './view.ts';
@@ -14,6 +15,7 @@ export interface TileLook {
   readonly faceDown: boolean;
   readonly selected: boolean;
   readonly hinted: boolean;
+  readonly lit: boolean;
   readonly tabStop: boolean;
 }
 
@@ -21,13 +23,13 @@ export function placeAt({ x, y }: Point): string {
   return `transform:translate(${x * 100}%,${y * 100}%)`;
 }
 
-function drawTile(tile: PlacedTile, { faceDown, selected, hinted, tabStop }: TileLook): VNode {
+function drawTile(tile: PlacedTile, { faceDown, selected, hinted, lit, tabStop }: TileLook): VNode {
   const { id, row, col, kind } = tile;
   return (
     <button
       key={id}
       type="button"
-      class="tile"
+      class={`tile${kind > FACE_COUNT ? ' special' : ''}${lit ? ' lit' : ''}`}
       style={placeAt(tile)}
       data-tile={id}
       data-row={row}
@@ -50,8 +52,8 @@ function drawTile(tile: PlacedTile, { faceDown, selected, hinted, tabStop }: Til
 export function tileDrawer(): (tile: PlacedTile, look: TileLook) => VNode {
   const drawn: { state: number; node: VNode }[] = [];
   return (tile, look) => {
-    const flags = +look.faceDown + 2 * +look.selected + 4 * +look.hinted + 8 * +look.tabStop;
-    const state = ((tile.kind * 32 + tile.row) * 32 + tile.col) * 16 + flags;
+    const flags = +look.faceDown + 2 * +look.selected + 4 * +look.hinted + 8 * +look.tabStop + 16 * +look.lit;
+    const state = ((tile.kind * 32 + tile.row) * 32 + tile.col) * 32 + flags;
     if (drawn[tile.id]?.state !== state) drawn[tile.id] = { state, node: drawTile(tile, look) };
     return drawn[tile.id].node;
   };

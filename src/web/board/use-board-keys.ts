@@ -15,6 +15,7 @@ interface Placed extends Point {
 export function useBoardKeys(
   board: RefObject<HTMLElement | null>,
   tiles: readonly Placed[],
+  selected: number | null,
   onPick: (tile: number) => void,
 ): number | undefined {
   const cursor = useRef<Point>({ x: 0, y: 0 });
@@ -28,7 +29,7 @@ export function useBoardKeys(
   // Read while rendering, because by the time of the effect a taken tile has lost the focus.
   const hadFocus = focusedId();
   const lastTiles = useRef(tiles);
-  cursor.current = lastTiles.current.find(({ id }) => id === hadFocus) ?? cursor.current;
+  cursor.current = lastTiles.current.find(({ id }) => id === (hadFocus || selected)) ?? cursor.current;
   lastTiles.current = tiles;
   useLayoutEffect(() => {
     if (hadFocus) focus(nearestTo(tiles, cursor.current));

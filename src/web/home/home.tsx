@@ -1,16 +1,21 @@
+import dailyIcon from 'icon:ph/calendar-dot-fill';
 import savesIcon from 'icon:ph/cards-three-fill';
+import filesIcon from 'icon:ph/folder-open-fill';
 import settingsIcon from 'icon:ph/gear-six-fill';
 import aboutIcon from 'icon:ph/info-fill';
 import playIcon from 'icon:ph/play-fill';
 import helpIcon from 'icon:ph/question-fill';
+import freeIcon from 'icon:ph/shapes-fill';
 import languageIcon from 'icon:ph/translate-bold';
 import trophyIcon from 'icon:ph/trophy-fill';
+import onlineIcon from 'icon:ph/users-three-fill';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { DIFFICULTIES, DIFFICULTY_IDS, type DifficultyId } from '../../game/difficulties.ts';
 import { Face } from '../board/face.tsx';
 import { formatNumber, language, t } from '../i18n/index.ts';
+import { goTo } from '../route.ts';
 import { continueGame, startGame } from '../solo/current.ts';
 import { listSaves } from '../storage/saves.ts';
 import { listScores } from '../storage/scores.ts';
@@ -18,7 +23,8 @@ import { changeSettings } from '../storage/settings.ts';
 import { Backdrop } from '../ui/backdrop.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { CannotSave } from '../ui/notices.tsx';
+import { lazy } from '../ui/lazy.tsx';
+import { CannotSave } from '../ui/storage-warnings.tsx';
 import { About } from './about.tsx';
 import { HowToPlay } from './how-to-play.tsx';
 import { Leaderboard } from './leaderboard.tsx';
@@ -26,7 +32,9 @@ import { Logo } from './logo.tsx';
 import { describeSave, SavedGames } from './saved-games.tsx';
 import { LANGUAGE_NAMES, SettingsControls } from './settings-controls.tsx';
 
-type HomeDialog = 'leaderboard' | 'how-to-play' | 'settings' | 'about' | 'saved-games';
+type HomeDialog = 'leaderboard' | 'how-to-play' | 'settings' | 'about' | 'saved-games' | 'files';
+
+const Files = lazy(async () => (await import('../replay/files.tsx')).Files);
 
 /** The harder the game, the more tiles its card fans out. */
 function DifficultyCard({ id, rank }: { id: DifficultyId; rank: number }): VNode {
@@ -98,6 +106,17 @@ export function Home(): VNode {
             <DifficultyCard key={id} id={id} rank={rank} />
           ))}
         </section>
+        <div class="row modes">
+          <Button look="danger" icon={onlineIcon} action="online" onClick={() => goTo('/online')}>
+            {t().online}
+          </Button>
+          <Button look="gold" icon={dailyIcon} action="daily" onClick={() => goTo('/daily')}>
+            {t().daily}
+          </Button>
+          <Button look="gold" icon={freeIcon} action="free-play" onClick={() => goTo('/free')}>
+            {t().freePlay}
+          </Button>
+        </div>
         <CannotSave />
       </div>
       <nav class="row">
@@ -113,8 +132,12 @@ export function Home(): VNode {
       {dialog === 'settings' && (
         <Dialog title={t().settings} onClose={close}>
           <SettingsControls />
+          <Button icon={filesIcon} action="files" onClick={() => setDialog('files')}>
+            {t().files}
+          </Button>
         </Dialog>
       )}
+      {dialog === 'files' && <Files onClose={close} />}
     </main>
   );
 }

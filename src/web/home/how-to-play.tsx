@@ -5,11 +5,10 @@ import type { VNode } from 'preact';
 import { boardFromRows, cellAt } from '../../engine/board.ts';
 import { findLink } from '../../engine/link.ts';
 import { findNearMiss } from '../../engine/near-miss.ts';
-import { Route } from '../board/effects.tsx';
-import { faceUrl } from '../board/faces.ts';
+import { Diagram } from '../board/diagram.tsx';
 import { GravityArrows } from '../board/gravity-arrows.tsx';
-import { placeAt } from '../board/tile.tsx';
-import { pointOf, seenGravity, viewOf } from '../board/view.ts';
+import { seenGravity } from '../board/seen-gravity.ts';
+import { viewOf } from '../board/view.ts';
 import { t } from '../i18n/index.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
@@ -30,23 +29,12 @@ function Lesson({ picture, caption }: { picture: string; caption: string }): VNo
   const link = findLink(board, a, b);
   return (
     <figure>
-      <div class="table" style={`--across:${view.across};--down:${view.down}`}>
-        <div class="tiles">
-          <Route view={view} {...(link ? { route: link } : findNearMiss(board, a, b))} />
-          {board.cells.map(
-            (kind, index) =>
-              kind > 0 && (
-                <span
-                  key={index}
-                  class={kind === 1 ? 'spot chosen' : 'spot'}
-                  style={placeAt(pointOf(view, cellAt(board, index)))}
-                >
-                  <img class="face" src={faceUrl(kind)} alt="" />
-                </span>
-              ),
-          )}
-        </div>
-      </div>
+      <Diagram
+        board={board}
+        view={view}
+        routes={[link ? { route: link } : findNearMiss(board, a, b)]}
+        chosen={[a, b]}
+      />
       <figcaption class={link ? 'allowed' : 'refused'}>{caption}</figcaption>
     </figure>
   );

@@ -30,3 +30,8 @@ export function formatDate(date: number): string {
 export function formatClock(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
+
+/** To a tenth of a second, for races. */
+export function formatDuration(ms: number): string {
+  return `${formatClock(Math.floor(ms / 1000))}.${Math.floor((ms % 1000) / 100)}`;
+}

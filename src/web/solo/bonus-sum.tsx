@@ -6,14 +6,10 @@ import { formatNumber, t } from '../i18n/index.ts';
 export function BonusSum({ bonus }: { bonus: LevelBonus }): VNode {
   const { base, secondsSaved, lives, hints, multiplier, total } = bonus;
   const lines = [
-    [t().secondsSaved, '', formatNumber(secondsSaved)],
+    [t().secondsSaved, t().withRefunds, formatNumber(secondsSaved)],
     [t().lives, `${lives} × ${POINTS_PER_LIFE}`, `+ ${lives * POINTS_PER_LIFE}`],
     [t().hints, `${hints} × ${POINTS_PER_HINT}`, `+ ${hints * POINTS_PER_HINT}`],
-    [
-      t().timesLevel(multiplier),
-      `${(total - base) / multiplier} × ${multiplier}`,
-      formatNumber(total - base),
-    ],
+    [t().multiplier, `${(total - base) / multiplier} × ${multiplier}`, formatNumber(total - base)],
     [t().levelBonus, '', `+ ${formatNumber(base)}`],
     [t().bonusTotal, '', formatNumber(total)],
   ];

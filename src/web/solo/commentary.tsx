@@ -3,7 +3,7 @@ import shuffleIcon from 'icon:ph/shuffle-bold';
 import type { Campaign, CampaignEvent } from '../../game/campaign.ts';
 import { playSound } from '../audio/index.ts';
 import { GravityArrows } from '../board/gravity-arrows.tsx';
-import { seenGravity } from '../board/view.ts';
+import { seenGravity } from '../board/seen-gravity.ts';
 import { t } from '../i18n/index.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { Icon } from '../ui/icon.tsx';

@@ -60,6 +60,8 @@ export function quitGame(): void {
 
 const pause = (): void => currentSession.peek()?.pause();
 addEventListener('pagehide', pause);
+// A page back from the browser's cache has missed what other tabs did to its save.
+addEventListener('pageshow', ({ persisted }) => persisted && currentSession.peek() && quitGame());
 document.addEventListener('visibilitychange', () => document.hidden && pause());
 
 // The Back button leaves a game as quitting does, and a reload starts at the menu.

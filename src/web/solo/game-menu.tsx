@@ -9,7 +9,7 @@ import { SettingsControls } from '../home/settings-controls.tsx';
 import { t } from '../i18n/index.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm, Dialog } from '../ui/dialog.tsx';
-import { CannotSave } from '../ui/notices.tsx';
+import { CannotSave } from '../ui/storage-warnings.tsx';
 import { quitGame, restartGame } from './current.ts';
 import type { Session } from './session.ts';
 

@@ -1,4 +1,3 @@
-import playIcon from 'icon:ph/play-fill';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
@@ -6,38 +5,21 @@ import { GRAVITIES } from '../../engine/types.ts';
 import { playSound } from '../audio/index.ts';
 import { BoardView } from '../board/board-view.tsx';
 import { GravityArrows } from '../board/gravity-arrows.tsx';
-import { seenGravity } from '../board/view.ts';
+import { isOnBoardOrPage, PauseSign } from '../board/pausing.tsx';
+import { seenGravity } from '../board/seen-gravity.ts';
 import { t } from '../i18n/index.ts';
 import { Backdrop } from '../ui/backdrop.tsx';
 import { Confirm } from '../ui/dialog.tsx';
-import { Icon } from '../ui/icon.tsx';
 import { announce } from '../ui/notices.tsx';
 import { useKeys } from '../ui/use-keys.ts';
 import { GameMenu } from './game-menu.tsx';
-import { Hud, Tools } from './hud.tsx';
+import { Hud } from './hud.tsx';
 import { LevelSummary } from './level-summary.tsx';
 import { Outcome } from './outcome.tsx';
 import type { Session } from './session.ts';
+import { Tools } from './tools.tsx';
 
 type GameDialog = 'menu' | 'give-up';
-
-function PauseSign(): VNode {
-  return (
-    <div class="sign">
-      <Icon svg={playIcon} />
-      <b>{t().paused}</b>
-      <span class="for-touch">{t().resumeByTouch}</span>
-      <span class="for-keys">{t().resumeByKey}</span>
-    </div>
-  );
-}
-
-/** By the event's path, since a control may have redrawn, and dropped the element that was hit. */
-function isOnBoardOrPage(event: Event): boolean {
-  return !event
-    .composedPath()
-    .some((stop) => stop instanceof Element && stop.matches('button:not([data-tile]), a'));
-}
 
 export function GameScreen({ session }: { session: Session }): VNode {
   const level = useComputed(() => session.campaign.value.level).value;

@@ -6,8 +6,9 @@ import type { VNode } from 'preact';
 import { GRAVITIES } from '../../engine/types.ts';
 import type { LevelBonus } from '../../game/scoring.ts';
 import { GravityArrows } from '../board/gravity-arrows.tsx';
-import { seenGravity } from '../board/view.ts';
+import { seenGravity } from '../board/seen-gravity.ts';
 import { t } from '../i18n/index.ts';
+import { ReplayButtons } from '../replay/replay-buttons.tsx';
 import { Button } from '../ui/button.tsx';
 import { Confetti } from '../ui/confetti.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -57,6 +58,7 @@ export function LevelSummary({ session, bonus }: { session: Session; bonus: Leve
           {next.sentence}
         </span>
       </p>
+      <ReplayButtons record={session.run.value.record} track={campaign.level} />
     </Dialog>
   );
 }

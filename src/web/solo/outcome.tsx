@@ -5,6 +5,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ScoreTable } from '../home/leaderboard.tsx';
 import { t } from '../i18n/index.ts';
+import { ReplayButtons } from '../replay/replay-buttons.tsx';
 import { listScores, nameScore } from '../storage/scores.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { Button } from '../ui/button.tsx';
@@ -12,7 +13,7 @@ import { Confetti } from '../ui/confetti.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { NameForm } from '../ui/name-form.tsx';
-import { CannotSave } from '../ui/notices.tsx';
+import { CannotSave } from '../ui/storage-warnings.tsx';
 import { BonusSum } from './bonus-sum.tsx';
 import { quitGame, restartGame } from './current.ts';
 import { Progress } from './progress.tsx';
@@ -24,9 +25,12 @@ export function Outcome({ session }: { session: Session }): VNode {
   const [named, setNamed] = useState(false);
   const place = listScores(difficulty).findIndex(({ id }) => id === session.id) + 1;
   const won = phase.type === 'won';
-  const saveName = (name: string): void => {
+  const keepName = (name: string): void => {
     nameScore(session.id, name);
     changeSettings({ name });
+  };
+  const saveName = (name: string): void => {
+    keepName(name);
     setNamed(true);
   };
   const footer = (
@@ -60,8 +64,10 @@ export function Outcome({ session }: { session: Session }): VNode {
           initial={settings.value.name}
           action="save-score"
           onSave={saveName}
+          onDraft={keepName}
         />
       )}
+      <ReplayButtons record={session.run.value.record} track={campaign.level} />
       <CannotSave />
     </Dialog>
   );

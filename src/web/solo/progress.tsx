@@ -10,6 +10,7 @@ export function Progress({ campaign }: { campaign: Campaign }): VNode {
   const cleared = campaign.level + (campaign.phase.type === 'lost' ? 0 : 1);
   return (
     <div class="progress">
+      <small>{t().levelsCleared(cleared, GRAVITIES.length)}</small>
       <div class="stars">
         {GRAVITIES.map((gravity, level) => (
           <span key={gravity} class={level < cleared ? 'earned' : ''}>

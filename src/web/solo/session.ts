@@ -29,7 +29,7 @@ export class Session {
   readonly campaign: ReadonlySignal<Campaign>;
   readonly table: Signal<Table>;
   readonly paused = signal(true);
-  private readonly run: Signal<Run>;
+  readonly run: Signal<Run>;
   private readonly adviser = new Adviser();
   /** The `performance.now()` at which this level would have begun, had there been no pauses. */
   private origin = 0;
@@ -135,7 +135,7 @@ export class Session {
       this.table.value.show(campaign.play, events.filter(isPlayEvent));
       for (const event of events) reportEvent(event, campaign);
       if (isOver(campaign)) {
-        enterScore(this.id, campaign, settings.value.name);
+        enterScore(this.id, state, settings.value.name);
         removeSave(this.id);
       } else {
         writeSave(this.id, state);

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { type Run, replayRun } from '../../game/run.ts';
-import { saveSchema } from '../../protocol/local-data.ts';
+import { replayRun } from '../../game/replay-run.ts';
+import type { Run } from '../../game/run.ts';
+import { SAVE_VERSION, saveSchema } from '../../protocol/local-data.ts';
 import { type Format, onWrittenElsewhere, readGroup, removeStored, writeStored } from './store.ts';
 
 export const MAX_SAVES = 10;
@@ -12,7 +13,7 @@ export interface SavedGame {
 }
 
 const format: Format<Omit<SavedGame, 'id'>> = {
-  version: 1,
+  version: SAVE_VERSION,
   read(value) {
     const { savedAt, record } = v.parse(saveSchema, value);
     const run = replayRun(record);
@@ -27,7 +28,7 @@ export function listSaves(): SavedGame[] {
 }
 
 export function writeSave(id: string, { record }: Run): void {
-  const save = { version: 1, savedAt: Date.now(), record };
+  const save = { version: SAVE_VERSION, savedAt: Date.now(), record };
   writeStored(`save.${id}`, save);
 }
 
@@ -39,8 +40,10 @@ export function onSaveTakenOver(id: string, listener: () => void, signal: AbortS
   onWrittenElsewhere(`save.${id}`, listener, signal);
 }
 
-/** Frees a slot for a new game, giving up the lowest score first: that is the least to lose. */
+/** Frees a slot for a new game, giving up the lowest score, but never the game played last. */
 export function makeRoomForSave(): void {
-  const byScore = listSaves().sort((one, other) => other.run.campaign.score - one.run.campaign.score);
-  for (const { id } of byScore.slice(MAX_SAVES - 1)) removeSave(id);
+  const byScore = listSaves()
+    .slice(1)
+    .sort((one, other) => other.run.campaign.score - one.run.campaign.score);
+  for (const { id } of byScore.slice(MAX_SAVES - 2)) removeSave(id);
 }

@@ -1,12 +1,12 @@
-import * as v from 'valibot';
-import type { Campaign } from '../../game/campaign.ts';
 import type { DifficultyId } from '../../game/difficulties.ts';
-import { type Score, scoreSchema } from '../../protocol/local-data.ts';
-import { type Format, readGroup, readStored, removeStored, writeStored } from './store.ts';
+import type { CampaignRecord } from '../../game/record.ts';
+import type { Run } from '../../game/run.ts';
+import { replaySchema, type Score, scoreSchema } from '../../protocol/local-data.ts';
+import { firstVersion, readGroup, readStored, removeStored, writeStored } from './store.ts';
 
 const PLACES = 10;
 
-const format: Format<Score> = { version: 1, read: (value) => v.parse(scoreSchema, value) };
+const format = firstVersion(scoreSchema);
 
 export type RankedScore = Score & { readonly id: string };
 
@@ -22,12 +22,28 @@ export function listScores(difficulty: DifficultyId): RankedScore[] {
 }
 
 /** Enters a finished game at once, so that closing the tab before typing a name loses nothing. */
-export function enterScore(id: string, { difficulty, score, level, phase }: Campaign, name: string): void {
+export function enterScore(id: string, { campaign, record }: Run, name: string): void {
+  const { difficulty, score, level, phase } = campaign;
   if (score === 0) return;
   const won = phase.type === 'won';
   const entry: Score = { version: 1, difficulty, name, score, level, won, date: Date.now() };
   writeStored(`score.${id}`, entry);
-  for (const beaten of allScores(difficulty).slice(PLACES)) removeStored(`score.${beaten.id}`);
+  const replay = { version: 1, record };
+  writeStored(`replay.${id}`, replay);
+  dropBeatenScores(difficulty);
+}
+
+function removeScore({ id }: RankedScore): void {
+  removeStored(`replay.${id}`);
+  removeStored(`score.${id}`);
+}
+
+export function dropBeatenScores(difficulty: DifficultyId): void {
+  allScores(difficulty).slice(PLACES).forEach(removeScore);
+}
+
+export function replayOfScore(id: string): CampaignRecord | undefined {
+  return readStored(`replay.${id}`, firstVersion(replaySchema))?.record;
 }
 
 export function nameScore(id: string, name: string): void {
@@ -37,5 +53,5 @@ export function nameScore(id: string, name: string): void {
 }
 
 export function clearScores(difficulty: DifficultyId): void {
-  for (const { id } of allScores(difficulty)) removeStored(`score.${id}`);
+  allScores(difficulty).forEach(removeScore);
 }

@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
-import * as v from 'valibot';
 import { type Settings, settingsSchema } from '../../protocol/local-data.ts';
-import { onWrittenElsewhere, readStored, writeStored } from './store.ts';
+import { firstVersion, onWrittenElsewhere, readStored, writeStored } from './store.ts';
 
 const KEY = 'settings';
 
@@ -16,7 +15,7 @@ const DEFAULTS: Settings = {
 };
 
 function load(): Settings {
-  return readStored(KEY, { version: 1, read: (value) => v.parse(settingsSchema, value) }) ?? DEFAULTS;
+  return readStored(KEY, firstVersion(settingsSchema)) ?? DEFAULTS;
 }
 
 export const settings = signal(load());

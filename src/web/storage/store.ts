@@ -23,6 +23,11 @@ export interface Format<T> {
   readonly read: (value: unknown) => T;
 }
 
+/** The format of something whose only version is the first. */
+export function firstVersion<T>(schema: v.GenericSchema<unknown, T>): Format<T> {
+  return { version: 1, read: (value) => v.parse(schema, value) };
+}
+
 const versionSchema = v.object({ version: v.number() });
 
 function setProblem(problem: StorageProblem, present: boolean): void {
@@ -82,29 +87,36 @@ function changed(): void {
   revision.value = revision.peek() + 1;
 }
 
-export function writeStored(key: string, value: { readonly version: number }): void {
-  const text = JSON.stringify(value);
-  unsaved.set(key, text);
-  withStorage((storage) => {
-    for (const [waiting, waitingText] of unsaved) {
-      if (leftAlone.has(waiting)) continue;
-      storage.setItem(PREFIX + waiting, waitingText);
-      unsaved.delete(waiting);
-    }
-    setProblem('unavailable', false);
-  });
+/** Tries each waiting value by itself: one that is too large must not hold up the rest. */
+function flush(): void {
+  for (const [key, text] of unsaved) {
+    if (leftAlone.has(key)) continue;
+    withStorage((storage) => {
+      storage.setItem(PREFIX + key, text);
+      unsaved.delete(key);
+    });
+  }
+  if ([...unsaved.keys()].every((key) => leftAlone.has(key))) setProblem('unavailable', false);
   changed();
+}
+
+export function writeStored(key: string, value: { readonly version: number }): void {
+  unsaved.set(key, JSON.stringify(value));
+  flush();
 }
 
 export function removeStored(key: string): void {
   unsaved.delete(key);
   withStorage((storage) => storage.removeItem(PREFIX + key));
-  changed();
+  flush();
 }
 
-/** Calls `listener` when another tab writes or removes `key`, until `signal` aborts. */
+/** Calls `listener` when another tab writes `key`, until `signal` aborts. */
 export function onWrittenElsewhere(key: string, listener: () => void, signal?: AbortSignal): void {
-  addEventListener('storage', (event) => event.key === PREFIX + key && listener(), { signal });
+  addEventListener('storage', (event) => event.key === PREFIX + key && event.newValue && listener(), {
+    signal,
+  });
 }
 
 addEventListener('storage', changed);
+addEventListener('pagehide', flush);

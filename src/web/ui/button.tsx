@@ -13,6 +13,8 @@ export interface ButtonProps {
   readonly label?: string;
   readonly pressed?: boolean;
   readonly disabled?: boolean;
+  /** It spends something, so the second half of a double tap does nothing. */
+  readonly costly?: boolean;
   readonly autofocus?: boolean;
   /** Without one, the button submits its form. */
   readonly onClick?: () => void;
@@ -25,6 +27,7 @@ export function Button({
   action,
   label,
   pressed,
+  costly,
   onClick,
   ...rest
 }: ButtonProps): VNode {
@@ -36,7 +39,8 @@ export function Button({
       data-action={action}
       aria-label={label}
       aria-pressed={pressed}
-      onClick={() => {
+      onClick={({ detail }) => {
+        if (costly && detail > 1) return;
         playSound('tap');
         onClick?.();
       }}

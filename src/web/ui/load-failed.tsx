@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { t } from '../i18n/index.ts';
+import { reloadToLatest } from '../offline.ts';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
 
 export function LoadFailed({ onClose }: { onClose?: () => void }): VNode {
   const footer = (
-    <Button look="primary" autofocus onClick={() => location.reload()}>
+    <Button look="primary" autofocus onClick={reloadToLatest}>
       {t().reload}
     </Button>
   );

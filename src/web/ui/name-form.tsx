@@ -11,9 +11,11 @@ interface NameFormProps {
   readonly action: string;
   /** Gets the cleaned name, which may be empty. */
   readonly onSave: (name: string) => void;
+  /** Gets each allowed name on the way there, for when Save is never pressed. */
+  readonly onDraft?: (name: string) => void;
 }
 
-export function NameForm({ label, initial, action, onSave }: NameFormProps): VNode {
+export function NameForm({ label, initial, action, onSave, onDraft }: NameFormProps): VNode {
   const [typed, setTyped] = useState(initial);
   const id = useId();
   const name = cleanName(typed);
@@ -38,7 +40,11 @@ export function NameForm({ label, initial, action, onSave }: NameFormProps): VNo
         autocomplete="nickname"
         enterkeyhint="done"
         aria-invalid={tooLong}
-        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        autofocus={matchMedia('(hover: hover)').matches}
+        onInput={({ currentTarget: { value } }) => {
+          setTyped(value);
+          if (lengthOf(cleanName(value)) <= MAX_NAME_LENGTH) onDraft?.(cleanName(value));
+        }}
       />
       <Button look="gold" icon={checkIcon} action={action}>
         {t().save}

@@ -1,9 +1,8 @@
 import warningIcon from 'icon:ph/warning-fill';
 import { signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import { t } from '../i18n/index.ts';
-import { type StorageProblem, storageProblems } from '../storage/store.ts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isDialogOpen } from './dialog.tsx';
 import { Icon } from './icon.tsx';
 
 interface Notice {
@@ -11,7 +10,8 @@ interface Notice {
   readonly topic: string;
   readonly text: string;
   readonly picture?: ComponentChildren;
-  readonly seconds?: number;
+  /** A standing notice stays until it is dismissed, and no other pushes it out. */
+  readonly seconds?: number | 'standing';
 }
 
 const MOST_AT_ONCE = 2;
@@ -26,7 +26,11 @@ export function dismissNotice(topic: string): void {
 /** Shows and speaks a line that goes by itself and lets every tap through. */
 export function notify(notice: Notice): void {
   dismissNotice(notice.topic);
-  notices.value = [...notices.peek(), notice].slice(-MOST_AT_ONCE);
+  const all = [...notices.peek(), notice];
+  notices.value = all.filter(
+    ({ seconds }, index) => seconds === 'standing' || index >= all.length - MOST_AT_ONCE,
+  );
+  if (notice.seconds === 'standing') return;
   const dismissIfShown = () => notices.peek().includes(notice) && dismissNotice(notice.topic);
   setTimeout(dismissIfShown, (notice.seconds ?? 3.5) * 1000);
 }
@@ -40,31 +44,16 @@ export function announce(text: string): void {
   announcement.value = text;
 }
 
-function useStorageWarnings(): void {
-  const problems = storageProblems.value;
-  const told = useRef<readonly StorageProblem[]>([]);
-  useEffect(() => {
-    for (const problem of problems) if (!told.current.includes(problem)) warn(problem, t().storage[problem]);
-    told.current = problems;
-  }, [problems]);
-}
-
-/** Stays for as long as saving fails, where the notice about it has long gone. */
-export function CannotSave(): VNode | null {
-  if (!storageProblems.value.includes('unavailable')) return null;
-  return (
-    <p class="warning">
-      <Icon svg={warningIcon} />
-      {t().storage.unavailable}
-    </p>
-  );
-}
-
 export function Notices(): VNode {
-  useStorageWarnings();
+  const ref = useRef<HTMLDivElement>(null);
+  // A popover, and opened again for each notice: nothing else is drawn above a modal dialog.
+  useLayoutEffect(() => {
+    if (isDialogOpen()) ref.current?.togglePopover(false);
+    ref.current?.togglePopover(true);
+  }, [notices.value]);
   return (
     <>
-      <div class="notices" role="status" aria-atomic="false">
+      <div ref={ref} popover="manual" class="notices" role="status" aria-atomic="false">
         {notices.value.map(({ topic, text, picture }) => (
           <p class="notice" key={topic + text}>
             {picture}

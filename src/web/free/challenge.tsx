@@ -1,0 +1,107 @@
+import homeIcon from 'icon:ph/house-fill';
+import playIcon from 'icon:ph/play-fill';
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { type BoardRecord, boardRecord } from '../../game/record.ts';
+import { challengeOf, faultOf, tracksOf } from '../../game/tracks.ts';
+import { readChallenge } from '../../protocol/challenge-link.ts';
+import type { FileProblem } from '../../protocol/files.ts';
+import { extras } from '../i18n/extras.ts';
+import { formatDuration, t } from '../i18n/index.ts';
+import { ReplayButtons } from '../replay/replay-buttons.tsx';
+import { RaceBestButton } from '../replay/share.tsx';
+import { goTo } from '../route.ts';
+import { Backdrop } from '../ui/backdrop.tsx';
+import { Button } from '../ui/button.tsx';
+import { Confetti } from '../ui/confetti.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Figures } from '../ui/figures.tsx';
+import { BoardGame } from './board-game.ts';
+import { BoardScreen } from './board-screen.tsx';
+import { FreeGame } from './free-game.tsx';
+
+const leave = (): void => goTo('/', true);
+
+function GhostRace({ run }: { run: BoardRecord }): VNode {
+  const { board, elapsed: ghostMs } = run.logs[0];
+  const ghost = useMemo(() => tracksOf(run)[0], []);
+  const game = useMemo(
+    () => new BoardGame(boardRecord(run.options.gravity, { board, actions: [], elapsed: 0 }), false),
+    [],
+  );
+  const [begun, setBegun] = useState(false);
+  const begin = (): void => {
+    setBegun(true);
+    game.setPaused(false);
+  };
+  const won = game.cleared && game.elapsed.value < ghostMs;
+  const home = (
+    <Button icon={homeIcon} action="quit" onClick={leave}>
+      {t().quit}
+    </Button>
+  );
+  const start = (
+    <Button look="primary" icon={playIcon} action="start-challenge" autofocus onClick={begin}>
+      {extras().start}
+    </Button>
+  );
+  return (
+    <>
+      <BoardScreen game={game} title={t().challenge} ghost={ghost} onBack={leave} />
+      {!begun && (
+        <Dialog title={t().challenge} footer={start} onClose={leave}>
+          <p class="centred">{extras().challengeIntro(formatDuration(ghostMs))}</p>
+          <p class="centred aside">{t().help.goal}</p>
+        </Dialog>
+      )}
+      {game.cleared && (
+        <Dialog
+          title={won ? extras().beatGhost : extras().ghostWon}
+          look="result"
+          outcome={won ? 'won' : 'lost'}
+          footer={home}
+        >
+          {won && <Confetti />}
+          <Figures
+            figures={[
+              [extras().yourTime, formatDuration(game.elapsed.value)],
+              [extras().ghost, formatDuration(ghostMs)],
+            ]}
+          />
+          <RaceBestButton run={game.record} />
+          <ReplayButtons record={game.record} track={0} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** A link with a whole run is a race against its ghost; one with a board alone opens that board in free play. */
+export function Challenge({ rest }: { rest: string }): VNode {
+  const [read, setRead] = useState<BoardRecord | FileProblem>();
+  useEffect(() => {
+    void readChallenge(rest).then((found) =>
+      setRead('problem' in found || !faultOf(found) ? found : { problem: 'malformed' }),
+    );
+  }, []);
+  if (!read || 'problem' in read) {
+    return (
+      <main>
+        <Backdrop scene={2} />
+        {read && (
+          <Dialog title={t().challenge} onClose={leave}>
+            <p class="centred" role="alert">
+              {extras().linkProblems[read.problem]}
+            </p>
+          </Dialog>
+        )}
+      </main>
+    );
+  }
+  const run = challengeOf(tracksOf(read)[0]);
+  return run ? (
+    <GhostRace run={run} />
+  ) : (
+    <FreeGame record={read} timed={false} onLeave={() => goTo('/free', true)} />
+  );
+}

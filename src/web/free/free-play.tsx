@@ -1,0 +1,134 @@
+import clockIcon from 'icon:ph/alarm-fill';
+import playIcon from 'icon:ph/play-fill';
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { boardToRows } from '../../engine/board.ts';
+import type { Gravity } from '../../engine/types.ts';
+import { dealShape } from '../../game/dealing.ts';
+import { boardRecord } from '../../game/record.ts';
+import { chooseShape, rectangle, type ShapeChoice, shapeOf } from '../../game/shapes.ts';
+import { faultOf } from '../../game/tracks.ts';
+import { freeGameSchema } from '../../protocol/local-data.ts';
+import { GravityPicker, ShapePicker } from '../board/board-options.tsx';
+import { extras } from '../i18n/extras.ts';
+import { t } from '../i18n/index.ts';
+import { randomId } from '../random-id.ts';
+import { goTo } from '../route.ts';
+import { firstVersion, readStored } from '../storage/store.ts';
+import { Button } from '../ui/button.tsx';
+import { Choice } from '../ui/choice.tsx';
+import { Page } from '../ui/page.tsx';
+import { Select } from '../ui/select.tsx';
+import { Switch } from '../ui/switch.tsx';
+import { FreeGame, type FreeStart } from './free-game.tsx';
+import { largestSize, playableSize, presetSizes, type Size, SMALLEST } from './sizes.ts';
+
+interface Choices extends Size {
+  readonly shape: ShapeChoice;
+  readonly gravity: Gravity;
+  readonly timed: boolean;
+}
+
+const choices = signal<Choices>({ rows: 6, cols: 8, shape: 'rectangle', gravity: 'none', timed: false });
+const savedFormat = firstVersion(
+  v.pipe(
+    freeGameSchema,
+    v.check(({ record }) => !faultOf(record)),
+  ),
+);
+
+function change(changed: Partial<Choices>): void {
+  choices.value = { ...choices.value, ...changed };
+}
+
+function deal(chosen: Choices): FreeStart {
+  const shape = chooseShape(chosen.shape, randomId());
+  const { rows, cols } = playableSize(chosen);
+  const gravity = shape === 'rectangle' ? chosen.gravity : 'none';
+  const board = boardToRows(
+    dealShape(shape === 'rectangle' ? rectangle(rows, cols) : shapeOf(shape), gravity, randomId()),
+  );
+  return { timed: chosen.timed, record: boardRecord(gravity, { board, actions: [], elapsed: 0 }) };
+}
+
+function SizePicker(): VNode {
+  const { rows, cols } = playableSize(choices.value);
+  const presets = presetSizes();
+  const counts = (side: keyof Size): number[] =>
+    Array.from({ length: largestSize()[side] - SMALLEST[side] + 1 }, (_, index) => SMALLEST[side] + index);
+  return (
+    <>
+      <Choice
+        label={extras().size}
+        options={[...presets.keys()]}
+        value={presets.findIndex((size) => size.rows === rows && size.cols === cols)}
+        nameOf={(index) => extras().presets[index]}
+        onChange={(index) => change(presets[index])}
+      />
+      <div class="row">
+        <Select
+          name="rows"
+          label={extras().rows}
+          options={counts('rows')}
+          value={rows}
+          nameOf={String}
+          onChange={(value) => change({ rows: value })}
+        />
+        <Select
+          name="cols"
+          label={extras().columns}
+          options={counts('cols').filter((value) => (value * rows) % 2 === 0)}
+          value={cols}
+          nameOf={String}
+          onChange={(value) => change({ cols: value })}
+        />
+      </div>
+    </>
+  );
+}
+
+export function FreePlay(): VNode {
+  const [started, setStarted] = useState<FreeStart | null>(null);
+  if (started) return <FreeGame {...started} onLeave={() => setStarted(null)} />;
+  const { shape, gravity, timed } = choices.value;
+  const saved = readStored('free', savedFormat);
+  const footer = (
+    <>
+      {saved && (
+        <Button look="large" action="continue-free" onClick={() => setStarted(saved)}>
+          {t().continue}
+        </Button>
+      )}
+      <Button
+        look="primary large"
+        icon={playIcon}
+        action="start-free"
+        onClick={() => setStarted(deal(choices.value))}
+      >
+        {extras().start}
+      </Button>
+    </>
+  );
+  return (
+    <Page title={t().freePlay} scene={2} onBack={() => goTo('/', true)} footer={footer}>
+      <section class="sheet">
+        <ShapePicker value={shape} onChange={(value) => change({ shape: value })} />
+        <Switch
+          name="timed"
+          icon={clockIcon}
+          label={extras().withClock}
+          on={timed}
+          onChange={(on) => change({ timed: on })}
+        />
+      </section>
+      {shape === 'rectangle' && (
+        <section class="sheet">
+          <SizePicker />
+          <GravityPicker value={gravity} onChange={(value) => change({ gravity: value })} />
+        </section>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,138 @@
+import playIcon from 'icon:ph/play-fill';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { type BoardRecord, boardRecord } from '../../game/record.ts';
+import { faultOf } from '../../game/tracks.ts';
+import type { Answers, Daily } from '../../protocol/api.ts';
+import { dailyGameSchema } from '../../protocol/local-data.ts';
+import { BoardGame } from '../free/board-game.ts';
+import { BoardScreen } from '../free/board-screen.tsx';
+import { extras } from '../i18n/extras.ts';
+import { formatDuration, t } from '../i18n/index.ts';
+import { ReplayButtons } from '../replay/replay-buttons.tsx';
+import { goTo, linkTo } from '../route.ts';
+import { firstVersion, readStored, writeStored } from '../storage/store.ts';
+import { Button } from '../ui/button.tsx';
+import { Confetti } from '../ui/confetti.tsx';
+import { CopyField } from '../ui/copy-field.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Figures } from '../ui/figures.tsx';
+import { Page } from '../ui/page.tsx';
+import { call, type Trouble, troubleOf } from './api.ts';
+import { useAnswer, Waiting, warnOfTrouble } from './asking.tsx';
+import { PlayerTable } from './hub/player-table.tsx';
+
+interface Attempt {
+  readonly day: string;
+  readonly game: BoardGame;
+}
+
+function savedRun(day: string): BoardRecord | undefined {
+  const saved = readStored('daily', firstVersion(dailyGameSchema));
+  return saved?.day === day ? saved.record : undefined;
+}
+
+/** Goes on from this browser's moves, if it has any, and on the server's clock. */
+function attemptFrom({ day, record: { options, logs }, elapsed }: Answers['start-daily']): Attempt {
+  const withMoves = (actions: BoardRecord['logs'][0]['actions']): BoardRecord =>
+    boardRecord(options.gravity, { board: logs[0].board, actions, elapsed });
+  const resumed = withMoves(savedRun(day)?.logs[0].actions ?? []);
+  const game = new BoardGame(faultOf(resumed) ? withMoves([]) : resumed, false, ({ record }) => {
+    const saved = { version: 1, day, record };
+    writeStored('daily', saved);
+  });
+  game.setPaused(false);
+  return { day, game };
+}
+
+function Result({ daily: { day, mine, streak } }: { daily: Daily }): VNode | null {
+  if (!mine) return null;
+  const time = formatDuration(mine.ms);
+  const run = savedRun(day);
+  return (
+    <>
+      <Figures
+        figures={[
+          [extras().yourTime, time],
+          [extras().place, mine.place],
+          [extras().streak, streak],
+        ]}
+      />
+      <CopyField
+        label={extras().shareLabel}
+        text={`${extras().shareLine(day, time, mine.place, streak)} ${linkTo('/daily')}`}
+      />
+      {run && <ReplayButtons record={run} track={0} />}
+    </>
+  );
+}
+
+function HandIn({ day, game, onClose }: Attempt & { onClose: () => void }): VNode {
+  const [answer, setAnswer] = useState<Daily | Trouble>();
+  const send = (): void =>
+    void call('finish-daily', { day, record: game.record }).catch(troubleOf).then(setAnswer);
+  useEffect(send, []);
+  const footer = (
+    <Button look="primary" action="ranking" onClick={onClose}>
+      {extras().todaysRanking}
+    </Button>
+  );
+  return (
+    <Dialog title={extras().cleared} look="result" outcome="won" footer={answer && footer}>
+      <Confetti />
+      {typeof answer === 'object' ? <Result daily={answer} /> : <Waiting trouble={answer} askAgain={send} />}
+    </Dialog>
+  );
+}
+
+function Today({ onStart }: { onStart: () => void }): VNode {
+  const asked = useAnswer('daily');
+  const daily = asked.answer;
+  return (
+    <Page title={t().daily} scene={5} onBack={() => goTo('/', true)}>
+      <section class="sheet">
+        {daily ? <h2>{daily.day}</h2> : <Waiting {...asked} />}
+        {daily && <Result daily={daily} />}
+        {daily && !daily.mine && (
+          <>
+            <p>{daily.started ? extras().dailyRunning : extras().dailyIntro}</p>
+            {daily.streak > 0 && <Figures figures={[[extras().streak, daily.streak]]} />}
+            <Button look="primary large" icon={playIcon} action="start-daily" costly onClick={onStart}>
+              {daily.started ? t().continue : extras().start}
+            </Button>
+          </>
+        )}
+      </section>
+      {daily && (
+        <section class="sheet">
+          <h2>{extras().todaysRanking}</h2>
+          <PlayerTable
+            rows={daily.ranking.map((row) => ({ ...row, figure: formatDuration(row.ms) }))}
+            heading={t().time}
+            ownId={daily.playerId}
+            whenEmpty={extras().nobodyToday}
+          />
+        </section>
+      )}
+    </Page>
+  );
+}
+
+export function DailyScreen(): VNode {
+  const [attempt, setAttempt] = useState<Attempt | null>(null);
+  const close = (): void => setAttempt(null);
+  if (!attempt)
+    return (
+      <Today
+        onStart={() =>
+          call('start-daily', {}).then((answer) => setAttempt(attemptFrom(answer)), warnOfTrouble)
+        }
+      />
+    );
+  return (
+    <>
+      <BoardScreen game={attempt.game} title={t().daily} pausable={false} onBack={close} />
+      {attempt.game.cleared && <HandIn {...attempt} onClose={close} />}
+    </>
+  );
+}

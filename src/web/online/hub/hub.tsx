@@ -1,0 +1,160 @@
+import publicIcon from 'icon:ph/globe-simple-bold';
+import quickIcon from 'icon:ph/lightning-fill';
+import trophyIcon from 'icon:ph/trophy-fill';
+import friendsIcon from 'icon:ph/users-three-fill';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { MAX_SEATS } from '../../../game/versus/actions.ts';
+import { readRoomCode } from '../../../protocol/room-code.ts';
+import { t } from '../../i18n/index.ts';
+import { words } from '../../i18n/online.ts';
+import { shapeWords } from '../../i18n/shapes.ts';
+import { goTo } from '../../route.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Page } from '../../ui/page.tsx';
+import { TextForm } from '../../ui/text-form.tsx';
+import { call } from '../api.ts';
+import { useAnswer, Waiting, warnOfTrouble } from '../asking.tsx';
+import { Avatar, describeRating, titleOf } from '../people.tsx';
+import { PlayerTable } from './player-table.tsx';
+import { ProfileDialog } from './profile.tsx';
+import { QuickSearch } from './quick-search.tsx';
+import './hub.css';
+
+const LIST_EVERY_MS = 3000;
+
+function createRoom(kind: 'private' | 'public'): void {
+  call('create-room', { kind }).then(({ code }) => goTo(`/room/${code}`), warnOfTrouble);
+}
+
+function joinTyped(text: string): string | undefined {
+  const code = readRoomCode(text);
+  if (code) goTo(`/room/${code}`);
+  return code ? undefined : words().badCode;
+}
+
+function PublicRooms(): VNode {
+  const rooms = useAnswer('rooms', LIST_EVERY_MS);
+  return (
+    <section class="sheet">
+      <h2>{words().publicRooms}</h2>
+      {rooms.answer?.map(({ code, host, seated, playing, options }) => (
+        <Button key={code} look="listed-room" action="join-listed" onClick={() => goTo(`/room/${code}`)}>
+          <span class="person">
+            <Avatar {...host} />
+            <span>
+              <bdi>{host.name}</bdi>
+              <small>
+                {[
+                  shapeWords().names[options.shape],
+                  options.items && words().items,
+                  options.teams && words().teams,
+                ]
+                  .filter(Boolean)
+                  .join(' · ')}
+              </small>
+            </span>
+          </span>
+          {playing ? words().playing : `${seated} / ${MAX_SEATS}`}
+        </Button>
+      ))}
+      {rooms.answer?.length === 0 && <p class="empty">{words().noRooms}</p>}
+      {!rooms.answer && <Waiting {...rooms} />}
+      <Button icon={publicIcon} action="create-public-room" costly onClick={() => createRoom('public')}>
+        {words().createPublicRoom}
+      </Button>
+    </section>
+  );
+}
+
+function Ranking({ ownId, onClose }: { ownId: string; onClose: () => void }): VNode {
+  const ranking = useAnswer('ranking');
+  const rows = ranking.answer?.map((player) => ({
+    ...player,
+    note: titleOf(player.rating ?? 0),
+    figure: String(player.rating),
+  }));
+  return (
+    <Dialog title={words().ranking} look="tall" onClose={onClose}>
+      {rows ? (
+        <PlayerTable rows={rows} heading={words().rating} ownId={ownId} whenEmpty={words().noRanking} />
+      ) : (
+        <Waiting {...ranking} />
+      )}
+    </Dialog>
+  );
+}
+
+export function Hub(): VNode {
+  const profile = useAnswer('profile');
+  const [dialog, setDialog] = useState<'search' | 'profile' | 'ranking' | null>(null);
+  const close = (): void => setDialog(null);
+  const player = profile.answer?.player;
+  const corner = player && (
+    <Button icon={trophyIcon} action="ranking" onClick={() => setDialog('ranking')}>
+      {words().ranking}
+    </Button>
+  );
+  return (
+    <Page title={t().online} scene={1} onBack={() => goTo('/', true)} corner={corner}>
+      {player ? (
+        <>
+          <div class="column">
+            <Button look="own-card" action="profile" onClick={() => setDialog('profile')}>
+              <span class="person">
+                <Avatar {...player} />
+                <span>
+                  <bdi>{player.name}</bdi>
+                  <small>{describeRating(player.rating)}</small>
+                </span>
+              </span>
+              <small>{words().profile} ›</small>
+            </Button>
+            <Button
+              look="danger large captioned"
+              icon={quickIcon}
+              action="quick-match"
+              onClick={() => setDialog('search')}
+            >
+              <span>
+                {words().quickMatch}
+                <small>{words().quickMatchNote}</small>
+              </span>
+            </Button>
+            <section class="sheet">
+              <h2>{words().withFriends}</h2>
+              <Button
+                look="primary large captioned"
+                icon={friendsIcon}
+                action="create-room"
+                costly
+                onClick={() => createRoom('private')}
+              >
+                <span>
+                  {words().createRoom}
+                  <small>{words().createRoomNote}</small>
+                </span>
+              </Button>
+              <TextForm
+                name="code"
+                label={words().codeLabel}
+                button={words().join}
+                action="join-room"
+                onSubmit={joinTyped}
+              />
+            </section>
+          </div>
+          <PublicRooms />
+          {dialog === 'search' && <QuickSearch onClose={close} />}
+          {dialog === 'profile' && <ProfileDialog onChange={profile.askAgain} onClose={close} />}
+          {dialog === 'ranking' && <Ranking ownId={player.id} onClose={close} />}
+        </>
+      ) : (
+        <div class="sheet">
+          <Waiting {...profile} />
+        </div>
+      )}
+    </Page>
+  );
+}

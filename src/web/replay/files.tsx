@@ -1,0 +1,97 @@
+import exportIcon from 'icon:ph/download-simple-bold';
+import replayIcon from 'icon:ph/play-circle-fill';
+import importIcon from 'icon:ph/upload-simple-bold';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { AnyRecord } from '../../game/tracks.ts';
+import { readBackup } from '../../protocol/backup-file.ts';
+import { type FileProblem, MAX_FILE_BYTES } from '../../protocol/files.ts';
+import { readReplay } from '../../protocol/replay-file.ts';
+import { extras } from '../i18n/extras.ts';
+import { t } from '../i18n/index.ts';
+import { makeBackup, mergeBackup } from '../storage/backup.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { downloadJson } from '../ui/download.ts';
+import { Icon } from '../ui/icon.tsx';
+import '../ui/page.css';
+import { ReplayDialog } from './replay-buttons.tsx';
+import './replay.css';
+
+interface FileButtonProps<T> {
+  readonly name: string;
+  readonly icon: string;
+  readonly label: string;
+  readonly read: (text: string) => T | FileProblem;
+  readonly onRead: (content: T | FileProblem) => void;
+}
+
+function FileButton<T>({ name, icon, label, read, onRead }: FileButtonProps<T>): VNode {
+  const open = async (input: HTMLInputElement): Promise<void> => {
+    const file = input.files?.[0];
+    if (file) onRead(file.size > MAX_FILE_BYTES ? { problem: 'too-large' } : read(await file.text()));
+    // Or choosing the same file again would be no change.
+    input.value = '';
+  };
+  return (
+    <label class="button file">
+      <Icon svg={icon} />
+      {label}
+      <input
+        class="spoken-only"
+        type="file"
+        name={name}
+        accept=".json,application/json"
+        onChange={({ currentTarget }) => open(currentTarget)}
+      />
+    </label>
+  );
+}
+
+export function Files({ onClose }: { onClose: () => void }): VNode {
+  const [message, setMessage] = useState('');
+  const [record, setRecord] = useState<AnyRecord>();
+  const openReplay = (read: ReturnType<typeof readReplay>): void => {
+    setMessage('problem' in read ? extras().fileProblems[read.problem] : '');
+    if (!('problem' in read)) setRecord(read);
+  };
+  const importBackup = (read: ReturnType<typeof readBackup>): void => {
+    if ('problem' in read) setMessage(extras().fileProblems[read.problem]);
+    else
+      setMessage(
+        mergeBackup(read)
+          ? extras().imported(read.saves.length, read.scores.length)
+          : extras().fileProblems.malformed,
+      );
+  };
+  return (
+    <>
+      <Dialog title={t().files} onClose={onClose}>
+        <FileButton
+          name="replay"
+          icon={replayIcon}
+          label={extras().openReplay}
+          read={readReplay}
+          onRead={openReplay}
+        />
+        <p class="aside">{extras().backupNote}</p>
+        <Button icon={exportIcon} action="export" onClick={() => downloadJson('backup', makeBackup())}>
+          {extras().exportData}
+        </Button>
+        <FileButton
+          name="backup"
+          icon={importIcon}
+          label={extras().importData}
+          read={readBackup}
+          onRead={importBackup}
+        />
+        {message && (
+          <p class="warning" role="alert">
+            {message}
+          </p>
+        )}
+      </Dialog>
+      {record && <ReplayDialog record={record} track={0} onClose={() => setRecord(undefined)} />}
+    </>
+  );
+}

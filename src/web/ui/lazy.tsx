@@ -1,0 +1,22 @@
+import { signal } from '@preact/signals';
+import type { ComponentType, VNode } from 'preact';
+import { goTo } from '../route.ts';
+import { LoadFailed } from './load-failed.tsx';
+
+/** A component whose code is fetched when it is first shown, so that the first board waits for none of it. */
+export function lazy<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): (props: Props & { onClose?: () => void }) => VNode | null {
+  const loaded = signal<ComponentType<Props> | 'failed' | null>(null);
+  let asked = false;
+  const show = (result: typeof loaded.value): void => {
+    loaded.value = result;
+  };
+  return (props) => {
+    if (!asked) load().then(show, () => show('failed'));
+    asked = true;
+    const Loaded = loaded.value;
+    if (Loaded === 'failed') return <LoadFailed onClose={props.onClose ?? (() => goTo('/', true))} />;
+    return Loaded && <Loaded {...props} />;
+  };
+}

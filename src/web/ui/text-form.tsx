@@ -1,0 +1,40 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from './button.tsx';
+
+interface TextFormProps {
+  readonly name: string;
+  readonly label: string;
+  readonly button: string;
+  readonly action: string;
+  /** Gives back what is wrong, if anything, and then the text stays for mending. */
+  readonly onSubmit: (text: string) => string | undefined | Promise<string | undefined>;
+}
+
+export function TextForm({ name, label, button, action, onSubmit }: TextFormProps): VNode {
+  const [text, setText] = useState('');
+  const [problem, setProblem] = useState<string>();
+  const submit = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    const found = await onSubmit(text);
+    setProblem(found);
+    if (!found) setText('');
+  };
+  return (
+    <form class="field" onSubmit={submit}>
+      <input
+        name={name}
+        value={text}
+        aria-label={label}
+        placeholder={label}
+        autocomplete="off"
+        aria-invalid={Boolean(problem)}
+        onInput={({ currentTarget }) => setText(currentTarget.value)}
+      />
+      <Button look="gold" action={action}>
+        {button}
+      </Button>
+      {problem && <p role="alert">{problem}</p>}
+    </form>
+  );
+}
