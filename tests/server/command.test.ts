@@ -1,12 +1,11 @@
-import { spawnSync } from 'node:child_process';
 import { request } from 'node:http';
 import { afterAll, expect, test } from 'vitest';
-import { CLI, startCommand } from '../support/command.ts';
+import { runCommand, startCommand } from '../support/command.ts';
 
 const server = await startCommand();
 afterAll(() => server.stop());
 
-const run = (...args) => spawnSync(process.execPath, [CLI, ...args], { encoding: 'utf8', timeout: 20_000 });
+const run = (...args) => runCommand(args, { LIANLIANKAN_DATA: server.data });
 
 /** Unlike `fetch`, it sends the path and the headers as given. */
 function rawGet(path, headers = {}) {
@@ -60,6 +59,11 @@ test.each([
   [['--port'], '--port'],
   [['--host', ''], '--host'],
   [['dance'], 'dance'],
+  [['verify'], 'one file'],
+  [['--time-zone', 'Mars/Base'], 'Asia/Shanghai'],
+  [['--database', 'mysql://x'], 'postgres://'],
+  [['--redis', 'redis://127.0.0.1:1'], 'needs --database'],
+  [['--data', 'package.json'], 'cannot be opened'],
 ])('%j gets one line', (args, cause) => {
   const { status, stderr } = run(...args);
   expect(status).toBe(1);
@@ -71,4 +75,11 @@ test('a port typed in full width, with spaces, is that port', () => {
   const { port } = new URL(server.url);
   const wide = port.replace(/\d/g, (digit) => String.fromCharCode(0xff10 + Number(digit)));
   expect(run('--port', ` ${wide} `).stderr).toContain(`Port ${port} is in use`);
+});
+
+test('a variable stands in for a flag, and the flag wins', () => {
+  const { port } = new URL(server.url);
+  const env = { LIANLIANKAN_DATA: server.data, LIANLIANKAN_PORT: 'abc' };
+  expect(runCommand([], env).stderr).toContain('LIANLIANKAN_PORT takes');
+  expect(runCommand(['--port', port], env).stderr).toContain('is in use');
 });

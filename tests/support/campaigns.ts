@@ -1,5 +1,6 @@
+import { boardFromRows } from '../../src/engine/board.ts';
 import { solve } from '../../src/engine/solve.ts';
-import { pairAt } from '../../src/game/play.ts';
+import { pairAt, startPlay, stepPlay } from '../../src/game/play.ts';
 import { runNextLevel, startRun, stepRun } from '../../src/game/run.ts';
 
 /** The state after a step that must not be refused. */
@@ -25,4 +26,14 @@ export function playCampaign(difficulty, seed, gapMs = 1000) {
     run = playLevel(runNextLevel(run, `${seed} ${run.campaign.level}`), gapMs);
   }
   return run;
+}
+
+/** The takes that clear a board's record from its deal. */
+export function clearingActions({ options: { gravity }, logs }) {
+  let play = startPlay(boardFromRows(logs[0].board), gravity);
+  return solve(play.board, gravity, { maxNodes: 2_000_000 }).moves.map((move, index) => {
+    const take = { type: 'take', at: 1000 * index, tiles: pairAt(play, move) };
+    play = accepted(stepPlay(play, take));
+    return take;
+  });
 }

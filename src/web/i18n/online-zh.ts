@@ -100,7 +100,7 @@ export const onlineZh: OnlineWords = {
   rules: '比赛设置',
   boardSize: '大小',
   items: '道具',
-  itemGuide: '消掉一对紫边的牌，就能得到道具',
+  itemGuide: '消掉一对紫色的牌，就能得到道具',
   teams: '组队',
   teamCounts: { 0: '不组队', 2: '两队', 3: '三队' },
   teamNames: ['红', '蓝', '绿'],

@@ -1,0 +1,129 @@
+import { cpSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'libsql';
+import { afterEach, expect, test } from 'vitest';
+import { freePort, runCommand, scratchFolder, startCommand } from '../support/command.ts';
+import { Guest, sendEveryoneHome, signUp, startMatch, startQuickMatch, until } from '../support/guests.ts';
+
+let server = null;
+afterEach(async () => {
+  sendEveryoneHome();
+  await server?.stop();
+});
+
+const health = async () => (await fetch(`${server.url}healthz`)).status;
+
+test.each([
+  ['SIGKILL', null],
+  ['SIGTERM', 0],
+])(
+  'after %s and a restart, a match goes on from the same boards, and is rated once',
+  async (signal, exitCode) => {
+    server = await startCommand();
+    const [ann, bo] = await signUp(server.url, 2);
+    [ann.returnsTo, bo.returnsTo] = await startQuickMatch([ann, bo]);
+    await Promise.all([ann.takePairs(5), bo.takePairs(2)]);
+    const acknowledged = ann.client.follower.record.logs[0].actions;
+    expect(await server.kill(signal)).toBe(exitCode);
+    ann.take();
+    server = await server.restart();
+    await ann.takePairs();
+    expect(ann.client.follower.record.logs[0].actions.slice(0, acknowledged.length)).toEqual(acknowledged);
+    expect(ann.match.racers.map(({ tilesLeft }) => tilesLeft).sort()).toEqual([0, 80]);
+    expect(await ann.call('profile')).toMatchObject({
+      played: 1,
+      player: { rating: ann.client.ratings[ann.id].rating },
+    });
+  },
+);
+
+test('while the database is locked nothing is acknowledged, players and /healthz say so, and then play resumes', async () => {
+  server = await startCommand();
+  const [ann, bo] = await signUp(server.url, 2);
+  await startMatch([ann, bo]);
+  const other = new Sqlite(join(server.data, 'lianliankan.db'));
+  other.exec('pragma busy_timeout = 5000; begin immediate');
+  ann.take();
+  await until(() => ann.client.storeDown && bo.client.storeDown);
+  expect([ann.match.length, ann.running, await health()]).toEqual([0, false, 503]);
+  other.exec('rollback');
+  other.close();
+  await ann.takePairs(2);
+  expect([ann.client.storeDown, await health()]).toEqual([false, 200]);
+});
+
+test('while writes are rolled back, as on a full disk, nothing is acknowledged; then play resumes', async () => {
+  server = await startCommand();
+  const [ann, bo] = await signUp(server.url, 2);
+  await startMatch([ann, bo]);
+  const other = new Sqlite(join(server.data, 'lianliankan.db'));
+  other.exec(
+    "pragma busy_timeout = 5000; create trigger no_room before insert on moves begin select raise(rollback, 'database or disk is full'); end",
+  );
+  ann.take();
+  await until(() => ann.client.storeDown);
+  expect(ann.match.length).toBe(0);
+  other.exec('drop trigger no_room');
+  other.close();
+  await ann.takePairs(2);
+});
+
+test('a backup taken in mid-match restores the players and the match', async () => {
+  server = await startCommand();
+  const [ann, bo] = await signUp(server.url, 2);
+  const code = await startMatch([ann, bo]);
+  await ann.takePairs(3);
+  const data = scratchFolder();
+  expect(runCommand(['backup', join(data, "备份 'one'.db"), '--data', server.data]).status).toBe(0);
+  await server.stop();
+  renameSync(join(data, "备份 'one'.db"), join(data, 'lianliankan.db'));
+  server = await startCommand([], { data });
+  const again = new Guest(server.url, ann.token, ann.id);
+  await until(async () => !(await again.join(code)).error || new Promise((done) => setTimeout(done, 500)));
+  expect(again.match.racers[0].tilesLeft).toBe(78);
+});
+
+test('a database of version 1 opens whole', async () => {
+  const data = scratchFolder();
+  cpSync('tests/fixtures/stored/database-1.db', join(data, 'lianliankan.db'));
+  const { token, id, code, profile } = (await import('../fixtures/stored/database-1.json')).default;
+  const stored = new Sqlite(join(data, 'lianliankan.db'));
+  // As if it had been written today, or it would be pruned for its age.
+  stored.exec(`update players set seen_at = ${Date.now()}; update matches set ended_at = ${Date.now()}`);
+  stored.close();
+  server = await startCommand([], { data });
+  const ann = new Guest(server.url, token, id);
+  expect(await ann.call('profile')).toEqual(profile);
+  expect((await ann.call('match-record', { id: profile.history[0].id })).players).toHaveLength(2);
+  await ann.join(code);
+  expect(ann.match.racers.map(({ tilesLeft }) => tilesLeft)).toEqual([78, 84]);
+});
+
+test('a database from a newer version is refused in one line', async () => {
+  server = await startCommand();
+  await server.kill('SIGTERM');
+  const stored = new Sqlite(join(server.data, 'lianliankan.db'));
+  stored.exec("insert into kysely_migration values ('999', '2099-01-01T00:00:00.000Z')");
+  stored.close();
+  expect(runCommand(['--port', '0', '--data', server.data]).stderr).toMatch(
+    /^lianliankan: .*newer version.*\n$/,
+  );
+});
+
+test('metrics are on their own port, and not on the game’s', async () => {
+  const port = await freePort();
+  server = await startCommand(['--metrics-port', port]);
+  const guests = await signUp(server.url, 2);
+  await startMatch(guests);
+  await guests[0].takePairs(2);
+  const text = await (await fetch(`http://127.0.0.1:${port}/metrics`)).text();
+  for (const line of [
+    'rooms 1',
+    'players 2',
+    'moves_total 2',
+    'acknowledgement_seconds_count 2',
+    'eventloop_lag_p99_seconds',
+  ])
+    expect(text).toContain(line);
+  expect((await fetch(`${server.url}metrics`)).status).toBe(404);
+});

@@ -1,0 +1,139 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { replayMatch } from '../../src/game/versus/match.ts';
+import { clearingActions } from '../support/campaigns.ts';
+import { startCommand } from '../support/command.ts';
+import { Guest, sendEveryoneHome, signUp, startMatch, startQuickMatch, until } from '../support/guests.ts';
+
+const server = await startCommand(['--log-level', 'debug', '--time-zone', 'pacific/kiritimati']);
+afterAll(() => {
+  sendEveryoneHome();
+  return server.stop();
+});
+
+test.concurrent('six players and a watcher end with one result, which is stored, and play again', async () => {
+  const [watcher, ...players] = await signUp(server.url, 7);
+  const code = await startMatch(players);
+  expect(await watcher.join(code)).toEqual({ error: 'under-way' });
+  await watcher.join(` ${code.toLowerCase()} `, true);
+  await Promise.all(players.slice(1).map((player, index) => player.takePairs(5 - index)));
+  await players[0].takePairs();
+  await until(() => [watcher, ...players].every(({ match }) => match.standings));
+  expect(watcher.match.standings.map(({ place }) => place)).toEqual([1, 2, 3, 4, 5, 6]);
+  for (const { match } of players) expect(match).toEqual(watcher.match);
+
+  const profile = await players[0].call('profile');
+  expect(profile).toMatchObject({
+    played: 1,
+    wins: 1,
+    bestMs: watcher.match.now,
+    player: { rating: null },
+    history: [{ outcome: 'won', ratingChange: null }],
+  });
+  const [{ id }] = profile.history;
+  expect(replayMatch(await players[5].call('match-record', { id }))).toEqual(watcher.match);
+  expect(await watcher.call('match-record', { id })).toEqual({ error: 'not-found' });
+
+  for (const player of players) player.send({ type: 'ready', ready: true });
+  await until(() => watcher.client.round === 2);
+  expect(watcher.client.view.seats.map(({ wins }) => wins)).toEqual([1, 0, 0, 0, 0, 0]);
+});
+
+test.concurrent('a second tab takes over the seat and the board, and the first can no longer play', async () => {
+  const [ann, bo] = await signUp(server.url, 2);
+  const code = await startMatch([ann, bo]);
+  await ann.takePairs(3);
+  const tab = new Guest(server.url, ann.token, ann.id);
+  await tab.join(code);
+  await until(() => ann.heard.some(({ reason }) => reason === 'replaced'));
+  ann.take();
+  await bo.takePairs(1);
+  expect(bo.match.racers[0]).toMatchObject({ tilesLeft: 78, awaySince: null });
+  await tab.takePairs(4);
+  expect(tab.client.follower.seat).toBe(0);
+});
+
+test.concurrent('a quick match is rated, and leaving it is losing', async () => {
+  const [ann, bo] = await signUp(server.url, 2);
+  const [code, same] = await startQuickMatch([ann, bo]);
+  expect(code).toBe(same);
+  await bo.takePairs(2);
+  bo.send({ type: 'leave' });
+  await until(() => ann.match.standings);
+  const [won, lost] = await Promise.all(
+    [ann, bo].map(async (guest) => (await guest.call('profile')).history[0]),
+  );
+  expect([won.outcome, lost.outcome, Math.sign(won.ratingChange), Math.sign(lost.ratingChange)]).toEqual([
+    'won',
+    'lost',
+    1,
+    -1,
+  ]);
+  expect(ann.client.ratings[ann.id]).toEqual({ rating: 1000 + won.ratingChange, change: won.ratingChange });
+  expect((await ann.call('ranking')).map(({ id }) => id)).toEqual([ann.id, bo.id]);
+
+  await bo.call('delete-profile');
+  expect(await bo.call('profile')).toEqual({ error: 'unknown-player' });
+  expect((await ann.call('profile')).history[0].others).toEqual([{ name: '', bot: null }]);
+});
+
+test('a quick match with a bot is not rated', async () => {
+  const [ann] = await signUp(server.url, 1);
+  await ann.join((await ann.call('quick-match', { want: 'bot' })).code);
+  await until(() => ann.running);
+  ann.send({ type: 'leave' });
+  await expect.poll(() => ann.call('profile')).toMatchObject({ played: 1, player: { rating: null } });
+});
+
+test('only public rooms are listed, and only while someone is in them', async () => {
+  const [ann, bo] = await signUp(server.url, 2);
+  const { code } = await ann.call('create-room', { kind: 'public' });
+  await ann.join(code);
+  await bo.join((await bo.call('create-room', { kind: 'private' })).code);
+  expect(await bo.call('rooms')).toMatchObject([{ code, seated: 1, playing: false }]);
+  ann.send({ type: 'leave' });
+  await expect.poll(() => bo.call('rooms')).toEqual([]);
+  await expect.poll(() => bo.join(code)).toEqual({ error: 'not-found' });
+});
+
+test('a name is cleaned, stays text, and is refused when empty or long', async () => {
+  const [ann] = await signUp(server.url, 1);
+  const rename = (name) => ann.call('change-profile', { name, avatar: 3 });
+  expect((await rename(" 𠮷田Ａ');--<b> ")).player).toMatchObject({ name: "𠮷田A');--<b>", avatar: 3 });
+  for (const name of [' \u200b ', 'x'.repeat(21)])
+    expect(await rename(name)).toEqual({ error: 'bad-request' });
+});
+
+test('no token or chat reaches the log or the disk', async () => {
+  const [ann] = await signUp(server.url, 1);
+  await ann.join((await ann.call('create-room', { kind: 'private' })).code);
+  ann.send({ type: 'text', text: 'a secret remark' });
+  await until(() => ann.heard.some(({ type }) => type === 'chat'));
+  const kept =
+    server.output() +
+    ['', '-wal'].map((end) => readFileSync(join(server.data, `lianliankan.db${end}`), 'latin1'));
+  expect([ann.id, ann.token, 'secret remark'].map((text) => kept.includes(text))).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});
+
+test('the daily board is everyone’s, in the host’s zone, and ranks only a checked run', async () => {
+  const [ann, bo] = await signUp(server.url, 2);
+  const { day, record } = await ann.call('start-daily');
+  expect(day).toBe(new Date(Date.now() + 14 * 3_600_000).toISOString().slice(0, 10));
+  expect((await bo.call('start-daily')).record).toEqual(record);
+  const finish = (guest, actions) =>
+    guest.call('finish-daily', { day, record: { ...record, logs: [{ ...record.logs[0], actions }] } });
+  const actions = clearingActions(record);
+  await until(
+    async () =>
+      (await ann.call('start-daily')).elapsed > 5600 || new Promise((done) => setTimeout(done, 500)),
+  );
+  expect(await finish(bo, actions.slice(1))).toEqual({ error: 'bad-run' });
+  const first = await finish(ann, actions);
+  expect(first).toMatchObject({ mine: { place: 1 }, streak: 1, ranking: [{ id: ann.id }] });
+  expect(await finish(ann, actions)).toEqual(first);
+});

@@ -1,0 +1,21 @@
+import { listMoves } from '../../src/engine/index.ts';
+import { pairAt } from '../../src/game/play.ts';
+import { DEFAULT_OPTIONS } from '../../src/game/versus/actions.ts';
+import { dealMatch } from '../../src/game/versus/match.ts';
+import { Referee } from '../../src/game/versus/referee.ts';
+
+export const entrants = (bots, sides = [...bots.keys()]) =>
+  bots.map((bot, seat) => ({ name: `P${seat}`, avatar: 0, bot, side: sides[seat] }));
+
+/** A take of the open pair with the highest kind, which is an item's where there is one. */
+export function nextTake({ play }) {
+  const kindOf = ([{ row, col }]) => play.board.cells[row * play.board.cols + col];
+  const [move] = listMoves(play.board).sort((one, other) => kindOf(other) - kindOf(one));
+  return move && { type: 'take', tiles: pairAt(play, move) };
+}
+
+export function playBots(levels, options, seed) {
+  const referee = new Referee(dealMatch({ ...DEFAULT_OPTIONS, ...options }, entrants(levels), seed), seed);
+  referee.advance(3_600_000);
+  return referee;
+}

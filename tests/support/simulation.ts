@@ -1,0 +1,148 @@
+// The real room and the real page logic, joined by a network and a database that are made up from a seed.
+import * as v from 'valibot';
+import { seededRandom } from '../../src/engine/random.ts';
+import { clientMessageSchema } from '../../src/protocol/messages.ts';
+import { newLobby } from '../../src/server/rooms/lobby.ts';
+import { Room } from '../../src/server/rooms/room.ts';
+import { RoomClient } from '../../src/web/online/room/room-client.ts';
+
+const STEP_MS = 50;
+const overTheWire = (value) => JSON.parse(JSON.stringify(value));
+
+/** Delivers in order, each after a delay of its own. */
+class Pipe {
+  items = [];
+
+  push(at, deliver) {
+    this.items.push({ at: Math.max(at, this.items.at(-1)?.at ?? 0), deliver });
+  }
+
+  run(now) {
+    while (this.items[0]?.at <= now) this.items.shift().deliver();
+  }
+}
+
+class SimulatedPage {
+  link = null;
+  undone = 0;
+  heard = [];
+
+  constructor(world, id) {
+    this.world = world;
+    this.player = { id, name: id, avatar: 0, rating: null };
+    this.load();
+  }
+
+  load(inherited?) {
+    const onNews = ({ undone }) => {
+      this.undone += Number(undone);
+    };
+    this.client = new RoomClient(this.player.id, (message) => this.send(message), onNews, inherited);
+  }
+
+  connect(watch = false) {
+    this.link = { up: new Pipe(), down: new Pipe() };
+    this.world.room.connect(this.player, watch);
+    return this;
+  }
+
+  drop() {
+    this.link = null;
+    this.world.room.disconnect(this.player.id);
+  }
+
+  reload() {
+    this.drop();
+    this.load(overTheWire(this.client.unconfirmed));
+  }
+
+  send(message) {
+    const checked = v.parse(clientMessageSchema, overTheWire(message));
+    this.world.carry(
+      this.link?.up,
+      () => this.world.room.receive(this.player.id, checked),
+      message.type === 'moves',
+    );
+  }
+
+  hear(message) {
+    const receive = () => {
+      this.heard.push(message);
+      this.client.receive(overTheWire(message), this.world.now);
+    };
+    this.world.carry(this.link?.down, receive, message.type === 'actions');
+  }
+}
+
+export class Simulation {
+  now = 0;
+  pages = new Map();
+  results = [];
+  dismissed = [];
+  closed = false;
+  writes = new Pipe();
+  /** The longest delay of a message, and the percentage that come twice. */
+  weather = { lag: 0, doubled: 0 };
+
+  constructor(seed, kind = 'private') {
+    this.random = seededRandom(seed);
+    this.stored = { state: { version: 1, lobby: newLobby(kind, []), match: null }, actions: [] };
+    this.open();
+  }
+
+  page(id) {
+    if (!this.pages.has(id)) this.pages.set(id, new SimulatedPage(this, id));
+    return this.pages.get(id);
+  }
+
+  carry(pipe, deliver, mayDouble) {
+    pipe?.push(this.now + this.random(this.weather.lag + 1), deliver);
+    if (mayDouble && this.random(100) < this.weather.doubled)
+      pipe?.push(this.now + this.random(this.weather.lag + 1), deliver);
+  }
+
+  /** The process dies with whatever it had not stored, and another takes the room up. */
+  crash() {
+    for (const page of this.pages.values()) page.link = null;
+    this.writes = new Pipe();
+    this.open();
+  }
+
+  run(ms, eachStep = () => {}) {
+    for (const end = this.now + ms; this.now < end; ) {
+      this.now += STEP_MS;
+      for (const page of this.pages.values()) page.link?.up.run(this.now);
+      if (this.room.wakeAt <= this.now) this.room.wake();
+      this.writes.run(this.now);
+      for (const page of this.pages.values()) {
+        page.link?.down.run(this.now);
+        page.client.tick(this.now);
+      }
+      eachStep();
+    }
+  }
+
+  open() {
+    this.room = new Room('BCDFGH', overTheWire(this.stored), {
+      now: () => this.now,
+      secret: () => String(this.random(2 ** 30)),
+      store: (change, onStored) =>
+        this.writes.push(this.now + this.random(30), () => onStored(this.keep(overTheWire(change)))),
+      send: (to, message) => {
+        for (const page of this.pages.values()) if (to === null || to === page.player.id) page.hear(message);
+      },
+      dismiss: (id, reason) => this.dismissed.push(`${id} ${reason}`),
+      close: () => {
+        this.closed = true;
+      },
+    });
+  }
+
+  keep({ room, moves, result }) {
+    if (room && room.state.match?.round !== this.stored.state.match?.round) this.stored.actions = [];
+    if (room) this.stored.state = room.state;
+    if (moves) this.stored.actions.push(...moves.actions);
+    if (result) this.results.push(result);
+    return {};
+  }
+}

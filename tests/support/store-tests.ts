@@ -1,0 +1,183 @@
+// The store's tests, which run on SQLite in `npm test` and on PostgreSQL in `npm run test:cluster`.
+import { once } from 'node:events';
+import { test as base, expect } from 'vitest';
+import { log } from '../../src/server/log.ts';
+import { newLobby } from '../../src/server/rooms/lobby.ts';
+import { dailyOf, finishDaily, startDaily } from '../../src/server/store/daily.ts';
+import { Journal } from '../../src/server/store/journal.ts';
+import { recordOf, storeResult } from '../../src/server/store/matches.ts';
+import { createPlayer, deletePlayers, findPlayer, visitProfile } from '../../src/server/store/players.ts';
+import { prune } from '../../src/server/store/prune.ts';
+import { findOpponent, pairTickets, renewTicket } from '../../src/server/store/queue.ts';
+import { claimRoom, insertRoom, LEASE_MS, loadRoom } from '../../src/server/store/rooms.ts';
+import { clearingActions } from './campaigns.ts';
+import { playBots } from './matches.ts';
+
+const NOW = 1_800_000_000_000;
+const DAY_MS = 86_400_000;
+const ROOM = { version: 1, lobby: newLobby('private', []), match: null };
+const { record } = playBots(['hard', 'easy'], {}, 's');
+log.level = 'silent';
+
+async function newPlayer(db, name, now = NOW) {
+  return (await findPlayer(db, { token: await createPlayer(db, { name, avatar: 0 }, now) })).id;
+}
+
+function resultOf(id, winner, loser) {
+  const finishers = [
+    { id: winner, place: 1, outcome: 'won', bestCombo: 4, ms: 50_000 },
+    { id: loser, place: 2, outcome: 'lost', bestCombo: 1, ms: null },
+  ];
+  return { id, record, rated: true, finishers };
+}
+
+const store = (db, result, now = NOW) => db.transaction().execute((tx) => storeResult(tx, result, now));
+
+/** `withDatabase` hands an empty, migrated database to its argument, and clears up afterwards. */
+export function testStore(withDatabase) {
+  // biome-ignore lint/correctness/noEmptyPattern: Vitest reads the pattern to find what a fixture needs
+  const test = base.extend({ db: ({}, use) => withDatabase(use) });
+
+  test('a result and its ratings are stored once, however often they are sent', async ({ db }) => {
+    const [ann, bo] = [await newPlayer(db, '小安'), await newPlayer(db, 'Bo')];
+    const answers = await Promise.all([1, 2, 3].map(() => store(db, resultOf('m', ann, bo))));
+    const { rating, change } = answers.find((rated) => rated[ann])[ann];
+    expect(await visitProfile(db, ann, NOW)).toMatchObject({
+      played: 1,
+      wins: 1,
+      bestMs: 50_000,
+      bestCombo: 4,
+      player: { rating },
+      history: [{ endedAt: NOW, ratingChange: change }],
+    });
+    expect((await recordOf(db, 'm', bo)).players[0].name).toBe('小安');
+  });
+
+  test('a transaction that fails leaves neither the result nor the ratings', async ({ db }) => {
+    const [ann, bo] = [await newPlayer(db, 'Ann'), await newPlayer(db, 'Bo')];
+    const failing = db
+      .transaction()
+      .execute((tx) =>
+        storeResult(tx, resultOf('m', ann, bo), NOW).then(() => Promise.reject(new Error('cut'))),
+      );
+    await expect(failing).rejects.toThrow('cut');
+    expect(await visitProfile(db, ann, NOW)).toMatchObject({
+      played: 0,
+      player: { rating: null },
+      history: [],
+    });
+  });
+
+  test('two results at once for one player both count', async ({ db }) => {
+    const [ann, bo, cy] = [await newPlayer(db, 'Ann'), await newPlayer(db, 'Bo'), await newPlayer(db, 'Cy')];
+    await Promise.all([store(db, resultOf('a', ann, bo)), store(db, resultOf('b', ann, cy))]);
+    const { wins, player, history } = await visitProfile(db, ann, NOW);
+    expect([wins, player.rating]).toEqual([2, 1000 + history[0].ratingChange + history[1].ratingChange]);
+  });
+
+  test('a deleted player’s name and id are in no table', async ({ db }) => {
+    const [ann, bo] = [await newPlayer(db, 'P0'), await newPlayer(db, 'Bo')];
+    await store(db, resultOf('m', ann, bo));
+    await startDaily(db, '2027-01-15', ann, NOW);
+    await deletePlayers(db, [ann]);
+    const tables = await Promise.all(
+      ['players', 'matches', 'entrants', 'daily_runs'].map((table) =>
+        db.selectFrom(table).selectAll().execute(),
+      ),
+    );
+    expect([ann, '"P0"', bo].map((text) => JSON.stringify(tables).includes(text))).toEqual([
+      false,
+      false,
+      true,
+    ]);
+  });
+
+  test('a code is claimed once, and a room has one owner, who changes only when the lease has run out', async ({
+    db,
+  }) => {
+    const inserted = await Promise.all(['a', 'a'].map((owner) => insertRoom(db, 'CODE', owner, ROOM)));
+    expect(inserted.sort()).toEqual([false, true]);
+    await db
+      .insertInto('processes')
+      .values(['a', 'b', 'c'].map((id) => ({ id, seen_at: id === 'a' ? NOW : NOW + LEASE_MS })))
+      .execute();
+    expect(await claimRoom(db, 'CODE', 'b', NOW + LEASE_MS)).toBe('a');
+    const owners = await Promise.all(['b', 'c'].map((id) => claimRoom(db, 'CODE', id, NOW + LEASE_MS + 1)));
+    expect(['b,b', 'c,c']).toContain(String(owners));
+  });
+
+  test('a process that was taken for dead stores and acknowledges nothing more', async ({ db }) => {
+    const journal = new Journal(db);
+    await journal.start();
+    await insertRoom(db, 'CODE', journal.owner, ROOM);
+    const acknowledged = [];
+    const write = (from) =>
+      journal.write({ code: 'CODE', moves: { round: 0, from, actions: [from] } }, () =>
+        acknowledged.push(from),
+      );
+    write(0);
+    await journal.drained();
+    const deposed = once(journal, 'deposed');
+    await claimRoom(db, 'CODE', 'other', Date.now() + 60_000);
+    write(1);
+    await deposed;
+    await journal.stop();
+    expect([acknowledged, (await loadRoom(db, 'CODE')).actions]).toEqual([[0], [0]]);
+  });
+
+  test('quick match prefers the nearest rating, widens with waiting, and pairs a ticket once', async ({
+    db,
+  }) => {
+    const wait = async (now, tickets) => {
+      for (const [id, rating] of Object.entries(tickets)) await renewTicket(db, id, rating, now);
+    };
+    await wait(NOW, { ann: 1000, master: 1400 });
+    expect(await findOpponent(db, 'ann', NOW)).toBeUndefined();
+    await wait(NOW + 6000, { ann: 1000, master: 1400 });
+    expect(await findOpponent(db, 'ann', NOW + 6000)).toBe('master');
+    await wait(NOW + 6000, { bo: 1050 });
+    expect(await findOpponent(db, 'ann', NOW + 6000)).toBe('bo');
+    expect([
+      await pairTickets(db, ['ann', 'bo'], 'ONE'),
+      await pairTickets(db, ['master', 'bo'], 'TWO'),
+    ]).toEqual([true, false]);
+    expect(await renewTicket(db, 'bo', 1050, NOW + 7000)).toBe('ONE');
+  });
+
+  test('the daily clock is the first attempt’s, and a streak lasts until a day is missed', async ({ db }) => {
+    const ann = await newPlayer(db, 'Ann');
+    for (const day of ['2027-01-31', '2027-02-01']) {
+      await startDaily(db, day, ann, NOW);
+      const { record: board, elapsed } = await startDaily(db, day, ann, NOW + 30_000);
+      await finishDaily(db, day, ann, clearingActions(board), NOW + 70_000);
+      expect([elapsed, (await dailyOf(db, day, ann)).mine]).toEqual([30_000, { ms: 70_000, place: 1 }]);
+    }
+    const streaks = await Promise.all(
+      ['2027-02-02', '2027-02-03'].map(async (day) => (await dailyOf(db, day, ann)).streak),
+    );
+    expect(streaks).toEqual([2, 0]);
+  });
+
+  test('old matches, daily runs and unseen players are pruned, and ratings stay', async ({ db }) => {
+    const [ann, bo, idle] = [
+      await newPlayer(db, 'Ann'),
+      await newPlayer(db, 'Bo'),
+      await newPlayer(db, 'Idle'),
+    ];
+    await store(db, resultOf('m', ann, bo));
+    await startDaily(db, '2027-01-15', ann, NOW);
+    const counts = () =>
+      Promise.all(
+        ['players', 'matches', 'entrants', 'daily_runs'].map(
+          async (table) => (await db.selectFrom(table).selectAll().execute()).length,
+        ),
+      );
+    await prune(db, NOW + 29 * DAY_MS);
+    expect(await counts()).toEqual([3, 1, 2, 1]);
+    await prune(db, NOW + 91 * DAY_MS);
+    expect([await counts(), await findPlayer(db, { id: idle })]).toEqual([[2, 0, 0, 0], undefined]);
+    expect((await findPlayer(db, { id: ann })).rating).toBeGreaterThan(1000);
+    await prune(db, NOW + 401 * DAY_MS);
+    expect(await counts()).toEqual([0, 0, 0, 0]);
+  });
+}

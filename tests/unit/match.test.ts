@@ -1,0 +1,256 @@
+import { describe, expect, test } from 'vitest';
+import { countKinds, countTiles } from '../../src/engine/board.ts';
+import { solve } from '../../src/engine/index.ts';
+import { DEFAULT_OPTIONS } from '../../src/game/versus/actions.ts';
+import { ITEM_KINDS, ITEMS } from '../../src/game/versus/items.ts';
+import { dealMatch, replayMatch, stepMatch } from '../../src/game/versus/match.ts';
+import { msLeft } from '../../src/game/versus/racer.ts';
+import { Referee } from '../../src/game/versus/referee.ts';
+import { rowsFrom } from '../support/boards.ts';
+import { entrants, nextTake, playBots } from '../support/matches.ts';
+
+const PAIRS = rowsFrom('aabbccddeeff');
+
+/** A match on a given board, and short ways to act in it. */
+function race({ board = PAIRS, sides = [0, 1], gravity = 'none' } = {}) {
+  const options = { ...DEFAULT_OPTIONS, gravity, items: true };
+  const players = entrants(
+    sides.map(() => null),
+    sides,
+  );
+  const referee = new Referee(
+    { version: 1, mode: 'match', options, players, logs: [{ board, actions: [], elapsed: 0 }] },
+    's',
+  );
+  const racer = (seat) => referee.match.racers[seat];
+  const send = (seat, at, move) => referee.submit(seat, [{ ...move, seq: racer(seat).seq + 1 }], at);
+  const take = (seat, ...times) => times.map((at) => send(seat, at, nextTake(racer(seat))));
+  const results = () => referee.match.standings?.map(({ place, outcome }) => `${place} ${outcome}`);
+  return { referee, racer, send, take, results };
+}
+
+/** A board with these items' pairs in its first row, which are taken first. */
+const withItems = (...items) => {
+  const row = items.flatMap((item) => new Array(2).fill(ITEM_KINDS[ITEMS.indexOf(item)]));
+  return [[...row, ...new Array(12 - row.length).fill(0)], ...PAIRS];
+};
+
+describe('who wins', () => {
+  test('the first to clear; the rest by tiles left, then by who got there first', () => {
+    const { take, results } = race({ sides: [0, 1, 2, 3] });
+    take(2, 1000);
+    take(1, 2000);
+    take(3, 2100, 2200);
+    take(0, 3000, 3100, 3200, 3300, 3400, 3500);
+    expect(results()).toEqual(['1 won', '4 lost', '3 lost', '2 lost']);
+  });
+
+  test('the last one in plays on until they have fewer tiles than those who timed out', () => {
+    const { referee, take, results, racer } = race();
+    take(0, 1000, 2000);
+    take(1, 20_000);
+    referee.advance(33_000);
+    take(1, 34_000);
+    expect([racer(0).status, results()]).toEqual(['out', undefined]);
+    take(1, 35_000);
+    expect(results()).toEqual(['2 lost', '1 won']);
+  });
+
+  test('when all time out the fewest tiles win, and with no pair taken it is a draw', () => {
+    const [played, idle] = [race(), race()];
+    played.take(1, 1000, 2000);
+    played.take(0, 9000);
+    for (const { referee } of [played, idle]) referee.advance(60_000);
+    expect([played.results(), idle.results()]).toEqual([
+      ['2 lost', '1 won'],
+      ['1 draw', '1 draw'],
+    ]);
+  });
+
+  test('whoever leaves ranks last, however far ahead', () => {
+    const { referee, take, results } = race();
+    take(0, 1000, 2000);
+    referee.note(0, 'leave', 3000);
+    expect(results()).toEqual(['2 lost', '1 won']);
+  });
+
+  test('a team wins with its member, or when it alone is in and leads', () => {
+    const cleared = race({ sides: [0, 1, 0] });
+    cleared.take(2, 1000, 1100, 1200, 1300, 1400, 1500);
+    expect(cleared.results()).toEqual(['2 won', '2 lost', '1 won']);
+    const outlasted = race({ sides: [0, 1, 0] });
+    outlasted.take(0, 5000);
+    outlasted.take(2, 6000);
+    outlasted.referee.advance(31_000);
+    expect(outlasted.results()).toEqual(['1 won', '3 lost', '2 won']);
+  });
+
+  test('a clock stands still while its player is away, for 30 s a match', () => {
+    const { referee, racer, take } = race();
+    referee.note(0, 'away', 5000);
+    expect(msLeft(racer(0), 24_000)).toBe(25_000);
+    take(1, 24_000);
+    referee.note(0, 'back', 25_000);
+    referee.note(0, 'away', 26_000);
+    expect(msLeft(racer(0), 40_000)).toBe(20_000);
+  });
+});
+
+describe('what never changes a match', () => {
+  test('an illegal, repeated or stale move', () => {
+    const { referee } = race();
+    const first = { type: 'take', tiles: [1, 2], seq: 5 };
+    for (const move of [{ ...first, tiles: [1, 3] }, first, first, { ...first, tiles: [3, 4], seq: 4 }])
+      referee.submit(0, [move], 1000);
+    expect(referee.actions).toEqual([{ ...first, seat: 0, at: 1000 }]);
+  });
+
+  test('a third hint or shuffle, or an item that is not held', () => {
+    const { referee, send } = race();
+    for (let n = 0; n < 3; n++) send(0, 1, { type: 'shuffle', item: false });
+    for (let n = 0; n < 3; n++) send(1, 1, { type: 'hint', tiles: [1, 2], item: false });
+    send(1, 1, { type: 'attack', item: 'fog', target: 0 });
+    expect(referee.actions).toHaveLength(4);
+  });
+
+  test('more than ten pairs a second, though a burst after a silence is taken', () => {
+    const long = { board: new Array(4).fill(new Array(30).fill(1)) };
+    const [fast, lagged] = [race(long), race(long)];
+    for (let at = 0; at <= 3000; at += 10) fast.take(0, at);
+    lagged.take(0, ...new Array(25).fill(9000));
+    expect([fast.racer(0).play.pairs, lagged.racer(0).play.pairs]).toEqual([33, 25]);
+  });
+
+  test('a time-out before its time', () => {
+    expect(stepMatch(race().referee.match, { type: 'time-out', seat: 0, at: 29_999 })).toEqual({
+      refused: 'not-allowed',
+    });
+  });
+});
+
+test('a dead board is shuffled for free', () => {
+  const { racer, send } = race({ board: rowsFrom('cabc .ba.') });
+  send(0, 1000, { type: 'take', tiles: [1, 4] });
+  expect(racer(0)).toMatchObject({ shuffles: 2, play: { status: 'open' } });
+});
+
+describe('items', () => {
+  /** Seat 0 attacks seat 1 at 2 s. The attack's id is its place in the record. */
+  function attacked(item, options = {}) {
+    const made = race({ board: withItems(item, 'shield'), ...options });
+    made.take(0, 500, 600);
+    made.take(1, 700, 800, 900);
+    made.send(0, 2000, { type: 'attack', item, target: 1 });
+    return { ...made, land: (at) => made.send(1, at, { type: 'land', attack: 5 }) };
+  }
+
+  test('the deal holds one pair of each, and can be cleared', () => {
+    const { racers } = replayMatch(
+      dealMatch({ ...DEFAULT_OPTIONS, items: true, gravity: 'down' }, entrants([null, null]), 's'),
+    );
+    expect(ITEM_KINDS.map((kind) => countKinds(racers[0].dealt).get(kind))).toEqual(new Array(9).fill(2));
+    expect(solve(racers[0].dealt, 'down').status).toBe('solved');
+  });
+
+  test('a player holds three, and a fourth is lost', () => {
+    const { take, racer } = race({ board: withItems('fog', 'shield', 'clock', 'bomb') });
+    take(0, 1000, 1100, 1200, 1300);
+    expect(racer(0).items).toEqual(['fog', 'shield', 'clock']);
+  });
+
+  test('the clock adds 15 s, which a pair does not take back', () => {
+    const { take, send, racer } = race({ board: withItems('clock') });
+    take(0, 1000);
+    send(0, 2000, { type: 'boost', item: 'clock' });
+    take(0, 3000);
+    expect(msLeft(racer(0), 3000)).toBe(43_000);
+  });
+
+  test('the bomb takes the nearest twin, linked or not, and counts for nothing else', () => {
+    const { take, send, racer } = race({
+      board: [[103, 103, 0, 0], ...rowsFrom('bbcc badd eeaf faga gb..')],
+    });
+    take(0, 1000);
+    send(0, 9000, { type: 'bomb', tile: 10 });
+    expect(racer(0).play.tiles.cells).not.toContain(10);
+    expect(racer(0).play.tiles.cells).not.toContain(15);
+    expect(racer(0)).toMatchObject({ tilesLeft: 16, deadline: 31_000, items: [], play: { pairs: 1 } });
+  });
+
+  test.each([
+    ['mirror', 8000],
+    ['fog', 5000],
+    ['freeze', 2000],
+  ])('%s lasts %i ms', (item, ms) => {
+    const { land, racer } = attacked(item);
+    land(3500);
+    expect(racer(1).cursedUntil[item]).toBe(3500 + ms);
+  });
+
+  test('a freeze stops pairs and the clock', () => {
+    const { land, take, racer } = attacked('freeze');
+    land(3500);
+    take(1, 5499);
+    expect([racer(1).play.pairs, msLeft(racer(1), 3500), msLeft(racer(1), 5500)]).toEqual([
+      3, 27_400, 27_400,
+    ]);
+    take(1, 5500);
+    expect(racer(1).play.pairs).toBe(4);
+  });
+
+  test.each(['none', 'down', 'inward'])(
+    'an obstacle adds two pairs inside the shape, and leaves the board clearable (%s)',
+    (gravity) => {
+      const { land, racer } = attacked('obstacle', { gravity });
+      land(3500);
+      const { play, tilesLeft, dealt } = racer(1);
+      expect([tilesLeft, countTiles(play.board), new Set(play.tiles.cells).size]).toEqual([14, 14, 15]);
+      expect(solve(play.board, gravity).status).toBe('solved');
+      if (gravity === 'none')
+        expect(play.board.cells.filter((kind, index) => kind && !dealt.cells[index])).toEqual([]);
+    },
+  );
+
+  test('two pairs in time parry an attack, and two late ones do not', () => {
+    const [quick, slow] = [attacked('fog'), attacked('fog')];
+    quick.take(1, 2500, 3400);
+    slow.take(1, 2500, 4100);
+    for (const { referee } of [quick, slow]) referee.advance(7000);
+    expect([quick, slow].map(({ racer }) => racer(1).cursedUntil.fog)).toEqual([0, 11_000]);
+  });
+
+  test('a shield stops one attack', () => {
+    const { send, land, racer } = attacked('obstacle');
+    send(1, 2100, { type: 'boost', item: 'shield' });
+    land(3500);
+    expect(racer(1)).toMatchObject({ tilesLeft: 10, shielded: false, incoming: [] });
+  });
+
+  test('a teammate cannot be attacked, and an attack on one who has gone finds the leader', () => {
+    const { referee, take, send, racer } = race({ board: withItems('fog'), sides: [0, 0, 1, 1, 1] });
+    take(0, 500);
+    take(4, 600);
+    send(0, 1000, { type: 'attack', item: 'fog', target: 1 });
+    expect(racer(0).items).toEqual(['fog']);
+    referee.note(2, 'leave', 1100);
+    send(0, 1200, { type: 'attack', item: 'fog', target: 2 });
+    expect(referee.match.racers.map(({ incoming }) => incoming.length)).toEqual([0, 0, 0, 0, 1]);
+  });
+});
+
+test.each(['rectangle', 'random'])(
+  'bots on a %s board use items at a human’s pace, and their match replays exactly',
+  (shape) => {
+    for (let seed = 0; seed < 10; seed++) {
+      const { match, record, actions } = playBots(
+        ['easy', 'normal', 'hard', 'hard'],
+        { shape, items: true, gravity: 'inward' },
+        `s${seed}`,
+      );
+      expect(replayMatch(JSON.parse(JSON.stringify(record)))).toEqual(match);
+      expect(match.standings).not.toBeNull();
+      expect(actions.some(({ type }) => type === 'attack')).toBe(true);
+      expect(match.now / Math.max(...match.racers.map(({ play }) => play.pairs))).toBeGreaterThan(1000);
+    }
+  },
+);

@@ -1,0 +1,235 @@
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { DEFAULT_OPTIONS } from '../../src/game/versus/actions.ts';
+import { ITEMS } from '../../src/game/versus/items.ts';
+import { msLeft } from '../../src/game/versus/racer.ts';
+import { clientMessageSchema } from '../../src/protocol/messages.ts';
+import '../support/boards.ts';
+import { nextTake } from '../support/matches.ts';
+import { Simulation } from '../support/simulation.ts';
+
+function roomOf(ids, kind = 'private') {
+  const world = new Simulation('room', kind);
+  const pages = ids.map((id) => world.page(id).connect());
+  const act = (page, message) => {
+    page.send(message);
+    world.run(200);
+  };
+  const start = () => {
+    for (const page of pages) act(page, { type: 'ready', ready: true });
+    world.run(3000);
+  };
+  world.run(200);
+  return { world, pages, act, start, view: (page = pages.at(-1)) => page.client.view };
+}
+
+test('only the host sets options, adds bots and kicks; whoever is kicked stays out', () => {
+  const {
+    world,
+    pages: [ann, bo, cy],
+    act,
+    view,
+  } = roomOf(['ann', 'bo', 'cy']);
+  const requests = [
+    { type: 'options', options: { ...DEFAULT_OPTIONS, size: 'hard' } },
+    { type: 'add-bot', level: 'easy' },
+    { type: 'kick', id: 'bo' },
+  ];
+  const summary = () => [view(cy).options.size, ...view(cy).seats.map(({ id }) => id)];
+  for (const request of requests) act(cy, request);
+  expect(summary()).toEqual(['easy', 'ann', 'bo', 'cy']);
+  for (const request of requests) act(ann, request);
+  expect(summary()).toEqual(['hard', 'ann', 'cy', 'bot-1']);
+  bo.connect(true);
+  expect(world.dismissed).toEqual(['bo kicked', 'bo kicked']);
+});
+
+test('the host’s place passes on when they leave, or have been away for 15 s', () => {
+  const {
+    world,
+    pages: [ann, bo],
+    act,
+    view,
+  } = roomOf(['ann', 'bo', 'cy']);
+  act(ann, { type: 'leave' });
+  expect(view().hostId).toBe('bo');
+  bo.drop();
+  world.run(14_000);
+  expect(view().hostId).toBe('bo');
+  world.run(2000);
+  expect([view().hostId, view().seats.length]).toEqual(['cy', 2]);
+  world.run(45_000);
+  expect(view().seats).toHaveLength(1);
+});
+
+test('a room seats six, takes fifty watchers, and seats nobody in a match', () => {
+  const { world, start } = roomOf([...'abcdef']);
+  expect(world.room.refusal('late', false)).toBe('full');
+  start();
+  expect(world.room.refusal('late', false)).toBe('under-way');
+  for (let n = 0; n < 50; n++) world.page(`watcher ${n}`).connect(true);
+  expect([world.room.refusal('late', true), world.room.refusal('a', false), world.dismissed]).toEqual([
+    'crowded',
+    null,
+    [],
+  ]);
+});
+
+test('a match needs two sides', () => {
+  const {
+    world,
+    pages: [ann],
+    act,
+    start,
+  } = roomOf(['ann', 'bo']);
+  act(ann, { type: 'options', options: { ...DEFAULT_OPTIONS, teams: 2 } });
+  act(ann, { type: 'team', id: 'bo', team: 0 });
+  start();
+  expect(world.room.playing).toBe(false);
+});
+
+test.each([
+  ['private', 2],
+  ['public', 1],
+])('a %s room passes on %i of a phrase and a text', (kind, count) => {
+  const {
+    pages: [ann, bo],
+    act,
+  } = roomOf(['ann', 'bo'], kind);
+  act(ann, { type: 'phrase', phrase: 'hello' });
+  act(ann, { type: 'text', text: ' hi\u202e\n there ' });
+  const said = bo.heard.filter(({ type }) => type === 'chat').map((message) => message.said);
+  expect(said).toEqual([{ phrase: 'hello' }, { text: 'hi there' }].slice(0, count));
+});
+
+test('chat past five lines in five seconds is dropped', () => {
+  const {
+    pages: [ann, bo],
+    act,
+  } = roomOf(['ann', 'bo']);
+  for (let n = 0; n < 9; n++) act(ann, { type: 'phrase', phrase: 'hello' });
+  expect(bo.heard.filter(({ type }) => type === 'chat')).toHaveLength(5);
+});
+
+test('a match that everyone has dropped out of ends, and its room is freed', () => {
+  const { world, pages, start } = roomOf(['ann', 'bo']);
+  start();
+  for (const page of pages) page.drop();
+  world.run(62_000);
+  expect([world.results[0].finishers.map(({ outcome }) => outcome), world.closed]).toEqual([
+    ['draw', 'draw'],
+    false,
+  ]);
+  world.run(5 * 60_000);
+  expect(world.closed).toBe(true);
+});
+
+test('a room that everyone has left closes at once', () => {
+  const {
+    world,
+    pages: [ann],
+    act,
+  } = roomOf(['ann']);
+  act(ann, { type: 'add-bot', level: 'easy' });
+  act(ann, { type: 'leave' });
+  expect(world.closed).toBe(true);
+});
+
+test('while the store is down the clock is held and no move is taken; then both go on', () => {
+  const {
+    world,
+    pages: [ann],
+    start,
+  } = roomOf(['ann', 'bo']);
+  start();
+  ann.client.play(nextTake(ann.client.follower.mine), world.now);
+  world.room.setStoreDown(true);
+  world.run(120_000);
+  expect([ann.client.storeDown, world.stored.actions]).toEqual([true, []]);
+  world.room.setStoreDown(false);
+  world.run(4000);
+  expect(
+    ann.client.follower.confirmed.racers.map(({ status, tilesLeft }) => `${status} ${tilesLeft}`),
+  ).toEqual(['in 82', 'in 84']);
+});
+
+test('the time that a server is away counts against nobody', () => {
+  const { world, pages, start } = roomOf(['ann', 'bo']);
+  start();
+  world.now += 600_000;
+  world.crash();
+  for (const page of pages) page.connect();
+  world.run(2900);
+  const { follower, clock } = pages[0].client;
+  expect(
+    follower.confirmed.racers.map((racer) => [msLeft(racer, clock.read(world.now).at), racer.awayLeft]),
+  ).toEqual([
+    [30_000, 30_000],
+    [30_000, 30_000],
+  ]);
+});
+
+test('no run of messages that pass the schema makes a room throw', () => {
+  const small = fc.oneof(fc.nat(6), fc.nat(100));
+  const id = fc.constantFrom('ann', 'bo', 'cy', 'bot-1', '__proto__', '');
+  const move = fc.record({
+    type: fc.constantFrom('take', 'hint', 'bomb', 'boost', 'attack', 'shuffle', 'land', 'rescue', 'time-out'),
+    seq: fc.nat(500),
+    tiles: fc.tuple(small, small),
+    tile: small,
+    target: small,
+    attack: small,
+    item: fc.constantFrom(true, false, ...ITEMS),
+  });
+  const message = fc.record({
+    type: fc.constantFrom(
+      'moves',
+      'moves',
+      'ready',
+      'ready',
+      'ready',
+      'options',
+      'add-bot',
+      'bot-level',
+      'team',
+      'seat',
+      'kick',
+      'resync',
+      'ping',
+      'leave',
+      'text',
+    ),
+    round: fc.nat(2),
+    moves: fc.array(move, { maxLength: 2 }),
+    ready: fc.constantFrom(true, true, false),
+    seated: fc.boolean(),
+    id,
+    team: fc.nat(3),
+    text: fc.string(),
+    level: fc.constantFrom('easy', 'hard'),
+    options: fc.record({
+      size: fc.constant('easy'),
+      gravity: fc.constant('down'),
+      shape: fc.constantFrom('random', 'rectangle'),
+      items: fc.boolean(),
+      teams: fc.constantFrom(0, 2, 3),
+    }),
+  });
+  let matches = 0;
+  const property = fc.property(
+    fc.array(fc.tuple(fc.nat(2), message, fc.nat(3000)), { minLength: 60, maxLength: 60 }),
+    (steps) => {
+      const { world, pages } = roomOf(['ann', 'bo', 'cy']);
+      for (const [who, sent, wait] of steps) {
+        if (!world.room.attendance.members.has(pages[who].player.id)) pages[who].connect(wait % 2 === 0);
+        if (v.is(clientMessageSchema, sent)) pages[who].send(sent);
+        world.run(wait);
+        expect(world.room.lobby.seats.length).toBeLessThanOrEqual(6);
+      }
+      matches += world.stored.state.match?.round ?? 0;
+    },
+  );
+  fc.assert(property, { numRuns: 60 });
+  expect(matches).toBeGreaterThan(20);
+});
