@@ -1,33 +1,24 @@
-import { once } from 'node:events';
-import { connect, createServer } from 'node:net';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../scripts/find-browser.js';
 import { DIFFICULTIES } from '../src/game/difficulties.ts';
 import { runNextLevel, startRun } from '../src/game/run.ts';
 import { playLevel } from '../tests/support/campaigns.ts';
 import { startCommand } from '../tests/support/command.ts';
+import { openLine } from '../tests/support/line.ts';
 import { action, SIZES, solution, TILES, takePairs } from '../tests/support/page.ts';
 import { percentile, report } from './report.ts';
 
 /** Counts at the socket, so that headers, workers and prefetches are all in the figure. */
 async function measureTransfer(browser, url) {
-  let bytes = 0;
-  const counter = createServer((inner) => {
-    const outer = connect(new URL(url).port, '127.0.0.1').on('data', (chunk) => (bytes += chunk.length));
-    inner
-      .on('error', () => outer.destroy())
-      .pipe(outer)
-      .pipe(inner);
-  }).listen(0, '127.0.0.1');
-  await once(counter, 'listening');
+  const line = await openLine(url);
   const page = await browser.newPage({ serviceWorkers: 'block' });
-  await page.goto(`http://127.0.0.1:${counter.address().port}/`);
+  await page.goto(line.url);
   await action(page, 'start-expert').click();
   await page.locator(TILES).first().click();
   await page.waitForTimeout(1500);
   await page.close();
-  counter.close();
-  report('transferred from a cold cache to a playable board', bytes / 1000, 'KB', { atMost: 110 });
+  line.close();
+  report('transferred from a cold cache to a playable board', line.bytes / 1000, 'KB', { atMost: 110 });
 }
 
 async function openLastExpertLevel(browser, url) {

@@ -2,7 +2,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { backUp, copyDatabase } from '../server/store/copy.ts';
-import { openDatabase, SQLITE_FILE } from '../server/store/database.ts';
+import { openDatabase } from '../server/store/database.ts';
+import { SQLITE_FILE } from '../server/store/sqlite.ts';
 import type { Database } from '../server/store/tables.ts';
 import { type Flags, UsageError } from './flags.ts';
 

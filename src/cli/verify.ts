@@ -17,6 +17,12 @@ const PROBLEMS: Record<FileProblem['problem'], string> = {
   malformed: 'is not a replay',
 };
 
+const UNREADABLE: Record<string, string | undefined> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'this user may not read it',
+};
+
 const FAULTS: Record<RecordFault['fault'], string> = {
   'bad-deal': 'the board is not one that the game deals',
   'level-not-reached': 'the level before it was not cleared',
@@ -67,9 +73,7 @@ export async function verify(file: string): Promise<string> {
   const name = JSON.stringify(file);
   const stream = createReadStream(file, { end: MAX_FILE_BYTES });
   const content = await text(stream).catch((error: NodeJS.ErrnoException) => {
-    throw new UsageError(
-      `${name} cannot be read (${error.code === 'ENOENT' ? 'there is no such file' : error.code}).`,
-    );
+    throw new UsageError(`${name} cannot be read (${UNREADABLE[error.code ?? ''] ?? error.code}).`);
   });
   const record: AnyRecord | FileProblem =
     stream.bytesRead > MAX_FILE_BYTES ? { problem: 'too-large' } : readReplay(content);

@@ -38,7 +38,7 @@ export class ApiError extends Error {
 }
 
 const nothing = v.object({});
-const shortText = v.pipe(v.string(), v.maxLength(40));
+const key = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
 
 /** Each route takes a POST with this JSON. */
 export const REQUESTS = {
@@ -46,15 +46,15 @@ export const REQUESTS = {
   profile: nothing,
   'change-profile': profileChangeSchema,
   'delete-profile': nothing,
-  'match-record': v.object({ id: shortText }),
+  'match-record': v.object({ id: key }),
   ranking: nothing,
   rooms: nothing,
   'create-room': v.object({ kind: v.picklist(['private', 'public']) }),
-  join: v.object({ code: shortText, watch: v.boolean() }),
+  join: v.object({ code: v.pipe(v.string(), v.maxLength(40)), watch: v.boolean() }),
   'quick-match': v.object({ want: v.picklist(['person', 'bot', 'nothing']) }),
   daily: nothing,
   'start-daily': nothing,
-  'finish-daily': v.object({ day: shortText, record: boardRecordSchema }),
+  'finish-daily': v.object({ day: key, record: boardRecordSchema }),
 };
 
 export interface PastMatch {

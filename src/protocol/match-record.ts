@@ -57,7 +57,8 @@ const matchActionSchema: v.GenericSchema<MatchAction> = v.variant('type', [
   v.object({ ...shuffle, ...logged, board: rowsSchema }),
   v.object({ ...land, ...logged, added }),
   v.object({ type: v.literal('rescue'), ...logged, board: rowsSchema }),
-  v.object({ type: v.picklist(['away', 'back', 'leave', 'time-out']), ...logged }),
+  v.object({ type: v.literal('away'), ...logged, since: wholeNumber() }),
+  v.object({ type: v.picklist(['back', 'leave', 'time-out']), ...logged }),
 ]);
 
 const entrantSchema = v.object({

@@ -1,5 +1,11 @@
 // Where a request comes from. Sockets and routes ask the same way.
 import type { IncomingMessage } from 'node:http';
+import type { Player } from '../protocol/players.ts';
+
+export interface Caller {
+  readonly player: Player;
+  readonly address: string;
+}
 
 /** Behind a trusted proxy, the last forwarded address: the one that the proxy itself added. */
 export function addressOf({ headers, socket }: IncomingMessage, trustProxy: boolean): string {

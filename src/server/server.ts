@@ -11,6 +11,8 @@ import { Journal } from './store/journal.ts';
 import { prune } from './store/prune.ts';
 import type { Database } from './store/tables.ts';
 
+/** After a restart, the pages that are waiting come first. */
+const FIRST_CHORES_MS = 15_000;
 const ADOPT_EVERY_MS = 20_000;
 const PRUNE_EVERY_MS = 3_600_000;
 
@@ -58,7 +60,9 @@ const answerPlainly: ErrorRequestHandler = (error, _request, response, _next) =>
 };
 
 function every(ms: number, what: string, chore: () => Promise<void>): NodeJS.Timeout {
-  return setInterval(() => chore().catch((err) => log.error({ err }, `${what} failed`)), ms);
+  const run = (): Promise<void> => chore().catch((err) => log.error({ err }, `${what} failed`));
+  setTimeout(run, FIRST_CHORES_MS).unref();
+  return setInterval(run, ms);
 }
 
 export async function startServer(db: Database, options: ServerOptions): Promise<RunningServer> {
@@ -66,6 +70,7 @@ export async function startServer(db: Database, options: ServerOptions): Promise
   const byPort = redis !== undefined && publicPath === undefined;
   const journal = new Journal(db);
   const directory = new Directory(db, journal);
+  const shared = redis ? await (await import('./rooms/redis.ts')).connectRedis(redis) : undefined;
   let serving = false;
 
   const app = express().disable('x-powered-by').use(securityHeaders(byPort));
@@ -74,7 +79,7 @@ export async function startServer(db: Database, options: ServerOptions): Promise
     response
       .status(trouble ? 503 : 200)
       .type('text')
-      .send(`${trouble || 'ok'}\n`);
+      .send(`${trouble || (shared?.isUp() === false ? 'ok, but Redis is away' : 'ok')}\n`);
   });
   app.use('/api', (_request, response, next) => {
     if (serving && !journal.down) next();
@@ -90,12 +95,11 @@ export async function startServer(db: Database, options: ServerOptions): Promise
   await once(server.listen(options.port, options.host), 'listening');
   const address = server.address() as AddressInfo;
   await acceptSockets(server, {
-    redis,
+    shared,
     trustProxy,
     address: byPort ? `:${address.port}` : (publicPath ?? '/play'),
   });
   await journal.start();
-  await prune(db, Date.now()).catch((err) => log.error({ err }, 'pruning failed'));
   const chores = [
     every(ADOPT_EVERY_MS, 'adopting rooms', () => directory.adoptOrphans()),
     every(PRUNE_EVERY_MS, 'pruning', () => prune(db, Date.now())),

@@ -77,7 +77,9 @@ const MISHAPS = {
   async 'Redis is killed, and comes back empty'(_, ann) {
     await redis.kill();
     await ann.takePairs(8);
-    await sleep(12_000);
+    ann.socket.connection.close();
+    await ann.takePairs(9);
+    await sleep(10_000);
     await redis.start();
     for (const watcher of await oneOnEach())
       await until(async () => !(await watcher.join(ann.returnsTo, true)).error);

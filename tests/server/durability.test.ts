@@ -44,6 +44,7 @@ test('while the database is locked nothing is acknowledged, players and /healthz
   const other = new Sqlite(join(server.data, 'lianliankan.db'));
   other.exec('pragma busy_timeout = 5000; begin immediate');
   ann.take();
+  expect(await ann.call('profile')).toEqual({ error: 'unavailable' });
   await until(() => ann.client.storeDown && bo.client.storeDown);
   expect([ann.match.length, ann.running, await health()]).toEqual([0, false, 503]);
   other.exec('rollback');

@@ -127,7 +127,7 @@ export class Simulation {
       now: () => this.now,
       secret: () => String(this.random(2 ** 30)),
       store: (change, onStored) =>
-        this.writes.push(this.now + this.random(30), () => onStored(this.keep(overTheWire(change)))),
+        this.writes.push(this.now + this.random(30), () => onStored(this.keep(overTheWire(change ?? {})))),
       send: (to, message) => {
         for (const page of this.pages.values()) if (to === null || to === page.player.id) page.hear(message);
       },

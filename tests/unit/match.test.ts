@@ -96,6 +96,13 @@ describe('who wins', () => {
   });
 });
 
+test('the seconds before a dead connection was noticed are given back', () => {
+  const { referee, racer } = race();
+  referee.note(0, 'away', 13_000, 8000);
+  referee.note(0, 'back', 14_000);
+  expect(msLeft(racer(0), 14_000)).toBe(25_000);
+});
+
 describe('what never changes a match', () => {
   test('an illegal, repeated or stale move', () => {
     const { referee } = race();

@@ -59,7 +59,7 @@ test('the host’s place passes on when they leave, or have been away for 15 s',
   expect(view().hostId).toBe('bo');
   world.run(2000);
   expect([view().hostId, view().seats.length]).toEqual(['cy', 2]);
-  world.run(45_000);
+  world.run(105_000);
   expect(view().seats).toHaveLength(1);
 });
 
@@ -123,6 +123,18 @@ test('a match that everyone has dropped out of ends, and its room is freed', () 
   ]);
   world.run(5 * 60_000);
   expect(world.closed).toBe(true);
+});
+
+test('one who leaves and is back before that is stored stays in', () => {
+  const {
+    world,
+    pages: [, bo],
+    view,
+  } = roomOf(['ann', 'bo']);
+  world.room.receive('bo', { type: 'leave' });
+  bo.connect();
+  world.run(200);
+  expect([world.dismissed, view().seats.length]).toEqual([[], 2]);
 });
 
 test('a room that everyone has left closes at once', () => {

@@ -52,7 +52,9 @@ export type Deed =
   | (ShuffleMove & { readonly board: number[][] })
   | (LandMove & { readonly added: readonly AddedPair[] })
   | { readonly type: 'rescue'; readonly board: number[][] }
-  | { readonly type: 'away' | 'back' | 'leave' | 'time-out' };
+  /** `since` is when the connection died, which may be some seconds before the server found out. */
+  | { readonly type: 'away'; readonly since: number }
+  | { readonly type: 'back' | 'leave' | 'time-out' };
 
 /** `at` is the server's whole milliseconds since the start. Only a page's own moves have a `seq`. */
 export type MatchAction = Deed & { readonly seat: number; readonly at: number; readonly seq?: number };

@@ -1,6 +1,6 @@
 import type { MatchAction, MatchRecord, RacerMove, SentMove } from './actions.ts';
 import { WARNING_MS } from './items.ts';
-import { type Match, type MatchEvent, replayMatch, stepMatch, withActions } from './match.ts';
+import { type Match, type MatchEvent, resumeMatch, stepMatch, withActions } from './match.ts';
 import { canShuffle, type Racer, type RacerEvent, stepRacer, wouldObstruct } from './racer.ts';
 
 /** A page stops taking moves when this many are unconfirmed, so that they always fit one message. */
@@ -23,7 +23,7 @@ export class Follower {
   readonly seat: number | null;
   /** Whether a pair among the moves that it was started with no longer held. */
   readonly undoneAtStart: boolean;
-  private readonly dealt: MatchRecord;
+  private readonly opening: MatchRecord;
   private readonly actions: MatchAction[];
   private pending: { move: SentMove; at: number; shown: boolean }[];
   private lastSeq: number;
@@ -31,11 +31,10 @@ export class Follower {
 
   /** `unconfirmed` is what an earlier connection or page had left. */
   constructor(record: MatchRecord, seat: number | null, unconfirmed: readonly SentMove[] = []) {
-    const match = replayMatch(record);
-    if ('fault' in match) throw new Error(`The match's record is broken: ${match.fault}.`);
+    const match = resumeMatch(record);
     this.confirmed = match;
     this.seat = seat;
-    this.dealt = record;
+    this.opening = record;
     this.actions = [...record.logs[0].actions];
     this.pending = unconfirmed.map((move) => ({ move, at: match.now, shown: true }));
     this.lastSeq = unconfirmed.at(-1)?.seq ?? 0;
@@ -43,7 +42,7 @@ export class Follower {
   }
 
   get record(): MatchRecord {
-    return withActions(this.dealt, this.actions.slice());
+    return withActions(this.opening, this.actions.slice());
   }
 
   get unconfirmed(): SentMove[] {

@@ -103,3 +103,10 @@ export function replayMatch(record: MatchRecord): Match | RecordFault {
   }
   return match;
 }
+
+/** For a record that the server wrote, in which a fault is a bug. */
+export function resumeMatch(record: MatchRecord): Match {
+  const match = replayMatch(record);
+  if ('fault' in match) throw new Error(`The match's record is broken: ${match.fault}.`);
+  return match;
+}

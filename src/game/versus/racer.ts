@@ -221,7 +221,9 @@ export function stepRacer(racer: Racer, action: MatchAction): RacerStep {
     case 'land':
       return land(racer, action);
     case 'away':
-      return racer.awaySince === null ? quietly({ ...racer, awaySince: at }) : { refused: 'not-allowed' };
+      return racer.awaySince === null
+        ? quietly({ ...racer, awaySince: Math.min(action.since, at) })
+        : { refused: 'not-allowed' };
     case 'back':
       return racer.awaySince === null ? { refused: 'not-allowed' } : comeBack(racer, at);
     case 'leave':

@@ -6,7 +6,7 @@ import type { Deed, MatchAction, MatchRecord, RacerMove, SentMove } from './acti
 import { chooseObstacle } from './board-items.ts';
 import { planMove } from './bot.ts';
 import { WARNING_MS } from './items.ts';
-import { type Match, opponentsOf, replayMatch, stepMatch, withActions } from './match.ts';
+import { type Match, opponentsOf, resumeMatch, stepMatch, withActions } from './match.ts';
 import { canShuffle, timeOutAt, wouldObstruct } from './racer.ts';
 
 /** How long after its warning an attack waits for its target's page, before it lands without it. */
@@ -18,6 +18,9 @@ const MS_PER_PAIR = 1000 / MAX_PAIRS_PER_SECOND;
 const OPENING_BURST = 3;
 /** Small, since every room of the process waits for this search; a board that beats it is shuffled. */
 const OBSTACLE_NODES = 1500;
+
+/** Past this a connection that keeps dropping is no longer excused, so that a record has a limit. */
+const MOST_ACTIONS_FOR_ABSENCES = 3000;
 
 interface Due {
   readonly at: number;
@@ -31,7 +34,7 @@ interface Due {
 export class Referee {
   match: Match;
   readonly actions: MatchAction[];
-  private readonly dealt: MatchRecord;
+  private readonly opening: MatchRecord;
   private readonly random: Random;
   /** For each seat, the time up to which its pairs so far have used its allowed pace. */
   private readonly paceUsedTo: number[];
@@ -39,11 +42,10 @@ export class Referee {
 
   /** Goes on from wherever the record ends. */
   constructor(record: MatchRecord, seed: string) {
-    const match = replayMatch(record);
-    if ('fault' in match) throw new Error(`The match's record is broken: ${match.fault}.`);
+    const match = resumeMatch(record);
     this.match = match;
     this.actions = [...record.logs[0].actions];
-    this.dealt = withActions(record, []);
+    this.opening = withActions(record, []);
     this.random = seededRandom(seed);
     // Moves made while the server was away arrive together.
     this.paceUsedTo = record.players.map(
@@ -53,7 +55,7 @@ export class Referee {
   }
 
   get record(): MatchRecord {
-    return withActions(this.dealt, this.actions.slice());
+    return withActions(this.opening, this.actions.slice());
   }
 
   /** When `advance` next has something to do. */
@@ -80,9 +82,11 @@ export class Referee {
     }
   }
 
-  note(seat: number, type: 'away' | 'back' | 'leave', now: number): void {
+  note(seat: number, type: 'away' | 'back' | 'leave', now: number, silentMs = 0): void {
     this.advance(now);
-    this.log(seat, { type }, now);
+    if (type !== 'away') this.log(seat, { type }, now);
+    else if (this.actions.length < MOST_ACTIONS_FOR_ABSENCES)
+      this.log(seat, { type, since: Math.max(0, now - silentMs) }, now);
   }
 
   private nextDue(): Due | undefined {
@@ -94,19 +98,24 @@ export class Referee {
     for (const [seat, racer] of this.match.racers.entries()) {
       if (racer.status !== 'in') continue;
       const out = timeOutAt(racer);
-      consider(out, () => this.log(seat, { type: 'time-out' }, out));
+      consider(out, () => this.insist(this.log(seat, { type: 'time-out' }, out)));
       const plan = this.plans[seat];
       if (plan) consider(plan.at, () => this.playPlan(seat, plan.move, plan.at));
       for (const { id, at } of racer.incoming) {
         const lands = Math.max(at + WARNING_MS + (plan ? 0 : LANDING_GRACE_MS), this.match.now);
-        consider(lands, () => this.play(seat, { type: 'land', attack: id }, lands));
+        consider(lands, () => this.insist(this.play(seat, { type: 'land', attack: id }, lands)));
       }
     }
     return first;
   }
 
+  /** What is due and refused would be due for ever, and stop the process. */
+  private insist(done: boolean): void {
+    if (!done) throw new Error('The rules refused an action that was due.');
+  }
+
   private plan(seat: number, now: number): void {
-    const level = this.dealt.players[seat].bot;
+    const level = this.opening.players[seat].bot;
     if (!level || this.match.racers[seat].status !== 'in') return;
     const { move, wait } = planMove(this.match, seat, level, now, this.random);
     this.plans[seat] = { move, at: now + wait };

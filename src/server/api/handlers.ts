@@ -1,6 +1,6 @@
 import { type Answers, ApiError, type RequestOf, type Route } from '../../protocol/api.ts';
-import type { Player } from '../../protocol/players.ts';
 import { readRoomCode } from '../../protocol/room-code.ts';
+import type { Caller } from '../callers.ts';
 import { LIMITS } from '../limits.ts';
 import type { Directory } from '../rooms/directory.ts';
 import { newLobby } from '../rooms/lobby.ts';
@@ -8,6 +8,7 @@ import { quickMatch } from '../rooms/quick-match.ts';
 import { dailyOf, finishDaily, startDaily } from '../store/daily.ts';
 import { recordOf } from '../store/matches.ts';
 import { bestRated, deletePlayers, visitProfile } from '../store/players.ts';
+import { dropTicket } from '../store/queue.ts';
 import { listedRooms } from '../store/rooms.ts';
 import type { Database } from '../store/tables.ts';
 import { Throttle } from './throttle.ts';
@@ -17,11 +18,6 @@ export interface Services {
   readonly directory: Directory;
   /** Where the day changes at midnight. */
   readonly timeZone: string;
-}
-
-export interface Caller {
-  readonly player: Player;
-  readonly address: string;
 }
 
 export type PlayerRoute = Exclude<Route, 'sign-up'>;
@@ -51,6 +47,7 @@ export function createHandlers({ db, directory, timeZone }: Services): Handlers 
     async join({ player, address }, { code: typed, watch }) {
       const code = readRoomCode(typed);
       if (!code) throw new ApiError('not-found');
+      await dropTicket(db, player.id, code);
       const reserve = () => directory.join(code, player, watch);
       // Somebody else's guessing must not keep a player from their own seat.
       if (directory.hasSeat(code, player.id)) return reserve();

@@ -5,7 +5,7 @@ import type { LobbyState } from '../store/rooms.ts';
 /** Long enough to leave for a chat app, send the link, and come back. */
 export const EMPTY_ROOM_MS = 5 * 60_000;
 export const ABSENT_HOST_MS = 15_000;
-export const ABSENT_SEAT_MS = { private: 60_000, public: 60_000, quick: 10_000 };
+export const ABSENT_SEAT_MS = { private: 120_000, public: 60_000, quick: 10_000 };
 
 export interface Member {
   readonly player: Player;
@@ -21,29 +21,34 @@ export type Lapse = { readonly at: number } & (
 /** Who is connected to a room, and what follows when somebody has not been for a while. */
 export class Attendance {
   readonly members = new Map<string, Member>();
-  private readonly leftAt = new Map<string, number>();
-  private readonly openedAt: number;
+  private readonly absent = new Map<string, { since: number; member?: Member }>();
+  private countedFrom: number;
   private lastLeftAt: number;
 
   constructor(now: number) {
-    this.openedAt = now;
+    this.countedFrom = now;
     this.lastLeftAt = now;
   }
 
   arrive(player: Player): void {
-    this.members.set(player.id, {
-      player,
-      requests: new Allowance(LIMITS.requestsPerMember),
-      chat: new Allowance(LIMITS.chatPerMember),
-    });
+    // Coming in again does not start a seated player's limits afresh.
+    const { requests = new Allowance(LIMITS.requestsPerMember), chat = new Allowance(LIMITS.chatPerMember) } =
+      this.members.get(player.id) ?? this.absent.get(player.id)?.member ?? {};
+    this.members.set(player.id, { player, requests, chat });
+    this.absent.delete(player.id);
+  }
+
+  /** An absence is counted from now, so that one who dropped out of a match can still see its result. */
+  forgiveAbsences(now: number): void {
+    this.countedFrom = now;
   }
 
   depart(id: string, { seats }: LobbyState, now: number): void {
+    this.absent.set(id, { since: now, member: this.members.get(id) });
     this.members.delete(id);
     this.lastLeftAt = now;
-    this.leftAt.set(id, now);
-    for (const gone of this.leftAt.keys())
-      if (!seats.some((seat) => seat.id === gone)) this.leftAt.delete(gone);
+    for (const gone of this.absent.keys())
+      if (!seats.some((seat) => seat.id === gone)) this.absent.delete(gone);
   }
 
   /** What happens next between matches, unless somebody comes or goes first. */
@@ -55,7 +60,7 @@ export class Attendance {
     return people
       .filter(({ id }) => !this.members.has(id))
       .map(({ id }): Lapse => {
-        const since = this.leftAt.get(id) ?? this.openedAt;
+        const since = Math.max(this.absent.get(id)?.since ?? 0, this.countedFrom);
         if (id === hostId && heir && kind !== 'quick')
           return { type: 'pass-host', id: heir.id, at: since + ABSENT_HOST_MS };
         return { type: 'unseat', id, at: since + ABSENT_SEAT_MS[kind] };

@@ -3,8 +3,8 @@ import { COUNTDOWN_MS, MatchClock } from '../../game/versus/clock.ts';
 import { withActions } from '../../game/versus/match.ts';
 import { Referee } from '../../game/versus/referee.ts';
 import type { ServerMessage } from '../../protocol/messages.ts';
-import type { RoomChange } from '../store/journal.ts';
 import type { MatchResult } from '../store/matches.ts';
+import type { RoomChange } from '../store/room-changes.ts';
 import type { MatchHeading } from '../store/rooms.ts';
 
 /** One match of a room: its referee, on a clock that the room can hold. It starts held. */
@@ -47,9 +47,9 @@ export class Contest {
     if (seat >= 0 && round === this.heading.round && startsIn === 0) this.referee.submit(seat, moves, at);
   }
 
-  note(id: string, type: 'away' | 'back' | 'leave', now: number): void {
+  note(id: string, type: 'away' | 'back' | 'leave', now: number, silentMs = 0): void {
     const seat = this.heading.ids.indexOf(id);
-    if (seat >= 0) this.referee.note(seat, type, this.clock.read(now).at);
+    if (seat >= 0) this.referee.note(seat, type, this.clock.read(now).at, silentMs);
   }
 
   /** The actions since this was last asked, if there are any. */
@@ -80,7 +80,10 @@ export class Contest {
       id: this.heading.id,
       record,
       finishers,
-      rated: isQuick && record.players.every(({ bot }) => !bot),
+      rated:
+        isQuick &&
+        record.players.every(({ bot }) => !bot) &&
+        finishers.some(({ outcome }) => outcome !== 'draw'),
     };
   }
 }

@@ -7,7 +7,7 @@ import { Holdings, LIMITS } from '../limits.ts';
 import { log } from '../log.ts';
 import { metrics } from '../metrics.ts';
 import type { Journal } from '../store/journal.ts';
-import { claimRoom, insertRoom, type LobbyState, loadRoom, orphanedCodes } from '../store/rooms.ts';
+import { claimRoom, insertRoom, type LobbyState, loadRoom, roomsToMind } from '../store/rooms.ts';
 import type { Database } from '../store/tables.ts';
 import { ROOM_TYPE, SocketRoom, type SocketRoomOptions } from './socket-room.ts';
 
@@ -71,12 +71,12 @@ export class Directory {
   }
 
   hasSeat(code: string, playerId: string): boolean {
-    return this.rooms.get(code)?.isMember(playerId) ?? false;
+    return this.rooms.get(code)?.hasSeat(playerId) ?? false;
   }
 
   /** Takes up the rooms that nobody came back to, so that their matches end and they close. */
   async adoptOrphans(): Promise<void> {
-    for (const code of await orphanedCodes(this.db, Date.now())) {
+    for (const code of await roomsToMind(this.db, this.journal.owner, Date.now())) {
       await this.locate(code).catch((err) => log.error({ err }, 'a room could not be restored'));
     }
   }
@@ -89,7 +89,7 @@ export class Directory {
     const local = this.rooms.get(code);
     if (local) return local.roomId;
     const self = this.journal.owner;
-    const owner = await claimRoom(this.db, code, self, Date.now());
+    const owner = await claimRoom(this.db, code, self, this.journal.leasesAreFair ? Date.now() : 0);
     if (owner === self) await this.open(code, owner);
     return owner && roomIdOf(code, owner);
   }
@@ -119,11 +119,15 @@ export class Directory {
       journal,
       onGone,
     };
-    await matchMaker.createRoom(ROOM_TYPE, options);
+    await matchMaker.createRoom(ROOM_TYPE, options).catch((err) => {
+      log.error({ err }, 'a stored room cannot be played, and is closed');
+      journal.write({ code, closed: true }, () => {});
+      throw new ApiError('not-found');
+    });
     const room = matchMaker.getLocalRoomById(roomId) as SocketRoom;
     this.rooms.set(code, room);
     metrics.rooms.set(this.rooms.size);
-    if (owner === journal.owner) room.setStoreDown(journal.down);
+    if (owner === journal.owner) room.start(journal.down);
     else room.abandon();
   }
 }

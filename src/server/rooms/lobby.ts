@@ -35,12 +35,12 @@ export function sit(lobby: LobbyState, player: Player, bot: BotLevel | null = nu
   lobby.hostId ??= player.id;
 }
 
-/** A page names a bot by its level, in its own language. */
+/** A bot's name is only its number: a page says the rest, in its own language. */
 export function addBot(lobby: LobbyState, level: BotLevel): void {
   let number = 1;
   while (seatOf(lobby, `bot-${number}`)) number++;
   if (lobby.seats.length < MAX_SEATS)
-    sit(lobby, { id: `bot-${number}`, name: '', avatar: 0, rating: null }, level);
+    sit(lobby, { id: `bot-${number}`, name: String(number), avatar: 0, rating: null }, level);
 }
 
 export function unseat(lobby: LobbyState, id: string): void {

@@ -1,5 +1,5 @@
 import type { RequestOf } from '../../protocol/api.ts';
-import type { Player } from '../../protocol/players.ts';
+import type { Caller } from '../callers.ts';
 import { NEW_SKILL, shownRating } from '../ratings.ts';
 import { findPlayer } from '../store/players.ts';
 import { dropTicket, findOpponent, pairTickets, renewTicket } from '../store/queue.ts';
@@ -9,15 +9,10 @@ import { addBot, newLobby } from './lobby.ts';
 
 class TicketTaken extends Error {}
 
-interface Asker {
-  readonly player: Player;
-  readonly address: string;
-}
-
 async function roomWithOpponent(
   db: Database,
   directory: Directory,
-  { player, address }: Asker,
+  { player, address }: Caller,
 ): Promise<string | null> {
   const id = await findOpponent(db, player.id, Date.now());
   const opponent = id && (await findPlayer(db, { id }));
@@ -35,16 +30,16 @@ async function roomWithOpponent(
 export async function quickMatch(
   db: Database,
   directory: Directory,
-  asker: Asker,
+  caller: Caller,
   want: RequestOf<'quick-match'>['want'],
 ): Promise<string | null> {
-  const { player, address } = asker;
+  const { player, address } = caller;
   let code =
     want === 'nothing'
       ? null
       : await renewTicket(db, player.id, player.rating ?? shownRating(NEW_SKILL), Date.now());
-  if (want === 'person') code ??= await roomWithOpponent(db, directory, asker);
-  if (code || want !== 'person') await dropTicket(db, player.id);
+  if (want === 'person') code ??= await roomWithOpponent(db, directory, caller);
+  if (want !== 'person') await dropTicket(db, player.id, null);
   if (code || want !== 'bot') return code;
   const lobby = newLobby('quick', [player]);
   addBot(lobby, 'normal');

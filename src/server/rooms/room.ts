@@ -2,8 +2,8 @@ import { dealMatch } from '../../game/versus/match.ts';
 import type { ApiErrorCode } from '../../protocol/api.ts';
 import type { ClientMessage, Dismissal, ServerMessage } from '../../protocol/messages.ts';
 import type { Player } from '../../protocol/players.ts';
-import type { RoomChange } from '../store/journal.ts';
 import type { MatchResult, RatedPlayers } from '../store/matches.ts';
+import type { RoomChange } from '../store/room-changes.ts';
 import type { LobbyState, StoredRoom } from '../store/rooms.ts';
 import { Attendance, type Member } from './attendance.ts';
 import { Contest } from './contest.ts';
@@ -28,7 +28,7 @@ export interface Surroundings {
   now(): number;
   /** Unguessable text, for ids and seeds. */
   secret(): string;
-  store(change: RoomChange, onStored: (rated: RatedPlayers) => void): void;
+  store(change: RoomChange | null, onStored: (rated: RatedPlayers) => void): void;
   /** To one player, or with `null` to everyone. */
   send(to: string | null, message: ServerMessage): void;
   dismiss(id: string, reason: Dismissal): void;
@@ -43,6 +43,7 @@ export class Room {
   private readonly world: Surroundings;
   private contest: Contest | null;
   private regatherUntil: number;
+  private ratings: ServerMessage | null = null;
   private storeDown = false;
   private closed = false;
 
@@ -76,6 +77,7 @@ export class Room {
     const refusal = this.refusal(player.id, watch);
     if (refusal) {
       this.world.dismiss(player.id, refusal);
+      this.disconnect(player.id);
       return;
     }
     if (seatOf(this.lobby, player.id)) changeSeat(this.lobby, player.id, player);
@@ -86,10 +88,11 @@ export class Room {
     this.sendMatch(player.id);
   }
 
-  disconnect(id: string): void {
+  /** `silentMs` is how long the connection had in fact been dead, which is not held against the player. */
+  disconnect(id: string, silentMs = 0): void {
     if (!this.attendance.members.has(id)) return;
     this.attendance.depart(id, this.lobby, this.world.now());
-    this.contest?.note(id, 'away', this.world.now());
+    this.contest?.note(id, 'away', this.world.now(), silentMs);
     this.settle(true);
   }
 
@@ -155,7 +158,7 @@ export class Room {
     unseat(this.lobby, id);
     this.attendance.depart(id, this.lobby, this.world.now());
     this.settle(true);
-    this.afterStored(() => this.world.dismiss(id, reason));
+    this.afterStored(() => this.attendance.members.has(id) || this.world.dismiss(id, reason));
   }
 
   /** Stores and then tells whatever has happened, and starts what it has made possible. */
@@ -189,6 +192,7 @@ export class Room {
   }
 
   private finish(contest: Contest): MatchResult {
+    this.attendance.forgiveAbsences(this.world.now());
     const result = contest.result(this.lobby.kind === 'quick');
     for (const { id, outcome } of result.finishers) {
       if (outcome === 'won') changeSeat(this.lobby, id, { wins: (seatOf(this.lobby, id)?.wins ?? 0) + 1 });
@@ -203,7 +207,10 @@ export class Room {
     world.store(
       { code, moves, result, room: view ? { state, listing: listingOf(this) } : undefined },
       (byPlayer) => {
-        if (moves && result?.rated) world.send(null, { type: 'ratings', round: moves.round, byPlayer });
+        if (moves && result?.rated) {
+          this.ratings = { type: 'ratings', round: moves.round, byPlayer };
+          world.send(null, this.ratings);
+        }
         if (view) world.send(null, { type: 'room', room: view });
         if (moves) world.send(null, { type: 'actions', ...moves });
         if (!result?.rated) return;
@@ -214,13 +221,13 @@ export class Room {
   }
 
   private afterStored(then: () => void): void {
-    this.world.store({ code: this.code }, then);
+    this.world.store(null, then);
   }
 
   private sendMatch(to: string | null): void {
     const snapshot = this.contest?.snapshot();
     this.afterStored(() => {
-      if (snapshot) this.world.send(to, snapshot);
+      for (const message of [snapshot, this.ratings]) if (message) this.world.send(to, message);
       this.sendStatus(to);
     });
   }

@@ -8,6 +8,7 @@ import { log } from '../log.ts';
 import type { Journal } from '../store/journal.ts';
 import type { StoredRoom } from '../store/rooms.ts';
 import { Room } from './room.ts';
+import { silenceOf } from './sockets.ts';
 
 export const ROOM_TYPE = 'match';
 /** Any close but a dismissal makes the page come back, so the code tells it nothing. */
@@ -22,7 +23,7 @@ export interface SocketRoomOptions {
   readonly onGone: () => void;
 }
 
-interface Ticket {
+interface Entrance {
   readonly player: Player;
   readonly watch: boolean;
 }
@@ -32,8 +33,6 @@ export class SocketRoom extends ColyseusRoom {
   override autoDispose = false;
   /** There is no state to patch, but with no rate at all Colyseus ticks at 60 Hz. */
   override patchRate = 60_000;
-  /** Open connections and unused reservations together. */
-  override maxClients = 200;
   private readonly sockets = new Map<string, Client>();
   private room!: Room;
   private onGone!: () => void;
@@ -60,20 +59,21 @@ export class SocketRoom extends ColyseusRoom {
   }
 
   /** Called through the matchmaker, from this process or another. */
-  async reserve(ticket: Ticket): Promise<Reservation | ApiErrorCode> {
-    const refusal = this.room.refusal(ticket.player.id, ticket.watch);
+  async reserve(entrance: Entrance): Promise<Reservation | ApiErrorCode> {
+    const refusal = this.room.refusal(entrance.player.id, entrance.watch);
     if (refusal) return refusal;
-    if (this.hasReachedMaxClients()) return 'crowded';
     const { roomId } = this;
-    const { sessionId } = await matchMaker.reserveSeatFor({ roomId } as never, ticket);
+    const { sessionId } = await matchMaker.reserveSeatFor({ roomId } as never, entrance);
     return { roomId, sessionId, address: matchMaker.publicAddress };
   }
 
-  isMember(playerId: string): boolean {
+  hasSeat(playerId: string): boolean {
     return this.room.lobby.seats.some(({ id }) => id === playerId);
   }
 
-  override onJoin(client: Client, { player, watch }: Ticket): void {
+  override onJoin(client: Client, { player, watch }: Entrance): void {
+    const silence = silenceOf(this.sockets.get(player.id));
+    if (silence > 0) this.run(() => this.room.disconnect(player.id, silence));
     this.dismiss(player.id, 'replaced');
     client.userData = player.id;
     this.sockets.set(player.id, client);
@@ -83,10 +83,14 @@ export class SocketRoom extends ColyseusRoom {
   override onLeave(client: Client): void {
     if (!this.isCurrent(client)) return;
     this.sockets.delete(client.userData);
-    this.run(() => this.room.disconnect(client.userData));
+    this.run(() => this.room.disconnect(client.userData, silenceOf(client)));
   }
 
-  /** The first call also starts the room's timer: Colyseus lets a room close only once it is created. */
+  /** Not part of `onCreate`, because Colyseus lets a room close only once it has been created. */
+  start(storeDown: boolean): void {
+    this.run(() => (storeDown ? this.room.setStoreDown(true) : this.room.wake()));
+  }
+
   setStoreDown(down: boolean): void {
     this.run(() => this.room.setStoreDown(down));
   }

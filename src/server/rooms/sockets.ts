@@ -1,5 +1,5 @@
 import type { IncomingMessage, Server } from 'node:http';
-import { matchMaker, Protocol } from '@colyseus/core';
+import { type Client, LocalDriver, LocalPresence, matchMaker, Protocol } from '@colyseus/core';
 import { setLogger } from '@colyseus/core/Logger';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { WebSocket } from 'ws';
@@ -8,7 +8,9 @@ import { addressOf, isOwnOrigin } from '../callers.ts';
 import { Allowance, Holdings, LIMITS } from '../limits.ts';
 import { log } from '../log.ts';
 import { metrics } from '../metrics.ts';
+import type { Shared } from './redis.ts';
 
+const PING_MS = 3000;
 const SOCKET_URL = /^(\/[\w-]+){2,8}\?sessionId=[\w-]{9}$/;
 
 function isExpected([code, channel]: Buffer): boolean {
@@ -19,12 +21,14 @@ function isExpected([code, channel]: Buffer): boolean {
 
 /** Colyseus decodes whatever arrives, and a throw there ends the process. It gets only what our page sends. */
 class GuardedSocket extends WebSocket {
+  heardAt = performance.now();
   private readonly frames = new Allowance(LIMITS.framesPerSocket);
 
   override emit(event: string | symbol, ...args: unknown[]): boolean {
     if (event === 'message' || event === 'ping' || event === 'pong') {
+      this.heardAt = performance.now();
       const proper = event !== 'message' || isExpected(args[0] as Buffer);
-      if (!proper || !this.frames.take(performance.now()) || this.bufferedAmount > LIMITS.backlogBytes) {
+      if (!proper || !this.frames.take(this.heardAt) || this.bufferedAmount > LIMITS.backlogBytes) {
         this.terminate();
         return false;
       }
@@ -34,38 +38,32 @@ class GuardedSocket extends WebSocket {
 }
 
 export interface SocketOptions {
-  readonly redis?: string;
+  readonly shared?: Shared;
   readonly trustProxy: boolean;
   /** Where pages reach this process: a path, or `:port`. */
   readonly address: string;
 }
 
-async function sharedThrough(url: string | undefined): Promise<Parameters<typeof matchMaker.setup>> {
-  if (!url) return [];
-  const [{ Redis }, { RedisPresence }, { RedisDriver }] = await Promise.all([
-    import('ioredis'),
-    import('@colyseus/redis-presence'),
-    import('@colyseus/redis-driver'),
-  ]);
-  // By default a command fails after 20 retries, where nobody catches it.
-  const client = new Redis(url, { maxRetriesPerRequest: null, lazyConnect: true, retryStrategy: () => 500 });
-  client.on('error', () => {});
-  await client.connect().catch(() => {
-    throw new Error('Redis does not answer at the address in --redis');
-  });
-  return [new RedisPresence(client), new RedisDriver(client)];
+/** How long a connection has been dead without saying so, or 0 if it has answered its last ping. */
+export function silenceOf(client: Client | undefined): number {
+  const silence = client?.ref instanceof GuardedSocket ? performance.now() - client.ref.heardAt : 0;
+  return silence > PING_MS + 500 ? Math.floor(silence) : 0;
 }
 
 /** Starts Colyseus's matchmaker and transport, without its HTTP routes, which trust what they are sent. */
 export async function acceptSockets(
   server: Server,
-  { redis, trustProxy, address }: SocketOptions,
+  { shared, trustProxy, address }: SocketOptions,
 ): Promise<void> {
   const toLog = (...parts: unknown[]): void => log.debug({ from: 'colyseus' }, parts.join(' '));
   const toWarning = (...parts: unknown[]): void => log.warn({ from: 'colyseus' }, parts.join(' '));
   setLogger({ debug: toLog, trace: toLog, info: toLog, error: toLog, warn: toWarning });
-  const [presence, driver] = await sharedThrough(redis);
-  await matchMaker.setup(presence, driver, address, async () => matchMaker.processId);
+  await matchMaker.setup(
+    shared?.presence ?? new LocalPresence(),
+    shared?.driver ?? new LocalDriver(),
+    address,
+    async () => matchMaker.processId,
+  );
   await matchMaker.accept();
 
   const byAddress = new Holdings(LIMITS.socketsPerAddress);
@@ -82,6 +80,7 @@ export async function acceptSockets(
   };
   const options = {
     noServer: true,
+    pingInterval: PING_MS,
     maxPayload: LIMITS.frameBytes,
     WebSocket: GuardedSocket as typeof WebSocket,
     verifyClient,

@@ -3,10 +3,9 @@ import type { PlayAction } from '../../game/play.ts';
 import type { BoardRecord } from '../../game/record.ts';
 import { type Answers, ApiError, type Daily } from '../../protocol/api.ts';
 import { newId } from '../ids.ts';
-import { PLAYER_COLUMNS, playerOf } from './players.ts';
+import { PLAYER_COLUMNS, playerOf, RANKING_PLACES } from './players.ts';
 import type { Database, Tables } from './tables.ts';
 
-const RANKING_PLACES = 50;
 /** An attempt begun just before midnight still counts, for the day on which it began. */
 const LONGEST_ATTEMPT_MS = 24 * 3_600_000;
 

@@ -1,29 +1,12 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { type Dialect, Kysely, PostgresDialect, SqliteAdapter, SqliteDialect } from 'kysely';
-import Sqlite from 'libsql';
+import type { Socket } from 'node:net';
+import { type Dialect, Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import { log } from '../log.ts';
 import { migrate } from './migrations.ts';
+import { sqliteIn } from './sqlite.ts';
 import type { Database, Tables } from './tables.ts';
 
-export const SQLITE_FILE = 'lianliankan.db';
-
-/** Kysely assumes that SQLite cannot roll a migration back. It can, and a kill halfway must leave nothing. */
-class TransactionalAdapter extends SqliteAdapter {
-  override get supportsTransactionalDdl(): boolean {
-    return true;
-  }
-}
-
-function sqliteIn(folder: string): Dialect {
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const database = new Sqlite(join(folder, SQLITE_FILE));
-  database.exec('pragma busy_timeout = 3000; pragma journal_mode = wal; pragma synchronous = full');
-  // From here on a wait for a lock stops every room, so it is short, and the journal tries again.
-  database.exec('pragma busy_timeout = 50; pragma secure_delete = fast');
-  return Object.assign(new SqliteDialect({ database }), { createAdapter: () => new TransactionalAdapter() });
-}
+const SILENCE_MS = 15_000;
 
 function postgresAt(connectionString: string): Dialect {
   // `pg` gives a bigint as a string. Ours are times and counts, which a number holds.
@@ -31,14 +14,16 @@ function postgresAt(connectionString: string): Dialect {
   const pool = new pg.Pool({
     connectionString,
     connectionTimeoutMillis: 3000,
-    query_timeout: 10_000,
     // A frozen process must not keep the lock that stops another from taking its rooms.
     idle_in_transaction_session_timeout: 4000,
   });
-  // A connection that breaks says so in an event, and an event that nobody hears ends the process.
-  pool.on('connect', (client) =>
-    client.on('error', (err) => log.warn({ err }, 'a database connection broke')),
-  );
+  pool.on('connect', (client) => {
+    // A connection that breaks says so in an event, and an event that nobody hears ends the process.
+    client.on('error', (err) => log.warn({ err }, 'a database connection broke'));
+    // Not `query_timeout`, which would hand the connection out again in the middle of its transaction.
+    const socket = (client as unknown as pg.Client).connection.stream as Socket;
+    socket.setTimeout(SILENCE_MS, () => socket.destroy());
+  });
   pool.on('error', () => {});
   return new PostgresDialect({ pool });
 }

@@ -1,14 +1,12 @@
 import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { MatchAction } from '../../game/versus/actions.ts';
-import type { ListedRoom } from '../../protocol/api.ts';
 import { newId } from '../ids.ts';
 import { log } from '../log.ts';
 import { metrics } from '../metrics.ts';
-import { inChunks } from './database.ts';
-import { type MatchResult, type RatedPlayers, storeResult } from './matches.ts';
-import type { RoomState } from './rooms.ts';
-import type { Database, Tables } from './tables.ts';
+import type { RatedPlayers } from './matches.ts';
+import { type RoomChange, storeChanges } from './room-changes.ts';
+import { LEASE_MS } from './rooms.ts';
+import type { Database } from './tables.ts';
 
 /** The least time from one write to the next. Under load, all that arrives meanwhile shares a transaction. */
 const BATCH_MS = 15;
@@ -17,58 +15,13 @@ const RETRY_MS = 250;
 /** Writes that have failed or hung for this long mean that the database is down. */
 const DOWN_AFTER_MS = 1000;
 
-export interface RoomChange {
-  readonly code: string;
-  readonly room?: { readonly state: RoomState; readonly listing: ListedRoom | null };
-  readonly moves?: {
-    readonly round: number;
-    readonly from: number;
-    readonly actions: readonly MatchAction[];
-  };
-  readonly result?: MatchResult;
-  readonly closed?: true;
-}
-
 interface Entry {
-  readonly change: RoomChange;
+  readonly change: RoomChange | null;
   readonly onStored: (rated: RatedPlayers) => void;
   readonly since: number;
-  rated: RatedPlayers;
 }
 
-async function storeEntries(tx: Database, entries: readonly Entry[], now: number): Promise<void> {
-  const rows: Tables['moves'][] = [];
-  const rooms = new Map<string, NonNullable<RoomChange['room']>>();
-  const closed: string[] = [];
-  for (const entry of entries) {
-    const { code, room, moves, result } = entry.change;
-    if (moves)
-      rows.push({ code, round: moves.round, position: moves.from, actions: JSON.stringify(moves.actions) });
-    if (room) rooms.set(code, room);
-    if (result) entry.rated = { ...entry.rated, ...(await storeResult(tx, result, now)) };
-    if (entry.change.closed) closed.push(code);
-  }
-  for (const chunk of inChunks(rows)) {
-    await tx
-      .insertInto('moves')
-      .values(chunk)
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-  }
-  for (const [code, { state, listing }] of rooms) {
-    const values = { state: JSON.stringify(state), listing: listing && JSON.stringify(listing) };
-    await tx.updateTable('rooms').set(values).where('code', '=', code).execute();
-    await tx
-      .deleteFrom('moves')
-      .where('code', '=', code)
-      .where('round', '<', state.match?.round ?? 0)
-      .execute();
-  }
-  for (const codes of inChunks(closed)) {
-    await tx.deleteFrom('rooms').where('code', 'in', codes).execute();
-    await tx.deleteFrom('moves').where('code', 'in', codes).execute();
-  }
-}
+class LeaseLost extends Error {}
 
 /**
  * Stores every room's changes, in order and in batches, and tries until it succeeds. Each batch also
@@ -81,6 +34,7 @@ export class Journal extends EventEmitter<{ health: [down: boolean]; deposed: []
   private readonly db: Database;
   private queue: Entry[] = [];
   private registered = false;
+  private steadyFrom = 0;
   private stopping = false;
   private wake: (() => void) | null = null;
   private running: Promise<void> = Promise.resolve();
@@ -91,14 +45,19 @@ export class Journal extends EventEmitter<{ health: [down: boolean]; deposed: []
     this.db = db;
   }
 
+  /** Just after an outage every lease looks lapsed, so none is held against its owner. */
+  get leasesAreFair(): boolean {
+    return Date.now() >= this.steadyFrom;
+  }
+
   async start(): Promise<void> {
     await this.flush();
     this.running = this.run();
   }
 
-  /** `onStored` is called in the order of writing, and never if the process is deposed first. */
-  write(change: RoomChange, onStored: Entry['onStored']): void {
-    this.queue.push({ change, onStored, since: performance.now(), rated: {} });
+  /** `onStored` is called in the order of writing, also for no change, and never if the process is deposed first. */
+  write(change: RoomChange | null, onStored: Entry['onStored']): void {
+    this.queue.push({ change, onStored, since: performance.now() });
     this.wake?.();
   }
 
@@ -106,7 +65,7 @@ export class Journal extends EventEmitter<{ health: [down: boolean]; deposed: []
   drained(): Promise<void> {
     return new Promise((resolve) => {
       this.once('flushed', () => (this.queue.length > 0 ? this.once('flushed', resolve) : resolve()));
-      this.write({ code: '' }, () => {});
+      this.write(null, () => {});
     });
   }
 
@@ -143,23 +102,25 @@ export class Journal extends EventEmitter<{ health: [down: boolean]; deposed: []
     const entries = this.queue;
     this.queue = [];
     const alarm = setTimeout(() => this.setDown(true), DOWN_AFTER_MS);
-    let leased: boolean | undefined;
-    while (leased === undefined) {
-      leased = await this.store(entries).catch((err) => {
+    let ratings: Map<string, RatedPlayers> | LeaseLost | undefined;
+    while (!ratings) {
+      ratings = await this.store(entries.flatMap(({ change }) => change ?? [])).catch((err) => {
+        if (err instanceof LeaseLost) return err;
         if (!this.down) log.error({ err }, 'a write failed, and will be tried again');
         return sleep(RETRY_MS, undefined);
       });
     }
     clearTimeout(alarm);
-    this.registered = leased;
-    if (leased) this.confirm(entries);
+    this.registered = ratings instanceof Map;
+    if (ratings instanceof Map) this.confirm(entries, ratings);
     else this.stepDown();
     this.setDown(false);
     this.emit('flushed');
   }
 
-  private store(entries: readonly Entry[]): Promise<boolean> {
+  private store(changes: readonly RoomChange[]): Promise<Map<string, RatedPlayers>> {
     return this.db.transaction().execute(async (tx) => {
+      const ratings = await storeChanges(tx, changes, Date.now());
       const lease = { id: this.owner, seen_at: Date.now() };
       if (!this.registered)
         await tx
@@ -168,16 +129,15 @@ export class Journal extends EventEmitter<{ health: [down: boolean]; deposed: []
           .onConflict((conflict) => conflict.doNothing())
           .execute();
       const renewal = tx.updateTable('processes').set({ seen_at: lease.seen_at }).where('id', '=', lease.id);
-      if (!(await renewal.executeTakeFirstOrThrow()).numUpdatedRows) return false;
-      await storeEntries(tx, entries, lease.seen_at);
-      return true;
+      if (!(await renewal.executeTakeFirstOrThrow()).numUpdatedRows) throw new LeaseLost();
+      return ratings;
     });
   }
 
-  private confirm(entries: readonly Entry[]): void {
-    for (const { change, onStored, since, rated } of entries) {
-      onStored(rated);
-      if (!change.moves) continue;
+  private confirm(entries: readonly Entry[], ratings: Map<string, RatedPlayers>): void {
+    for (const { change, onStored, since } of entries) {
+      onStored(ratings.get(change?.result?.id ?? '') ?? {});
+      if (!change?.moves) continue;
       metrics.moves.inc(change.moves.actions.length);
       metrics.acknowledgement.observe((performance.now() - since) / 1000);
     }
@@ -195,6 +155,7 @@ export class Journal extends EventEmitter<{ health: [down: boolean]; deposed: []
   private setDown(down: boolean): void {
     if (down === this.down) return;
     this.down = down;
+    this.steadyFrom = down ? Number.POSITIVE_INFINITY : Date.now() + LEASE_MS;
     log[down ? 'error' : 'info'](down ? 'the database is down: matches are held' : 'the database is back');
     this.emit('health', down);
   }

@@ -2,7 +2,7 @@ import type { MatchRecord } from '../../game/versus/actions.ts';
 import type { Standing } from '../../game/versus/standings.ts';
 import type { PastMatch } from '../../protocol/api.ts';
 import type { Rated } from '../../protocol/messages.ts';
-import { shownRating, skillsAfter } from '../ratings.ts';
+import { NEW_SKILL, shownRating, skillsAfter } from '../ratings.ts';
 import type { Database, Tables } from './tables.ts';
 
 const HISTORY_LENGTH = 30;
@@ -56,7 +56,13 @@ export async function storeResult(tx: Database, result: MatchResult, now: number
   const found = await tx.selectFrom('players').selectAll().where('id', 'in', ids).execute();
   const rows = ids.map((each) => found.find((row) => row.id === each));
   const places = finishers.map(({ place }) => place);
-  const skills = result.rated && rows.every((row) => row !== undefined) ? skillsAfter(rows, places) : [];
+  // One who has deleted their profile still counts as beaten.
+  const skills = result.rated
+    ? skillsAfter(
+        rows.map((row) => row ?? NEW_SKILL),
+        places,
+      )
+    : [];
 
   const rated: RatedPlayers = {};
   for (const [seat, row] of rows.entries()) {

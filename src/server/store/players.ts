@@ -6,7 +6,7 @@ import { NEW_SKILL, shownRating } from '../ratings.ts';
 import { historyOf } from './matches.ts';
 import type { Database, Tables } from './tables.ts';
 
-const RANKING_PLACES = 50;
+export const RANKING_PLACES = 50;
 export const PLAYER_COLUMNS = ['id', 'name', 'avatar', 'mu', 'rated'] as const;
 
 type Looks = Pick<Player, 'name' | 'avatar'>;

@@ -26,8 +26,13 @@ export async function renewTicket(
   return ticket?.code ?? null;
 }
 
-export async function dropTicket(db: Database, playerId: string): Promise<void> {
-  await db.deleteFrom('queue').where('player_id', '=', playerId).execute();
+/** A ticket that has a room stays until its player asks to join that room, in case an answer is lost. */
+export async function dropTicket(db: Database, playerId: string, code: string | null): Promise<void> {
+  await db
+    .deleteFrom('queue')
+    .where('player_id', '=', playerId)
+    .where('code', code === null ? 'is' : '=', code)
+    .execute();
 }
 
 /** The nearest in rating, among those for whom the longer of the two waits has widened the gap enough. */

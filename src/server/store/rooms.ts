@@ -7,7 +7,6 @@ import type { Database } from './tables.ts';
 /** A process that has not written for this long is taken for dead. */
 export const LEASE_MS = 4000;
 const MOST_LISTED = 50;
-const MOST_ORPHANS = 500;
 
 export interface LobbyState {
   readonly kind: RoomKind;
@@ -93,13 +92,16 @@ export async function loadRoom(db: Database, code: string): Promise<StoredRoom> 
   return { state, actions: rows.flatMap(({ actions }) => JSON.parse(actions)) };
 }
 
-export async function orphanedCodes(db: Database, now: number): Promise<string[]> {
-  const living = db
+/** The rooms of dead processes, and those of `self`, which knows which of them it has lost. */
+export async function roomsToMind(db: Database, self: string, now: number): Promise<string[]> {
+  const others = db
     .selectFrom('processes')
     .select('id')
-    .where('seen_at', '>=', now - LEASE_MS);
-  const orphans = db.selectFrom('rooms').select('code').where('owner', 'not in', living);
-  return (await orphans.limit(MOST_ORPHANS).execute()).map(({ code }) => code);
+    .where('seen_at', '>=', now - LEASE_MS)
+    .where('id', '!=', self);
+  return (await db.selectFrom('rooms').select('code').where('owner', 'not in', others).execute()).map(
+    ({ code }) => code,
+  );
 }
 
 export async function listedRooms(db: Database, now: number): Promise<ListedRoom[]> {

@@ -19,16 +19,21 @@ import { Figures } from '../ui/figures.tsx';
 import { BoardGame } from './board-game.ts';
 import { BoardScreen } from './board-screen.tsx';
 import { FreeGame } from './free-game.tsx';
+import { savedIn, savingTo } from './saved-boards.ts';
 
 const leave = (): void => goTo('/', true);
 
-function GhostRace({ run }: { run: BoardRecord }): VNode {
-  const { board, elapsed: ghostMs } = run.logs[0];
+/** The link's board as this browser left it, or else as dealt. */
+function startOrResume({ options: { gravity }, logs: [{ board }] }: BoardRecord): BoardRecord {
+  const saved = savedIn('linked')?.record;
+  const same = saved?.options.gravity === gravity && String(saved.logs[0].board) === String(board);
+  return same ? saved : boardRecord(gravity, { board, actions: [], elapsed: 0 });
+}
+
+function GhostRace({ run, onAgain }: { run: BoardRecord; onAgain: () => void }): VNode {
+  const ghostMs = run.logs[0].elapsed;
   const ghost = useMemo(() => tracksOf(run)[0], []);
-  const game = useMemo(
-    () => new BoardGame(boardRecord(run.options.gravity, { board, actions: [], elapsed: 0 }), false),
-    [],
-  );
+  const game = useMemo(() => new BoardGame(startOrResume(run), false, savingTo('linked')), []);
   const [begun, setBegun] = useState(false);
   const begin = (): void => {
     setBegun(true);
@@ -51,7 +56,7 @@ function GhostRace({ run }: { run: BoardRecord }): VNode {
       {!begun && (
         <Dialog title={t().challenge} footer={start} onClose={leave}>
           <p class="centred">{extras().challengeIntro(formatDuration(ghostMs))}</p>
-          <p class="centred aside">{t().help.goal}</p>
+          <p class="centred aside">{t().firstTip}</p>
         </Dialog>
       )}
       {game.cleared && (
@@ -68,6 +73,11 @@ function GhostRace({ run }: { run: BoardRecord }): VNode {
               [extras().ghost, formatDuration(ghostMs)],
             ]}
           />
+          {!won && (
+            <Button action="play-again" onClick={onAgain}>
+              {t().playAgain}
+            </Button>
+          )}
           <RaceBestButton run={game.record} />
           <ReplayButtons record={game.record} track={0} />
         </Dialog>
@@ -79,6 +89,7 @@ function GhostRace({ run }: { run: BoardRecord }): VNode {
 /** A link with a whole run is a race against its ghost; one with a board alone opens that board in free play. */
 export function Challenge({ rest }: { rest: string }): VNode {
   const [read, setRead] = useState<BoardRecord | FileProblem>();
+  const [tries, setTries] = useState(0);
   useEffect(() => {
     void readChallenge(rest).then((found) =>
       setRead('problem' in found || !faultOf(found) ? found : { problem: 'malformed' }),
@@ -100,8 +111,8 @@ export function Challenge({ rest }: { rest: string }): VNode {
   }
   const run = challengeOf(tracksOf(read)[0]);
   return run ? (
-    <GhostRace run={run} />
+    <GhostRace key={tries} run={run} onAgain={() => setTries(tries + 1)} />
   ) : (
-    <FreeGame record={read} timed={false} onLeave={() => goTo('/free', true)} />
+    <FreeGame record={startOrResume(read)} timed={false} slot="linked" onLeave={leave} />
   );
 }

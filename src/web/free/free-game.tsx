@@ -13,7 +13,6 @@ import type { Point } from '../board/view.ts';
 import { extras } from '../i18n/extras.ts';
 import { formatDuration, t } from '../i18n/index.ts';
 import { ReplayButtons } from '../replay/replay-buttons.tsx';
-import { removeStored, writeStored } from '../storage/store.ts';
 import { Button } from '../ui/button.tsx';
 import { Confetti } from '../ui/confetti.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -22,17 +21,12 @@ import { notify } from '../ui/notices.tsx';
 import { useKeys } from '../ui/use-keys.ts';
 import { BoardGame } from './board-game.ts';
 import { BoardScreen } from './board-screen.tsx';
+import { type Slot, savingTo } from './saved-boards.ts';
 import { SlidePreview } from './slide-preview.tsx';
 
 export interface FreeStart {
   readonly record: BoardRecord;
   readonly timed: boolean;
-}
-
-function save(game: BoardGame): void {
-  const saved = { version: 1, timed: game.timed.value, record: game.record };
-  if (game.cleared) removeStored('free');
-  else writeStored('free', saved);
 }
 
 function Ending({ game, onLeave }: { game: BoardGame; onLeave: () => void }): VNode {
@@ -52,7 +46,7 @@ function Ending({ game, onLeave }: { game: BoardGame; onLeave: () => void }): VN
       <Figures
         figures={[
           [extras().yourTime, formatDuration(game.elapsed.value)],
-          [extras().bestCombo, `×${game.play.bestCombo}`],
+          [extras().bestCombo, game.play.bestCombo ? `×${game.play.bestCombo}` : '–'],
         ]}
       />
       {!game.cleared && (
@@ -60,14 +54,19 @@ function Ending({ game, onLeave }: { game: BoardGame; onLeave: () => void }): VN
           {extras().playOn}
         </Button>
       )}
-      <ReplayButtons record={game.record} track={0} />
+      <ReplayButtons without={game.cleared ? undefined : 'challenge'} record={game.record} track={0} />
     </Dialog>
   );
 }
 
-export function FreeGame({ record, timed, onLeave }: FreeStart & { onLeave: () => void }): VNode {
+export function FreeGame({
+  record,
+  timed,
+  slot,
+  onLeave,
+}: FreeStart & { slot: Slot; onLeave: () => void }): VNode {
   const game = useMemo(() => {
-    const made = new BoardGame(record, timed, save);
+    const made = new BoardGame(record, timed, savingTo(slot));
     made.setPaused(record.logs[0].elapsed > 0);
     return made;
   }, []);

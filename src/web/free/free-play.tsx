@@ -3,26 +3,25 @@ import playIcon from 'icon:ph/play-fill';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import * as v from 'valibot';
 import { boardToRows } from '../../engine/board.ts';
 import type { Gravity } from '../../engine/types.ts';
 import { dealShape } from '../../game/dealing.ts';
 import { boardRecord } from '../../game/record.ts';
 import { chooseShape, rectangle, type ShapeChoice, shapeOf } from '../../game/shapes.ts';
-import { faultOf } from '../../game/tracks.ts';
-import { freeGameSchema } from '../../protocol/local-data.ts';
 import { GravityPicker, ShapePicker } from '../board/board-options.tsx';
+import { viewOf } from '../board/view.ts';
 import { extras } from '../i18n/extras.ts';
 import { t } from '../i18n/index.ts';
 import { randomId } from '../random-id.ts';
 import { goTo } from '../route.ts';
-import { firstVersion, readStored } from '../storage/store.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/choice.tsx';
+import { Confirm } from '../ui/dialog.tsx';
 import { Page } from '../ui/page.tsx';
 import { Select } from '../ui/select.tsx';
 import { Switch } from '../ui/switch.tsx';
 import { FreeGame, type FreeStart } from './free-game.tsx';
+import { savedIn } from './saved-boards.ts';
 import { largestSize, playableSize, presetSizes, type Size, SMALLEST } from './sizes.ts';
 
 interface Choices extends Size {
@@ -32,12 +31,6 @@ interface Choices extends Size {
 }
 
 const choices = signal<Choices>({ rows: 6, cols: 8, shape: 'rectangle', gravity: 'none', timed: false });
-const savedFormat = firstVersion(
-  v.pipe(
-    freeGameSchema,
-    v.check(({ record }) => !faultOf(record)),
-  ),
-);
 
 function change(changed: Partial<Choices>): void {
   choices.value = { ...choices.value, ...changed };
@@ -56,6 +49,9 @@ function deal(chosen: Choices): FreeStart {
 function SizePicker(): VNode {
   const { rows, cols } = playableSize(choices.value);
   const presets = presetSizes();
+  const labels = viewOf({ rows, cols }).turned
+    ? [extras().columns, extras().rows]
+    : [extras().rows, extras().columns];
   const counts = (side: keyof Size): number[] =>
     Array.from({ length: largestSize()[side] - SMALLEST[side] + 1 }, (_, index) => SMALLEST[side] + index);
   return (
@@ -70,7 +66,7 @@ function SizePicker(): VNode {
       <div class="row">
         <Select
           name="rows"
-          label={extras().rows}
+          label={labels[0]}
           options={counts('rows')}
           value={rows}
           nameOf={String}
@@ -78,7 +74,7 @@ function SizePicker(): VNode {
         />
         <Select
           name="cols"
-          label={extras().columns}
+          label={labels[1]}
           options={counts('cols').filter((value) => (value * rows) % 2 === 0)}
           value={cols}
           nameOf={String}
@@ -91,9 +87,14 @@ function SizePicker(): VNode {
 
 export function FreePlay(): VNode {
   const [started, setStarted] = useState<FreeStart | null>(null);
-  if (started) return <FreeGame {...started} onLeave={() => setStarted(null)} />;
+  const [asking, setAsking] = useState(false);
+  const start = (): void => {
+    setAsking(false);
+    setStarted(deal(choices.value));
+  };
+  if (started) return <FreeGame {...started} slot="free" onLeave={() => setStarted(null)} />;
   const { shape, gravity, timed } = choices.value;
-  const saved = readStored('free', savedFormat);
+  const saved = savedIn('free');
   const footer = (
     <>
       {saved && (
@@ -105,7 +106,7 @@ export function FreePlay(): VNode {
         look="primary large"
         icon={playIcon}
         action="start-free"
-        onClick={() => setStarted(deal(choices.value))}
+        onClick={saved?.record.logs[0].actions.length ? () => setAsking(true) : start}
       >
         {extras().start}
       </Button>
@@ -128,6 +129,15 @@ export function FreePlay(): VNode {
           <SizePicker />
           <GravityPicker value={gravity} onChange={(value) => change({ gravity: value })} />
         </section>
+      )}
+      {asking && (
+        <Confirm
+          title={extras().newBoard}
+          text={extras().replaceWarning}
+          yes={extras().start}
+          onYes={start}
+          onNo={() => setAsking(false)}
+        />
       )}
     </Page>
   );

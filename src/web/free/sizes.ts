@@ -11,10 +11,10 @@ const LEAST_TILE_PX = 28;
 /** The table's rim, in tiles. */
 const RIM = 0.72;
 
-/** The largest board whose tiles stay large enough here. The pixels taken off are game.css's, for each layout. */
+/** The largest board whose tiles stay large enough here. The pixels taken off are game.css's, for each layout; an upright phone may yet be turned. */
 export function largestSize(): Size {
   const [short, long] = portrait.value
-    ? [innerWidth - 16, innerHeight - 156]
+    ? [innerWidth - 16, innerHeight - 240]
     : innerHeight <= 500
       ? [innerHeight - 10, innerWidth - 240]
       : [innerHeight - 156, innerWidth - 16];

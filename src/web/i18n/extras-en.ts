@@ -3,7 +3,7 @@ import { count } from './en.ts';
 export const extrasEn = {
   play: 'Play',
   stepBack: 'Step back',
-  stepOn: 'Step on',
+  stepOn: 'Step forward',
   position: 'Position in the replay',
   speed: (times: number) => `Speed ×${times}`,
   whichBoard: 'Which board',
@@ -61,6 +61,7 @@ export const extrasEn = {
   cleared: 'Cleared!',
   bestCombo: 'Best combo',
   playOn: 'Play on without the clock',
+  replaceWarning: 'The board that you have not finished will be gone.',
   newBoard: 'New board',
 
   dailyIntro:
@@ -70,6 +71,8 @@ export const extrasEn = {
   place: 'Place',
   todaysRanking: 'Today’s ranking',
   nobodyToday: 'Nobody has cleared today’s board yet.',
+  unsent:
+    'Your run has not reached the server, whose clock runs on until it does. Stay on this page: it is sent again every second.',
   shareLabel: 'A line to share',
   shareLine: (day: string, time: string, place: number, streak: number) =>
     `Lianliankan ${day}: ${time}, #${place}, ${count(streak, 'day')} in a row`,
@@ -77,14 +80,15 @@ export const extrasEn = {
   openReplay: 'Open a replay file',
   exportData: 'Export my data',
   importData: 'Import data',
-  backupNote: 'The file holds your saves, settings and best scores. Importing adds them to those here.',
-  imported: (saves: number, scores: number) =>
-    `Imported the settings, ${count(saves, 'saved game')} and ${count(scores, 'score')}.`,
+  backupNote:
+    'An export holds your saves, best scores and settings. Importing one adds its games and scores to those here, and uses its settings.',
+  imported: 'Your data has been imported.',
   fileProblems: {
     'too-large': 'That file is too large. The limit is 8 MB.',
     'not-json': 'That file is cut short, or is not JSON in UTF-8.',
     newer: 'That file is from a newer version of the game.',
-    malformed: 'That file is damaged, or is another kind of file.',
+    malformed:
+      'That file is damaged, or meant for the other button: a replay is opened, and an export is imported.',
   },
 };
 

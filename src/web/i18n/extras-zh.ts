@@ -10,7 +10,7 @@ export const extrasZh: ExtraWords = {
   playerNumber: (n) => `玩家 ${n}`,
   bot: '机器人',
   brokenReplay: (action) =>
-    action === undefined ? '这份录像不符合规则。' : `这份录像的第 ${action} 步不符合规则。`,
+    action === undefined ? '这份回放不符合规则。' : `这份回放的第 ${action} 步不符合规则。`,
 
   thinking: '正在复盘…',
   noPairs: '这一盘还没有消过牌。',
@@ -56,6 +56,7 @@ export const extrasZh: ExtraWords = {
   cleared: '全部消完！',
   bestCombo: '最高连击',
   playOn: '不限时，接着玩',
+  replaceWarning: '还没玩完的那一盘将被替换。',
   newBoard: '换一副牌',
 
   dailyIntro: '每天一副牌，这里的每个人都一样。只算第一次的成绩，计时不能暂停。',
@@ -64,18 +65,19 @@ export const extrasZh: ExtraWords = {
   place: '名次',
   todaysRanking: '今日排名',
   nobodyToday: '今天还没有人消完。',
+  unsent: '成绩还没送到服务器，那边的计时仍在继续。请留在本页，每秒都会重新发送。',
   shareLabel: '分享成绩',
   shareLine: (day, time, place, streak) => `连连看 ${day}：${time}，第 ${place} 名，连续 ${streak} 天`,
 
-  openReplay: '打开录像文件',
+  openReplay: '打开回放文件',
   exportData: '导出我的数据',
   importData: '导入数据',
-  backupNote: '文件里有你的存档、设置和排行榜。导入时会和本机已有的合并。',
-  imported: (saves, scores) => `已导入设置、${saves} 个存档和 ${scores} 条成绩。`,
+  backupNote: '导出的文件里有存档、排行榜和设置。导入时，存档和成绩会与本机的合并，设置会被替换。',
+  imported: '数据已导入。',
   fileProblems: {
     'too-large': '文件太大，最多 8 MB。',
     'not-json': '文件不完整，或不是 UTF-8 编码的 JSON。',
     newer: '这个文件来自更新版本的游戏。',
-    malformed: '文件已损坏，或不是这种文件。',
+    malformed: '文件已损坏，或者用错了按钮：回放文件请“打开”，导出的数据请“导入”。',
   },
 };

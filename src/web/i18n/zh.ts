@@ -24,9 +24,9 @@ export const zh: Messages = {
   replay: '回放',
   coach: '教练',
   challenge: '挑战',
-  downloadReplay: '保存录像',
-  noReplay: '这一局没有留下录像。',
-  files: '录像与备份',
+  downloadReplay: '保存回放',
+  noReplay: '这一局没有留下回放。',
+  files: '回放与备份',
   reload: '刷新',
   loadFailed: '游戏有一部分没能加载。请检查网络后刷新。',
 

@@ -22,6 +22,8 @@ import { call, type Trouble, troubleOf } from './api.ts';
 import { useAnswer, Waiting, warnOfTrouble } from './asking.tsx';
 import { PlayerTable } from './hub/player-table.tsx';
 
+const RESEND_MS = 1000;
+
 interface Attempt {
   readonly day: string;
   readonly game: BoardGame;
@@ -59,10 +61,12 @@ function Result({ daily: { day, mine, streak } }: { daily: Daily }): VNode | nul
         ]}
       />
       <CopyField
+        rows={4}
         label={extras().shareLabel}
         text={`${extras().shareLine(day, time, mine.place, streak)} ${linkTo('/daily')}`}
       />
-      {run && <ReplayButtons record={run} track={0} />}
+      {/* A challenge link would let a friend rehearse the day's board. */}
+      {run && <ReplayButtons without="challenge" record={run} track={0} />}
     </>
   );
 }
@@ -72,15 +76,28 @@ function HandIn({ day, game, onClose }: Attempt & { onClose: () => void }): VNod
   const send = (): void =>
     void call('finish-daily', { day, record: game.record }).catch(troubleOf).then(setAnswer);
   useEffect(send, []);
+  const unsent = answer === 'no-server' || answer === 'unavailable';
+  useEffect(() => {
+    const timer = unsent ? setInterval(send, RESEND_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [unsent]);
   const footer = (
     <Button look="primary" action="ranking" onClick={onClose}>
       {extras().todaysRanking}
     </Button>
   );
   return (
-    <Dialog title={extras().cleared} look="result" outcome="won" footer={answer && footer}>
+    <Dialog title={extras().cleared} look="result" outcome="won" footer={answer && !unsent && footer}>
       <Confetti />
-      {typeof answer === 'object' ? <Result daily={answer} /> : <Waiting trouble={answer} askAgain={send} />}
+      {typeof answer === 'object' && <Result daily={answer} />}
+      {typeof answer !== 'object' &&
+        (unsent ? (
+          <p class="warning" role="alert">
+            {extras().unsent}
+          </p>
+        ) : (
+          <Waiting trouble={answer} askAgain={send} />
+        ))}
     </Dialog>
   );
 }

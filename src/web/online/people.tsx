@@ -29,7 +29,7 @@ export function Avatar({ avatar, bot }: { avatar: number; bot?: BotLevel | null 
 }
 
 export function nameOf({ name, bot }: { name: string; bot?: BotLevel | null }): string {
-  return bot ? words().botName(words().botLevels[bot]) : name || words().deletedPlayer;
+  return bot ? words().botName(name, words().botLevels[bot]) : name || words().deletedPlayer;
 }
 
 export function titleOf(rating: number): string {

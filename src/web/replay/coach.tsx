@@ -20,6 +20,9 @@ import { Dialog } from '../ui/dialog.tsx';
 import type { ReplayProps } from './replay-buttons.tsx';
 import './replay.css';
 
+/** More lines than this are a tangle, and the numbers say enough. */
+const MOST_ROUTES = 3;
+
 const seconds = (ms: number): string => (ms / 1000).toFixed(1);
 
 function Position({
@@ -34,12 +37,14 @@ function Position({
   children: ComponentChildren;
 }): VNode {
   const view = viewOf(board);
-  const routes = good.map(([a, b]) => ({ route: findLink(board, a, b) ?? [] }));
+  const routes = (good.length > MOST_ROUTES ? [] : good).map(([a, b]) => ({
+    route: findLink(board, a, b) ?? [],
+  }));
   return (
     <figure class="position">
       <figcaption>{children}</figcaption>
       <div class="stage" style={`aspect-ratio:${view.across + 1}/${view.down + 1}`}>
-        <Diagram board={board} view={view} routes={routes} lit={good.flat()} chosen={bad} />
+        <Diagram board={board} view={view} routes={routes} pairs={good} chosen={bad} />
       </div>
     </figure>
   );

@@ -57,12 +57,7 @@ export function Files({ onClose }: { onClose: () => void }): VNode {
   };
   const importBackup = (read: ReturnType<typeof readBackup>): void => {
     if ('problem' in read) setMessage(extras().fileProblems[read.problem]);
-    else
-      setMessage(
-        mergeBackup(read)
-          ? extras().imported(read.saves.length, read.scores.length)
-          : extras().fileProblems.malformed,
-      );
+    else setMessage(mergeBackup(read) ? extras().imported : extras().fileProblems.malformed);
   };
   return (
     <>
@@ -74,7 +69,6 @@ export function Files({ onClose }: { onClose: () => void }): VNode {
           read={readReplay}
           onRead={openReplay}
         />
-        <p class="aside">{extras().backupNote}</p>
         <Button icon={exportIcon} action="export" onClick={() => downloadJson('backup', makeBackup())}>
           {extras().exportData}
         </Button>
@@ -85,8 +79,9 @@ export function Files({ onClose }: { onClose: () => void }): VNode {
           read={readBackup}
           onRead={importBackup}
         />
+        <p class="aside">{extras().backupNote}</p>
         {message && (
-          <p class="warning" role="alert">
+          <p class={message === extras().imported ? 'centred' : 'warning'} role="alert">
             {message}
           </p>
         )}

@@ -15,6 +15,7 @@ export class Playback {
   private readonly track: Track;
   private readonly timer: ReturnType<typeof setInterval>;
   private index = 0;
+  private tickedAt = performance.now();
 
   constructor(track: Track) {
     this.track = track;
@@ -43,8 +44,10 @@ export class Playback {
   }
 
   private tick(): void {
+    const passed = performance.now() - this.tickedAt;
+    this.tickedAt += passed;
     if (!this.playing.value || document.hidden) return;
-    const at = Math.min(this.at.value + TICK_MS * this.speed.value, this.length);
+    const at = Math.min(this.at.value + Math.round(passed * this.speed.value), this.length);
     this.showFrame(frameAt(this.track, at), at);
     if (at === this.length) this.playing.value = false;
   }

@@ -23,18 +23,22 @@ const Coach = lazy<ReplayProps>(async () => (await import('./coach.tsx')).Coach)
 const Share = lazy<ReplayProps>(async () => (await import('./share.tsx')).Share);
 
 /** What can be done with a board once it has been played. */
-export function ReplayButtons({ watching, ...replay }: Replay & { watching?: boolean }): VNode {
+export function ReplayButtons({
+  without,
+  ...replay
+}: Replay & { without?: 'open-replay' | 'challenge' }): VNode {
   const [open, setOpen] = useState<'open-replay' | 'coach' | 'challenge' | null>(null);
   const Opened = open && { 'open-replay': ReplayDialog, coach: Coach, challenge: Share }[open];
-  const opener = (name: NonNullable<typeof open>, icon: string, label: string): VNode => (
-    <Button look="tool" icon={icon} action={name} onClick={() => setOpen(name)}>
-      {label}
-    </Button>
-  );
+  const opener = (name: NonNullable<typeof open>, icon: string, label: string): VNode | false =>
+    name !== without && (
+      <Button look="tool" icon={icon} action={name} onClick={() => setOpen(name)}>
+        {label}
+      </Button>
+    );
   return (
     <>
       <div class="row afterwards">
-        {!watching && opener('open-replay', replayIcon, t().replay)}
+        {opener('open-replay', replayIcon, t().replay)}
         {opener('coach', coachIcon, t().coach)}
         {opener('challenge', ghostIcon, t().challenge)}
         <Button

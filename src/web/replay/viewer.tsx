@@ -86,7 +86,7 @@ function Screening({ record, tracks, first }: { record: AnyRecord; tracks: Track
           />
         )}
         <Transport playback={playback} />
-        <ReplayButtons watching record={record} track={index} />
+        <ReplayButtons without="open-replay" record={record} track={index} />
       </div>
     </>
   );

@@ -5,9 +5,9 @@ import { t } from '../i18n/index.ts';
 import { Button } from './button.tsx';
 import { notify } from './notices.tsx';
 
-/** Text to pass on, with a button that copies it. */
-export function CopyField({ label, text }: { label: string; text: string }): VNode {
-  const input = useRef<HTMLInputElement>(null);
+/** Text to pass on, with a button that copies it. Give it the rows that it needs, where it is to be read. */
+export function CopyField({ label, text, rows = 1 }: { label: string; text: string; rows?: number }): VNode {
+  const input = useRef<HTMLTextAreaElement>(null);
   const copy = (): void => {
     input.current?.select();
     // Not `navigator.clipboard`, which browsers withhold from plain HTTP on a home network.
@@ -15,7 +15,9 @@ export function CopyField({ label, text }: { label: string; text: string }): VNo
   };
   return (
     <div class="field">
-      <input
+      <textarea
+        rows={rows}
+        wrap={rows > 1 ? 'soft' : 'off'}
         ref={input}
         readOnly
         value={text}

@@ -1,5 +1,5 @@
 import closeIcon from 'icon:ph/x-bold';
-import type { ComponentChildren, VNode } from 'preact';
+import { type ComponentChildren, createPortal, type VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../i18n/index.ts';
 import { Button } from './button.tsx';
@@ -19,7 +19,7 @@ export function isDialogOpen(): boolean {
   return document.querySelector('dialog[open]') !== null;
 }
 
-/** A modal panel, open for as long as it is rendered. */
+/** A modal panel, open for as long as it is rendered. It sits in the body, so no parent's styles reach it. */
 export function Dialog({ title, children, footer, look = '', outcome, onClose }: DialogProps): VNode {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -29,7 +29,7 @@ export function Dialog({ title, children, footer, look = '', outcome, onClose }:
     // Closing, unlike removing, gives the focus back to where it was.
     return () => dialog?.close();
   }, []);
-  return (
+  return createPortal(
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the key for a click on the backdrop
     <dialog
       ref={ref}
@@ -55,7 +55,8 @@ export function Dialog({ title, children, footer, look = '', outcome, onClose }:
         </div>
         {footer && <div class="dialog-footer">{footer}</div>}
       </div>
-    </dialog>
+    </dialog>,
+    document.body,
   );
 }
 

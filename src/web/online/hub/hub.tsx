@@ -17,6 +17,7 @@ import { TextForm } from '../../ui/text-form.tsx';
 import { call } from '../api.ts';
 import { useAnswer, Waiting, warnOfTrouble } from '../asking.tsx';
 import { Avatar, describeRating, titleOf } from '../people.tsx';
+import { unfinishedRoom } from '../room/visit.ts';
 import { PlayerTable } from './player-table.tsx';
 import { ProfileDialog } from './profile.tsx';
 import { QuickSearch } from './quick-search.tsx';
@@ -28,10 +29,21 @@ function createRoom(kind: 'private' | 'public'): void {
   call('create-room', { kind }).then(({ code }) => goTo(`/room/${code}`), warnOfTrouble);
 }
 
-function joinTyped(text: string): string | undefined {
-  const code = readRoomCode(text);
-  if (code) goTo(`/room/${code}`);
-  return code ? undefined : words().badCode;
+export function CodeForm(): VNode {
+  const join = (text: string): string | undefined => {
+    const code = readRoomCode(text);
+    if (code) goTo(`/room/${code}`);
+    return code ? undefined : words().badCode;
+  };
+  return (
+    <TextForm
+      name="code"
+      label={words().codeLabel}
+      button={words().join}
+      action="join-room"
+      onSubmit={join}
+    />
+  );
 }
 
 function PublicRooms(): VNode {
@@ -101,6 +113,15 @@ export function Hub(): VNode {
       {player ? (
         <>
           <div class="column">
+            {unfinishedRoom.value && (
+              <Button
+                look="gold large"
+                action="back-to-match"
+                onClick={() => goTo(`/room/${unfinishedRoom.value}`)}
+              >
+                {words().backToMatch}
+              </Button>
+            )}
             <Button look="own-card" action="profile" onClick={() => setDialog('profile')}>
               <span class="person">
                 <Avatar {...player} />
@@ -136,13 +157,7 @@ export function Hub(): VNode {
                   <small>{words().createRoomNote}</small>
                 </span>
               </Button>
-              <TextForm
-                name="code"
-                label={words().codeLabel}
-                button={words().join}
-                action="join-room"
-                onSubmit={joinTyped}
-              />
+              <CodeForm />
             </section>
           </div>
           <PublicRooms />

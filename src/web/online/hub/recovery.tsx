@@ -31,7 +31,11 @@ export function Recovery({ onChange, onClose }: { onChange: () => void; onClose:
     <>
       <Dialog title={words().account} footer={footer} onClose={onClose}>
         <p class="aside">{words().recoveryNote}</p>
-        <CopyField label={words().recoveryCode} text={storedToken()?.match(/.{4}/g)?.join('-') ?? ''} />
+        <CopyField
+          rows={2}
+          label={words().recoveryCode}
+          text={storedToken()?.match(/.{4}/g)?.join('-') ?? ''}
+        />
         <p class="aside">{words().useCodeNote}</p>
         <TextForm
           name="recovery"

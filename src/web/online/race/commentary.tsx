@@ -31,7 +31,9 @@ export function reportEvent(race: Race, { seat, event }: MatchEvent): void {
   const nameAt = (at: number): string => nameOf(race.deal.players[at]);
   if ('from' in event) {
     const { name, url, sound } = artOf(event.item);
-    const news = words().attackNews[event.type](nameAt(event.from), nameAt(seat), name);
+    const from = event.from === race.seat ? words().you : nameAt(event.from);
+    const tip = own && event.type === 'landed' ? words().struckTips[event.item] : '';
+    const news = words().attackNews[event.type](from, own ? words().you : nameAt(seat), name) + tip;
     // The target of a threat gets a countdown in place of a notice.
     if (own && event.type === 'threatened') announce(news);
     else tellOfItem(event.type === 'blocked' ? 'shield' : event.item, news);
@@ -42,10 +44,14 @@ export function reportEvent(race: Race, { seat, event }: MatchEvent): void {
     if (own) playSound(artOf(event.item).sound);
   } else if (event.type === 'out' || event.type === 'left') {
     const text = event.type === 'left' ? words().hasLeft(nameAt(seat)) : words().isOut(nameAt(seat));
-    if (!race.over) notify({ topic: 'race', text: own ? words().youAreOut : text, seconds: own ? 6 : 3 });
+    if (own) announce(words().youAreOut);
+    else if (!race.over) notify({ topic: 'race', text });
   } else if (own && (event.type === 'earned' || event.type === 'overflowed')) {
     const { name, effect } = artOf(event.item);
-    tellOfItem(event.item, event.type === 'earned' ? words().earned(name, effect) : words().overflowed(name));
+    tellOfItem(
+      event.item,
+      event.type === 'earned' ? words().tapToUse(name, effect) : words().overflowed(name),
+    );
   } else if (own && event.type === 'shuffled' && event.wasDead) {
     notify({ topic: 'race', text: words().rescued });
   }

@@ -67,6 +67,11 @@ export function RaceBoard({ race }: { race: Race }): VNode {
           <img src={artOf(curse).url} alt={artOf(curse).name} />
         </div>
       ))}
+      {!race.over && race.shown.status !== 'in' && (
+        <div class="sign">
+          {race.shownSeat.value === race.seat ? words().youAreOut : words().statuses[race.shown.status]}
+        </div>
+      )}
       {countdown !== 0 && <Countdown seconds={countdown} note={words().getReady + team} />}
     </BoardView>
   );

@@ -33,9 +33,7 @@ function RaceHud({ race, onMenu }: { race: Race; onMenu: () => void }): VNode {
     <div class="hud">
       <div class="chip racer" data-team={race.deal.options.teams ? player.side : undefined}>
         <Avatar {...player} />
-        <span class={own ? 'spoken-only' : 'watched'}>
-          {own ? words().you : words().watching(nameOf(player))}
-        </span>
+        <span class={own ? 'spoken-only' : 'watched'}>{own ? words().you : nameOf(player)}</span>
         <Icon svg={tilesIcon} />
         <b title={words().tilesLeft}>{race.shown.tilesLeft}</b>
         {race.shown.shielded && (
@@ -56,7 +54,7 @@ export function RaceScreen({ visit, race }: { visit: Visit; race: Race }): VNode
   const [dialog, setDialog] = useState<'chat' | 'menu' | 'leave' | null>(null);
   const close = (): void => setDialog(null);
   const leave = (): void => {
-    visit.send({ type: 'leave' });
+    visit.putRaceAway();
     goTo('/online', true);
   };
   const leaveButton = (

@@ -30,9 +30,13 @@ function Finisher({ visit, race, seat, place }: Props & { seat: number; place: n
       data-team={race.deal.options.teams ? player.side : undefined}
     >
       <td>
-        <span class="place" data-place={place}>
-          {place}
-        </span>
+        {race.deal.options.teams ? (
+          <span class="team-mark">{words().teamNames[player.side]}</span>
+        ) : (
+          <span class="place" data-place={place}>
+            {place}
+          </span>
+        )}
       </td>
       <td class="who">
         <span class="person">
@@ -40,7 +44,7 @@ function Finisher({ visit, race, seat, place }: Props & { seat: number; place: n
           <span>
             <bdi>{nameOf(player)}</bdi>
             <small>
-              {inRoom ? words().winCount(inRoom.wins) : words().statuses.left}
+              {inRoom && words().winCount(inRoom.wins)}
               {inRoom?.ready && !inRoom.bot && (
                 <span class="ready-mark">
                   <Icon svg={readyIcon} />
@@ -65,7 +69,8 @@ export function Results({ visit, race }: Props): VNode {
   const outcome = standings[race.seat ?? -1]?.outcome;
   const winner = standings.findIndex((standing) => standing.outcome === 'won');
   const rated = race.client.ratings[visit.playerId];
-  const seated = visit.view.value?.seats.some(({ id }) => id === visit.playerId);
+  const { kind, seats = [] } = visit.view.value ?? {};
+  const mayRematch = seats.some(({ id }) => id === visit.playerId) && (kind !== 'quick' || seats.length > 1);
   useEffect(() => playSound(outcome === 'won' ? 'won' : outcome === 'lost' ? 'lost' : 'cleared'), []);
   const rematch = (): void => {
     visit.send({ type: 'ready', ready: true });
@@ -76,16 +81,24 @@ export function Results({ visit, race }: Props): VNode {
       <Button icon={roomIcon} action="to-room" onClick={() => visit.putRaceAway()}>
         {words().toRoom}
       </Button>
-      {seated && (
+      {mayRematch && (
         <Button look="primary" icon={restartIcon} action="rematch" onClick={rematch}>
           {words().rematch}
         </Button>
       )}
     </>
   );
-  const byPlace = [...standings.entries()].sort(([, one], [, other]) => one.place - other.place);
+  const byPlace = [...standings.entries()].sort(
+    ([, one], [, other]) =>
+      Number(one.outcome === 'lost') - Number(other.outcome === 'lost') || one.place - other.place,
+  );
   return (
-    <Dialog title={words().resultTitles[outcome ?? 'lost']} look="result" outcome={outcome} footer={footer}>
+    <Dialog
+      title={words().resultTitles[outcome ?? 'lost']}
+      look="result standings"
+      outcome={outcome}
+      footer={footer}
+    >
       {outcome === 'won' && <Confetti />}
       {race.deal.options.teams > 0 && winner >= 0 && (
         <p class="verdict">{words().teamWins(words().teamNames[race.deal.players[winner].side])}</p>

@@ -49,7 +49,7 @@ export class RoomClient {
     } else if (message.type === 'status') {
       this.clock.set(message.clock, now);
       this.storeDown = message.storeDown;
-    } else if (message.type === 'ratings') {
+    } else if (message.type === 'ratings' && message.round === this.round) {
       this.ratings = message.byPlayer;
     } else if (message.type === 'match') {
       this.load(message, now);

@@ -14,6 +14,7 @@ import { dismissNotice, notify } from '../../ui/notices.tsx';
 import { Page } from '../../ui/page.tsx';
 import type { Trouble } from '../api.ts';
 import { useAnswer, Waiting } from '../asking.tsx';
+import { CodeForm } from '../hub/hub.tsx';
 import { RaceScreen } from '../race/race-screen.tsx';
 import { Lobby } from './lobby.tsx';
 import { Visit } from './visit.ts';
@@ -47,6 +48,7 @@ function TurnedAway({ reason, visit }: { reason: Dismissal | Trouble; visit?: Vi
             {reason === 'replaced' ? words().playHere : words().tryAgain}
           </Button>
         )}
+        {reason === 'not-found' && <CodeForm />}
         {reason === 'outdated' && (
           <Button look="primary" onClick={reloadToLatest}>
             {t().reload}

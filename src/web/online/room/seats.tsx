@@ -50,7 +50,7 @@ function SeatRow({ seat, ...props }: Props & { seat: RoomView['seats'][number] }
       <span class="person">
         <Avatar {...seat} />
         <span>
-          <bdi>{bot && managed ? words().bot : nameOf(seat)}</bdi>
+          <bdi>{bot && managed ? `${words().bot} ${seat.name}` : nameOf(seat)}</bdi>
           <small>{notes.filter(Boolean).join(' · ')}</small>
         </span>
       </span>

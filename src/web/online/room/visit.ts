@@ -20,6 +20,9 @@ const unconfirmedSchema = v.object({
   moves: v.array(sentMoveSchema),
 });
 
+/** The room of a match that this tab went away from, with the Back button, and can still return to. */
+export const unfinishedRoom = signal<string | undefined>();
+
 /** This tab's stay in one room: it joins the socket, the rules and the screens. */
 export class Visit {
   readonly playerId: string;
@@ -59,7 +62,9 @@ export class Visit {
 
   /** Outside a match this gives up the seat. In one it is only a dropped connection, which can come back. */
   end(): void {
-    if (!this.race.value || this.race.value.over) this.send({ type: 'leave' });
+    const racing = this.race.value?.mine && !this.race.value.over;
+    unfinishedRoom.value = racing ? this.view.value?.code : undefined;
+    if (!racing) this.send({ type: 'leave' });
     this.putRaceAway();
     this.listening.abort();
     clearInterval(this.timer);

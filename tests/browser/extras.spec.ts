@@ -1,0 +1,219 @@
+import { readFileSync } from 'node:fs';
+import { boardRecord } from '../../src/game/record.ts';
+import { writeChallenge } from '../../src/protocol/challenge-link.ts';
+import { rowsFrom } from '../support/boards.ts';
+import { expect, expectAccessible, expectOnScreen } from '../support/browser.ts';
+import { runCommand } from '../support/command.ts';
+import { playToTheEnd, takeAPair, test } from '../support/online-pages.ts';
+import {
+  action,
+  clearBoard,
+  readRows,
+  SIZES,
+  solution,
+  stat,
+  TILES,
+  takePairs,
+  tileAt,
+} from '../support/page.ts';
+
+test.use({ reducedMotion: 'reduce' });
+
+const FIXTURES = 'tests/fixtures/stored';
+const TINY = { rows: 4, cols: 4 };
+
+async function press(page, ...names) {
+  for (const name of names) await action(page, name).click();
+}
+
+async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
+  return file.path();
+}
+
+test('a level’s replay is saved, verified, and watched: step, seek, speed and play', async ({ page }) => {
+  await page.setViewportSize(SIZES.sideways);
+  await page.goto('/');
+  await press(page, 'start-easy');
+  await takePairs(page, await solution(page), 60);
+  const file = await download(page, 'download-replay');
+  expect(runCommand(['verify', file]).stdout).toBe(
+    `Campaign (easy), level 1 cleared, score ${await stat(page, 'score')}.\n`,
+  );
+
+  await press(page, 'open-replay', 'step-back');
+  const tiles = page.locator('.viewer .tile');
+  await page.locator('input[name="position"]').fill('0');
+  await press(page, 'step-on', 'step-on', 'step-back');
+  await expect(tiles).toHaveCount(82);
+  await expectOnScreen(page, '.viewer .tile');
+  expect((await tiles.first().boundingBox()).width).toBeGreaterThan(28);
+  await expectAccessible(page);
+  await press(page, 'speed', 'speed', 'play-pause');
+  await expect(tiles).toHaveCount(0);
+});
+
+test('a replay opens from a file and from the leaderboard, and a bad file says what is wrong', async ({
+  page,
+}) => {
+  await page.goto('/');
+  await press(page, 'start-easy');
+  await takeAPair(page);
+  await press(page, 'shuffle', 'shuffle', 'shuffle', 'confirm', 'quit', 'leaderboard', 'open-replay');
+  await expect(page.locator('.viewer .tile')).toHaveCount(82);
+  await press(page, 'close', 'close', 'settings', 'files');
+  const text = readFileSync(`${FIXTURES}/replay-match-1.json`, 'utf8');
+  const open = (content) =>
+    page
+      .locator('input[name="replay"]')
+      .setInputFiles({ name: '回放.json', mimeType: 'application/json', buffer: Buffer.from(content) });
+  await open(text.slice(0, 500));
+  await expect(page.getByRole('alert')).toContainText('cut short');
+  await open(`\ufeff${text}\r\n`);
+  await expect(page.locator('select[name="track"] option')).toHaveCount(2);
+});
+
+test('the coach shows the move that lost a board, and free play starts again from there', async ({
+  page,
+}) => {
+  const size = { rows: 2, cols: 4 };
+  const board = rowsFrom('aaab ..ba');
+  await page.goto(
+    `/#/challenge/${await writeChallenge(boardRecord('none', { board, actions: [], elapsed: 0 }))}`,
+  );
+  await page.locator(TILES).first().waitFor();
+  await takePairs(page, [
+    [
+      { row: 0, col: 0 },
+      { row: 0, col: 1 },
+    ],
+  ]);
+  await expect(page.getByRole('status')).toContainText('No more moves');
+  await clearBoard(page, 'none', size);
+  await press(page, 'coach');
+  await expect(page.getByRole('dialog', { name: 'Coach' })).toContainText(
+    'Pair 1 (red) left no way to clear the board',
+  );
+  await expect(page.locator('.chart i')).toHaveCount(3);
+  await expectAccessible(page);
+  await press(page, 'try-again');
+  expect(await readRows(page, size)).toEqual(board);
+});
+
+test('a friend races the ghost in a challenge link, survives a reload, and then races their own best', async ({
+  page,
+  newPerson,
+}) => {
+  await page.clock.install();
+  await page.goto('/#/free');
+  await page.getByRole('button', { name: 'Tiny' }).click();
+  await press(page, 'start-free');
+  const dealt = await readRows(page, TINY);
+  const moves = await solution(page, 'none', TINY);
+  await takePairs(page, moves.slice(0, 1));
+  await page.clock.fastForward(600_000);
+  await takePairs(page, moves.slice(1));
+  await press(page, 'challenge');
+
+  const friend = await newPerson(await page.getByLabel('Challenge link').inputValue());
+  await press(friend, 'start-challenge');
+  expect(await readRows(friend, TINY)).toEqual(dealt);
+  await expect(friend.locator('[data-stat="ghost"]')).toHaveAttribute('data-value', '14');
+  await takePairs(friend, moves.slice(0, 2));
+  await friend.reload();
+  await press(friend, 'start-challenge');
+  await takePairs(friend, moves.slice(2));
+  await expect(friend.locator('[data-outcome="won"]')).toContainText('You beat the ghost');
+  await press(friend, 'race-best');
+  await expect(friend.getByRole('dialog')).toContainText('cleared this board in 0:');
+});
+
+test('free play undoes, redoes, lights up twins, previews a slide, is kept, and enters no leaderboard', async ({
+  page,
+}) => {
+  const size = { rows: 6, cols: 8 };
+  await page.goto('/#/free');
+  await page.locator('select[name="gravity"]').selectOption('down');
+  await expectAccessible(page);
+  await press(page, 'start-free', 'light-up', 'preview');
+  const dealt = await readRows(page, size);
+  await tileAt(page, { row: 5, col: 0 }).click();
+  await expect(page.locator('.tile.lit')).toHaveCount(4);
+  await expect(page.locator('.preview path')).toHaveCount(5);
+  await tileAt(page, { row: 5, col: 0 }).click();
+  await takeAPair(page, size);
+  const after = await readRows(page, size);
+  await press(page, 'undo');
+  expect(await readRows(page, size)).toEqual(dealt);
+  await press(page, 'redo');
+  await expectAccessible(page);
+  await page.reload();
+  await press(page, 'continue-free', 'pause');
+  expect(await readRows(page, size)).toEqual(after);
+  await playToTheEnd(page, size);
+  await press(page, 'new-board', 'back', 'leaderboard');
+  await expect(page.getByRole('dialog')).toContainText('No scores yet');
+});
+
+test('free play with a clock runs out, and can go on without it', async ({ page }) => {
+  await page.clock.install();
+  await page.goto('/#/free');
+  await page.getByLabel('With a clock').check();
+  await press(page, 'start-free');
+  await page.locator(TILES).first().waitFor();
+  await page.clock.fastForward(120_000);
+  await press(page, 'play-on');
+  await takeAPair(page, { rows: 6, cols: 8 });
+  await expect(page.locator(TILES)).toHaveCount(46);
+});
+
+for (const [name, viewport] of Object.entries(SIZES)) {
+  test(`the largest free board keeps its tiles at 28 px (${name})`, async ({ newPerson }) => {
+    const page = await newPerson('/#/free', { viewport });
+    await page.getByRole('button', { name: 'Largest' }).click();
+    await page.locator('select[name="gravity"]').selectOption('inward');
+    await press(page, 'start-free');
+    await expectOnScreen(page, `${TILES}, [data-action]`);
+    expect((await page.locator(TILES).first().boundingBox()).width).toBeGreaterThanOrEqual(28);
+    if (name === 'desktop') await expect(page.locator(TILES)).toHaveCount(16 * 30);
+  });
+}
+
+test('the daily board survives a reload, and is ranked with a streak and a line to share', async ({
+  page,
+}) => {
+  const size = { rows: 8, cols: 14 };
+  await page.goto('/');
+  await press(page, 'daily', 'start-daily');
+  await takeAPair(page, size);
+  await page.reload();
+  await press(page, 'start-daily');
+  await expect(page.locator(TILES)).toHaveCount(110);
+  await playToTheEnd(page, size);
+  await expect(page.getByLabel('A line to share')).toHaveValue(
+    /^Lianliankan \d{4}-\d\d-\d\d: \d:\d\d\.\d, #1, 1 day in a row/,
+  );
+  await press(page, 'ranking');
+  await expect(page.locator('tr.mine')).toHaveCount(1);
+  await expect(action(page, 'start-daily')).toHaveCount(0);
+  await expectAccessible(page);
+});
+
+test('an export of version 1 is imported whole, and exported again unchanged', async ({ page }) => {
+  const backup = JSON.parse(readFileSync(`${FIXTURES}/backup-1.json`, 'utf8'));
+  await page.goto('/');
+  await press(page, 'settings', 'files');
+  const choose = (name) => page.locator('input[name="backup"]').setInputFiles(`${FIXTURES}/${name}.json`);
+  await choose('replay-board-1');
+  await expect(page.getByRole('alert')).toContainText('meant for the other button');
+  await choose('backup-1');
+  await expect(page.getByRole('alert')).toContainText('imported');
+  const again = JSON.parse(readFileSync(await download(page, 'export'), 'utf8'));
+  const undated = ({ bests, ...rest }) => ({
+    ...rest,
+    bests: bests.map(({ record }) => JSON.stringify(record)).sort(),
+  });
+  expect(undated(again)).toEqual(undated(backup));
+  await press(page, 'close', 'continue');
+  await expect(page.locator(TILES)).toHaveCount(82);
+});

@@ -1,0 +1,50 @@
+import { boardFromRows, listMoves } from '../../src/engine/index.ts';
+import { test as base, expect } from './browser.ts';
+import { action, readRows, SIZES, takePairs } from './page.ts';
+
+/** Adds `newPerson`, which opens a page in a browser of its own, and so with an identity of its own. */
+export const test = base.extend({
+  newPerson: async ({ browser, baseURL }, use) => {
+    const [contexts, errors] = [[], []];
+    await use(async (path, options = {}) => {
+      const context = await browser.newContext({
+        baseURL,
+        reducedMotion: 'reduce',
+        viewport: SIZES.upright,
+        ...options,
+      });
+      contexts.push(context.on('weberror', (event) => errors.push(event.error().stack)));
+      const page = await context.newPage();
+      await page.goto(path);
+      return page;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(errors).toEqual([]);
+  },
+});
+
+export async function createRoom(newPerson, name = 'create-room') {
+  const host = await newPerson('/#/online');
+  await action(host, name).click();
+  await host.waitForURL(/#\/room\/\w{6}$/);
+  return host;
+}
+
+/** Takes the open pair of the kind that `prefer` rates highest. It reads the board anew, as attacks change it. */
+export async function takeAPair(page, size?, prefer = (kind) => kind) {
+  const rows = await readRows(page, size);
+  const rank = ([{ row, col }]) => prefer(rows[row][col]);
+  await takePairs(
+    page,
+    listMoves(boardFromRows(rows))
+      .sort((one, other) => rank(other) - rank(one))
+      .slice(0, 1),
+    100,
+  );
+}
+
+export async function playToTheEnd(page, size?) {
+  while ((await page.locator('[data-outcome]').count()) === 0) {
+    if ((await page.locator('[data-board] [data-kind]').count()) > 0) await takeAPair(page, size);
+  }
+}
