@@ -51,7 +51,7 @@ export async function measure() {
     const resumeMs = [];
     for (let kill = 0; kill < KILLS; kill++) {
       await sleep(random(1500));
-      const racing = guests.filter((guest) => guest.running && !guest.match.standings);
+      const racing = guests.filter((guest) => !guest.match.standings);
       await server.kill('SIGKILL');
       const restartedAt = performance.now();
       server = await server.restart();

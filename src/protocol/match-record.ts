@@ -75,3 +75,11 @@ export const matchRecordSchema: v.GenericSchema<MatchRecord> = v.object({
   players: v.pipe(v.array(entrantSchema), v.minLength(2), v.maxLength(MAX_SEATS)),
   logs: v.strictTuple([logSchema(matchActionSchema)]),
 });
+
+/** The moves that a page had in flight as it closed. */
+export const unconfirmedSchema = v.object({
+  version: v.literal(1),
+  code: v.string(),
+  round: v.number(),
+  moves: v.array(sentMoveSchema),
+});

@@ -137,7 +137,10 @@ function take(racer: Racer, action: Extract<PlayAction, { type: 'take' }>): Race
   });
   // A pair never shortens a clock that the item has lengthened.
   const deadline = Math.max(racer.deadline, at + IDLE_MS);
-  return { state: { ...recounted(racer, step.state, -2, at), items, incoming, deadline }, events };
+  return {
+    state: Object.assign(recounted(racer, step.state, -2, at), { items, incoming, deadline }),
+    events,
+  };
 }
 
 function onBoard(racer: Racer, action: PlayAction): RacerStep {

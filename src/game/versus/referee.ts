@@ -38,6 +38,8 @@ export class Referee {
   private readonly random: Random;
   /** For each seat, the time up to which its pairs so far have used its allowed pace. */
   private readonly paceUsedTo: number[];
+  /** Asked for several times a move; `null` after a change. */
+  private due: Due | undefined | null = null;
   private readonly plans: ({ move: RacerMove; at: number } | undefined)[] = [];
 
   /** Goes on from wherever the record ends. */
@@ -90,6 +92,11 @@ export class Referee {
   }
 
   private nextDue(): Due | undefined {
+    if (this.due === null) this.due = this.findDue();
+    return this.due;
+  }
+
+  private findDue(): Due | undefined {
     let first: Due | undefined;
     const consider = (at: number, run: () => void): void => {
       if (!first || at < first.at) first = { at, run };
@@ -118,6 +125,7 @@ export class Referee {
     const level = this.opening.players[seat].bot;
     if (!level || this.match.racers[seat].status !== 'in') return;
     const { move, wait } = planMove(this.match, seat, level, now, this.random);
+    this.due = null;
     this.plans[seat] = { move, at: now + wait };
   }
 
@@ -163,10 +171,12 @@ export class Referee {
   }
 
   private log(seat: number, deed: Deed, at: number): boolean {
-    const action = { ...deed, seat, at };
+    // With the spread last, V8 builds this several times as fast.
+    const action = { seat, at, ...deed };
     const step = stepMatch(this.match, action);
     if ('refused' in step) return false;
     this.match = step.state;
+    this.due = null;
     this.actions.push(action);
     return true;
   }

@@ -9,7 +9,7 @@ import { LEASE_MS } from './rooms.ts';
 import type { Database } from './tables.ts';
 
 /** The least time from one write to the next. Under load, all that arrives meanwhile shares a transaction. */
-const BATCH_MS = 15;
+const BATCH_MS = 20;
 const HEARTBEAT_MS = 1000;
 const RETRY_MS = 250;
 /** Writes that have failed or hung for this long mean that the database is down. */

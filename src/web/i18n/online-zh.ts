@@ -82,7 +82,7 @@ export const onlineZh: OnlineWords = {
   bot: '机器人',
   botLevel: '机器人的水平',
   botLevels: { easy: '初级', normal: '中级', hard: '高级' },
-  botName: (number, level) => `机器人${number} · ${level}`,
+  botName: (number, level) => `${number && `${number}号`}机器人 · ${level}`,
   addBot: '添加机器人',
   kick: (name) => `移出 ${name}`,
   winCount: (n) => `${n} 胜`,

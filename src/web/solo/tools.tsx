@@ -1,9 +1,9 @@
 import heartIcon from 'icon:ph/heart-fill';
-import hintIcon from 'icon:ph/lightbulb-filament-fill';
 import menuIcon from 'icon:ph/list-bold';
 import shuffleIcon from 'icon:ph/shuffle-bold';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
+import { HintButton } from '../board/hint-button.tsx';
 import { PauseButton } from '../board/pausing.tsx';
 import { t } from '../i18n/index.ts';
 import { Button } from '../ui/button.tsx';
@@ -23,12 +23,7 @@ export function Tools({ session, onShuffle, onTogglePause, onMenu }: ToolsProps)
   const paused = session.paused.value;
   return (
     <Toolbar>
-      <Button look="tool gold" icon={hintIcon} action="hint" disabled={paused} onClick={() => session.hint()}>
-        {t().hint}
-        <span class="badge" data-stat="hints" data-value={hints}>
-          {hints}
-        </span>
-      </Button>
+      <HintButton hints={hints} disabled={paused} onClick={() => session.hint()} />
       <Button
         look="tool blue"
         icon={shuffleIcon}

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Button } from './button.tsx';
 
-interface ChoiceProps<T> {
+export interface ChoiceProps<T> {
   readonly label: string;
   readonly options: readonly T[];
   readonly value: T;

@@ -1,14 +1,9 @@
 import type { VNode } from 'preact';
+import type { ChoiceProps } from './choice.tsx';
 
-interface SelectProps<T> {
+interface SelectProps<T> extends ChoiceProps<T> {
   readonly name: string;
-  readonly label: string;
-  readonly options: readonly T[];
-  readonly value: T;
   readonly nameOf: (option: T) => string;
-  readonly onChange: (option: T) => void;
-  readonly hideLabel?: boolean;
-  readonly disabled?: boolean;
 }
 
 export function Select<T>({

@@ -1,8 +1,8 @@
 import chatIcon from 'icon:ph/chat-circle-dots-fill';
-import hintIcon from 'icon:ph/lightbulb-filament-fill';
 import shuffleIcon from 'icon:ph/shuffle-bold';
 import type { VNode } from 'preact';
 import { type Item, MOST_ITEMS } from '../../../game/versus/items.ts';
+import { HintButton } from '../../board/hint-button.tsx';
 import { artOf } from '../../board/item-art.ts';
 import { t } from '../../i18n/index.ts';
 import { words } from '../../i18n/online.ts';
@@ -43,12 +43,7 @@ export function RaceTools({ race, onChat }: { race: Race; onChat: () => void }):
     <Toolbar>
       {mine && (
         <>
-          <Button look="tool gold" icon={hintIcon} action="hint" disabled={idle} onClick={() => race.hint()}>
-            {t().hint}
-            <span class="badge" data-stat="hints" data-value={mine.hints}>
-              {mine.hints}
-            </span>
-          </Button>
+          <HintButton hints={mine.hints} disabled={idle} onClick={() => race.hint()} />
           <Button
             look="tool blue"
             icon={shuffleIcon}

@@ -14,6 +14,7 @@ import { Icon } from '../../ui/icon.tsx';
 import { Avatar, describeRating, nameOf, signed } from '../people.tsx';
 import type { Visit } from '../room/visit.ts';
 import type { Race } from './race.ts';
+import './results.css';
 
 interface Props {
   readonly visit: Visit;

@@ -1,6 +1,5 @@
 import { batch, signal } from '@preact/signals';
-import * as v from 'valibot';
-import { sentMoveSchema } from '../../../protocol/match-record.ts';
+import { unconfirmedSchema } from '../../../protocol/match-record.ts';
 import type { ClientMessage, RoomView, ServerMessage } from '../../../protocol/messages.ts';
 import { firstVersion, readStored, removeStored, writeStored } from '../../storage/store.ts';
 import { Race } from '../race/race.ts';
@@ -11,14 +10,6 @@ import { RoomClient } from './room-client.ts';
 
 const TICK_MS = 100;
 const UNCONFIRMED_KEY = 'unconfirmed';
-
-/** The moves that a page had in flight as it closed. */
-const unconfirmedSchema = v.object({
-  version: v.literal(1),
-  code: v.string(),
-  round: v.number(),
-  moves: v.array(sentMoveSchema),
-});
 
 /** The room of a match that this tab went away from, with the Back button, and can still return to. */
 export const unfinishedRoom = signal<string | undefined>();
