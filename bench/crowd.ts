@@ -8,7 +8,7 @@ import { CHANNEL } from '../src/protocol/messages.ts';
 import { clearingActions } from '../tests/support/campaigns.ts';
 import { Guest } from '../tests/support/guests.ts';
 
-export const MOVE_GAP_MS = 1000 / 1.5;
+const MOVE_GAP_MS = 1000 / 1.5;
 const AT_ONCE = 25;
 
 class LightPlayer {

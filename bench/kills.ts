@@ -72,7 +72,7 @@ export async function measure() {
     await until(() => guests.every(({ match }) => match.standings));
     const audits = await Promise.all(guests.map(audit));
     const total = (part) => audits.reduce((sum, each) => sum + each[part], 0);
-    report(`through ${KILLS} kills: actions acknowledged`, total('moves') / 2, '');
+    report(`through ${KILLS} kills: actions acknowledged`, Math.round(total('moves') / 2), '');
     report('  rated matches finished', total('matches') / 2, '');
     report('  moves, matches or rating changes lost or doubled', total('wrong'), '', { atMost: 0 });
     report('from a restart until every match moves again, median', percentile(resumeMs, 0.5) / 1000, 's');

@@ -10,8 +10,8 @@ import type { Step } from './step.ts';
 export type TileId = number;
 export type Pair = readonly [TileId, TileId];
 
-export const COMBO_WINDOW_MS = 3000;
-export const MAX_COMBO = 5;
+const COMBO_WINDOW_MS = 3000;
+const MAX_COMBO = 5;
 
 /** One board in play. It knows nothing of lives, scores or opponents. */
 export interface Play {

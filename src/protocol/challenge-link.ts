@@ -4,7 +4,7 @@ import { type FileProblem, readVersioned } from './files.ts';
 import { boardRecordSchema } from './record.ts';
 
 /** An easy board takes about 900 characters, and the largest with ten shuffles about 8,000. */
-export const MAX_CHALLENGE_LENGTH = 20_000;
+const MAX_CHALLENGE_LENGTH = 20_000;
 
 export async function writeChallenge(record: BoardRecord): Promise<string> {
   const deflated = new Blob([JSON.stringify(record)]).stream().pipeThrough(new CompressionStream('deflate'));

@@ -69,8 +69,7 @@ export type LobbyRequest = v.InferOutput<typeof lobbyRequestSchema>;
 export type ClientMessage = v.InferOutput<typeof clientMessageSchema>;
 
 /** Fixed when the room is made: a room that strangers could enter never gains free text. */
-export const ROOM_KINDS = ['private', 'public', 'quick'] as const;
-export type RoomKind = (typeof ROOM_KINDS)[number];
+export type RoomKind = 'private' | 'public' | 'quick';
 
 export interface Seat extends Player {
   readonly bot: BotLevel | null;

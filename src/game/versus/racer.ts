@@ -20,7 +20,7 @@ import {
 export const IDLE_MS = 30_000;
 const AWAY_MS = 30_000;
 /** What a move may spend on its way to the server, and still count as in time. */
-export const LAG_ALLOWANCE_MS = 500;
+const LAG_ALLOWANCE_MS = 500;
 
 export interface Incoming {
   readonly id: number;

@@ -10,10 +10,10 @@ import { type Match, opponentsOf, resumeMatch, stepMatch, withActions } from './
 import { canShuffle, timeOutAt, wouldObstruct } from './racer.ts';
 
 /** How long after its warning an attack waits for its target's page, before it lands without it. */
-export const LANDING_GRACE_MS = 2500;
-export const MAX_PAIRS_PER_SECOND = 10;
+const LANDING_GRACE_MS = 2500;
+const MAX_PAIRS_PER_SECOND = 10;
 /** Unused pace is saved up to this many pairs, for the burst that follows a lag spike. */
-export const MAX_BURST = 30;
+const MAX_BURST = 30;
 const MS_PER_PAIR = 1000 / MAX_PAIRS_PER_SECOND;
 const OPENING_BURST = 3;
 /** Small, since every room of the process waits for this search; a board that beats it is shuffled. */

@@ -1,8 +1,7 @@
 // Who has won a match, and in what order the rest came.
 import type { Racer } from './racer.ts';
 
-export const OUTCOMES = ['won', 'lost', 'draw'] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+export type Outcome = 'won' | 'lost' | 'draw';
 
 export interface Standing {
   /** From 1. Equals share a place. */

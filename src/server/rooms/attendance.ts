@@ -3,9 +3,9 @@ import { Allowance, LIMITS } from '../limits.ts';
 import type { LobbyState } from '../store/rooms.ts';
 
 /** Long enough to leave for a chat app, send the link, and come back. */
-export const EMPTY_ROOM_MS = 5 * 60_000;
-export const ABSENT_HOST_MS = 15_000;
-export const ABSENT_SEAT_MS = { private: 120_000, public: 60_000, quick: 10_000 };
+const EMPTY_ROOM_MS = 5 * 60_000;
+const ABSENT_HOST_MS = 15_000;
+const ABSENT_SEAT_MS = { private: 120_000, public: 60_000, quick: 10_000 };
 
 export interface Member {
   readonly player: Player;

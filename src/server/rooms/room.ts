@@ -21,7 +21,7 @@ import {
 import { listingOf, refusalAtDoor, viewOf } from './views.ts';
 
 /** How long a match that has come back from storage waits for its players before the countdown. */
-export const REGATHER_MS = 2500;
+const REGATHER_MS = 2500;
 
 /** All that a room needs of the world, so that a simulation can stand in for it. */
 export interface Surroundings {

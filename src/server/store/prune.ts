@@ -2,7 +2,7 @@ import { deletePlayers } from './players.ts';
 import type { Database } from './tables.ts';
 
 const DAY_MS = 86_400_000;
-export const KEPT_DAYS = { matches: 90, daily: 30, players: 400, playersWhoNeverPlayed: 30 };
+const KEPT_DAYS = { matches: 90, daily: 30, players: 400, playersWhoNeverPlayed: 30 };
 /** A few at a time, so that no statement holds up the moves. */
 const CHUNK = 200;
 
