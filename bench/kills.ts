@@ -55,16 +55,14 @@ export async function measure() {
       await server.kill('SIGKILL');
       const restartedAt = performance.now();
       server = await server.restart();
-      await until(() => guests.every(({ socket }) => socket));
-      const heard = racing.map((guest) => guest.heard.length);
-      await until(() =>
-        racing.every(
-          (guest, index) =>
-            guest.match.standings ||
-            (guest.running &&
-              guest.heard.slice(heard[index]).some(({ actions }) => actions?.some(({ seq }) => seq))),
-        ),
-      );
+      const playsOn = async (guest) => {
+        await until(() => guest.socket);
+        const heard = guest.heard.length;
+        const hasMoved = () =>
+          guest.heard.slice(heard).some(({ actions }) => actions?.some(({ seq }) => seq));
+        await until(() => guest.match.standings || hasMoved());
+      };
+      await Promise.all(racing.map(playsOn));
       resumeMs.push(performance.now() - restartedAt);
     }
     rematching = false;

@@ -36,7 +36,7 @@ export interface RunningServer {
 function securityHeaders(socketsOnOtherPorts: boolean): RequestHandler {
   const policy = [
     "default-src 'self'",
-    "img-src 'self' data:",
+    "img-src 'self' data: blob:",
     `connect-src 'self'${socketsOnOtherPorts ? ' ws: wss:' : ''}`,
     "object-src 'none'",
     "base-uri 'none'",
@@ -69,8 +69,8 @@ export async function startServer(db: Database, options: ServerOptions): Promise
   const { redis, publicPath, trustProxy, timeZone } = options;
   const byPort = redis !== undefined && publicPath === undefined;
   const journal = new Journal(db);
-  const directory = new Directory(db, journal);
   const shared = redis ? await (await import('./rooms/redis.ts')).connectRedis(redis) : undefined;
+  const directory = new Directory(db, journal, () => shared?.isUp() ?? false);
   let serving = false;
 
   const app = express().disable('x-powered-by').use(securityHeaders(byPort));

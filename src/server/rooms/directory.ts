@@ -20,11 +20,13 @@ function roomIdOf(code: string, owner: string): string {
 export class Directory {
   private readonly db: Database;
   private readonly journal: Journal;
+  private readonly reachesOthers: () => boolean;
   private readonly opening = new Map<string, Promise<void>>();
   private readonly rooms = new Map<string, SocketRoom>();
   private readonly byAddress = new Holdings(LIMITS.roomsPerAddress);
 
-  constructor(db: Database, journal: Journal) {
+  constructor(db: Database, journal: Journal, reachesOthers: () => boolean) {
+    this.reachesOthers = reachesOthers;
     this.db = db;
     this.journal = journal;
     matchMaker.defineRoomType(ROOM_TYPE, SocketRoom);
@@ -63,6 +65,8 @@ export class Directory {
   async join(code: string, player: Player, watch: boolean): Promise<Reservation> {
     const roomId = await this.locate(code);
     if (!roomId) throw new ApiError('not-found');
+    // Said at once: the call would only time out, and after a restart the page is waiting to try again.
+    if (!this.rooms.has(code) && !this.reachesOthers()) throw new ApiError('unavailable');
     const answer = await matchMaker
       .remoteRoomCall<SocketRoom, 'reserve'>(roomId, 'reserve', [{ player, watch }])
       .catch(() => 'unavailable' as const);

@@ -18,6 +18,14 @@ export function svgUrl(svg: string): string {
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 
+/** A short address for a picture that 180 tiles name. The decoded image is held, so that it draws at once. */
+async function loaded(face: Face): Promise<ShownFace & { image: HTMLImageElement }> {
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([face.svg], { type: 'image/svg+xml' }));
+  await image.decode();
+  return { ...face, url: image.src, image };
+}
+
 function faceOf(kind: number): ShownFace {
   return specialFaces.get(kind) ?? faces.value[kind - 1];
 }
@@ -34,14 +42,16 @@ export function followTileSet(): void {
   const chosen = computed(() => settings.value.tileSet);
   effect(() => {
     const id = chosen.value;
-    loadTileSet(id).then(
-      (loaded) => {
-        if (id === chosen.peek()) faces.value = loaded.map((face) => ({ ...face, url: svgUrl(face.svg) }));
-      },
-      () => {
-        facesFailed.value = true;
-        warn('load', t().loadFailed);
-      },
-    );
+    loadTileSet(id)
+      .then((set) => Promise.all(set.map(loaded)))
+      .then(
+        (shown) => {
+          if (id === chosen.peek()) faces.value = shown;
+        },
+        () => {
+          facesFailed.value = true;
+          warn('load', t().loadFailed);
+        },
+      );
   });
 }
