@@ -4,10 +4,13 @@ import { version } from '../package.json';
 import { type Flags, HELP, readCommandLine, UsageError } from './cli/flags.ts';
 
 const PAGES = fileURLToPath(new URL(/* @vite-ignore */ 'web', import.meta.url));
+const FILES_WANTED = new Map(Object.entries({ verify: 1, backup: 1, 'copy-data': 0, help: 0, version: 0 }));
 
 /** Each is loaded when it is asked for, so that checking a file does not start a database driver. */
 async function run([command, ...files]: string[], flags: Flags): Promise<string> {
-  const wanted = command === 'verify' || command === 'backup' ? 1 : 0;
+  const wanted = command === undefined ? 0 : FILES_WANTED.get(command);
+  if (wanted === undefined)
+    throw new UsageError(`There is no command ${JSON.stringify(command)}. See --help.`);
   if (files.length !== wanted)
     throw new UsageError(`${JSON.stringify(command)} takes ${wanted ? 'one' : 'no'} file. See --help.`);
   switch (command) {
@@ -21,10 +24,8 @@ async function run([command, ...files]: string[], flags: Flags): Promise<string>
       return (await import('./cli/data.ts')).copyData(flags);
     case 'help':
       return HELP;
-    case 'version':
-      return version;
     default:
-      throw new UsageError(`There is no command ${JSON.stringify(command)}. See --help.`);
+      return version;
   }
 }
 

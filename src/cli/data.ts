@@ -1,5 +1,5 @@
 // The commands that work on a server's data.
-import { existsSync } from 'node:fs';
+import { chmodSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { backUp, copyDatabase } from '../server/store/copy.ts';
 import { openDatabase } from '../server/store/database.ts';
@@ -31,6 +31,7 @@ export async function backup({ data, database }: Flags, file: string): Promise<s
   if (existsSync(file)) throw new UsageError(`${JSON.stringify(file)} exists already. Choose another name.`);
   const db = await openExisting(data);
   await backUp(db, file).catch(failing('The backup failed'));
+  chmodSync(file, 0o600);
   await db.destroy();
   return `Backed up to ${file}. To restore it, put it in an empty data folder as ${SQLITE_FILE}.`;
 }

@@ -26,11 +26,13 @@ function stopOnSignals(server: RunningServer): void {
   const stop = (): void => {
     if (stopping) return;
     stopping = true;
-    setTimeout(() => process.exit(1), STOP_WITHIN_MS);
-    server.stop().then(
-      () => process.exit(0),
-      () => process.exit(1),
-    );
+    log.info('stopping');
+    const giveUp = (err?: unknown): never => {
+      log.error({ err }, 'stopped without the database; nothing that was acknowledged is lost');
+      process.exit(1);
+    };
+    setTimeout(giveUp, STOP_WITHIN_MS);
+    server.stop().then(() => process.exit(0), giveUp);
   };
   process.on('SIGINT', stop).on('SIGTERM', stop);
 }

@@ -50,7 +50,7 @@ function judge(record: AnyRecord): string | RecordFault {
     const play = replayBoard(record);
     if ('fault' in play) return play;
     const seconds = (record.logs[0].actions.at(-1)?.at ?? 0) / 1000;
-    return `Board ${play.status === 'cleared' ? 'cleared' : 'not cleared'}: ${play.pairs} pairs in ${seconds} s.`;
+    return `Board ${play.status === 'cleared' ? 'cleared' : 'not cleared'}: ${play.pairs} ${play.pairs === 1 ? 'pair' : 'pairs'} in ${seconds} s.`;
   }
   const match = replayMatch(record);
   if ('fault' in match) return match;

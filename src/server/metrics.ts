@@ -1,6 +1,8 @@
 import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
 import express from 'express';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, register } from 'prom-client';
+import { log } from './log.ts';
 
 export const metrics = {
   rooms: new Gauge({ name: 'lianliankan_rooms', help: 'Rooms that this process holds.' }),
@@ -19,5 +21,7 @@ export async function serveMetrics(port: number): Promise<void> {
   const app = express().get('/metrics', async (_, response) => {
     response.type(register.contentType).send(await register.metrics());
   });
-  await once(app.listen(port, '127.0.0.1'), 'listening');
+  const server = app.listen(port, '127.0.0.1');
+  await once(server, 'listening');
+  log.info({ port: (server.address() as AddressInfo).port }, 'serving metrics');
 }

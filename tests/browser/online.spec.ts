@@ -90,15 +90,20 @@ test('four players in two teams play a shaped map with items, on phones', async 
     await takeAPair(host, size, (kind) => (kind === 108 ? 1 : kind > 100 ? -1 : 0));
     if ((await host.locator(TILES).count()) % 10 === 0) await takeAPair(guest, size, (kind) => -kind);
   }
-  const warned = expect(guest.locator('.threat').last()).toContainText('Fog from');
+  // Watched from inside the page, frame by frame, since the warning and the fog are over in seconds.
+  const seen = guest.evaluate(async () => {
+    const appearing = async (find) => {
+      while (!find()) await new Promise(requestAnimationFrame);
+      return find();
+    };
+    await appearing(() => document.querySelector('.threats').textContent.includes('Fog from'));
+    const hidden = await appearing(() => document.querySelector('[data-board] button:has(.back)'));
+    hidden.focus();
+    await appearing(() => hidden.querySelector('img'));
+    return { stillFoggy: document.querySelector('[data-board] .back') !== null };
+  });
   await host.locator('[data-item="fog"]').click();
-  await warned;
-  await expect(guest.locator(`${TILES} .back`).first()).toBeVisible();
-  const hidden = guest.locator(
-    `${TILES}[data-tile="${await guest.locator(`${TILES}:has(.back)`).last().getAttribute('data-tile')}"]`,
-  );
-  await hidden.focus();
-  await expect(hidden.locator('img')).toBeVisible({ timeout: 2000 });
+  expect(await seen).toEqual({ stillFoggy: true });
 
   await playToTheEnd(host, size);
   await expect(host.locator('[data-outcome="won"]')).toContainText('Team Red wins');

@@ -58,7 +58,7 @@ test.each([
   [['--port', '-1'], '--port'],
   [['--port'], '--port'],
   [['--host', ''], '--host'],
-  [['dance'], 'dance'],
+  [['dance', 'now'], 'no command "dance"'],
   [['verify'], 'one file'],
   [['--time-zone', 'Mars/Base'], 'Asia/Shanghai'],
   [['--database', 'mysql://x'], 'postgres://'],

@@ -100,6 +100,17 @@ test('a database of version 1 opens whole', async () => {
   expect(ann.match.racers.map(({ tilesLeft }) => tilesLeft)).toEqual([78, 84]);
 });
 
+test('after a clean stop the one database file holds everything', async () => {
+  const first = await startCommand();
+  const [ann] = await signUp(first.url, 1);
+  await first.kill('SIGTERM');
+  const data = scratchFolder();
+  cpSync(join(first.data, 'lianliankan.db'), join(data, 'lianliankan.db'));
+  await first.stop();
+  server = await startCommand([], { data });
+  expect((await new Guest(server.url, ann.token, ann.id).call('profile')).player.id).toBe(ann.id);
+});
+
 test('a database from a newer version is refused in one line', async () => {
   server = await startCommand();
   await server.kill('SIGTERM');

@@ -38,6 +38,8 @@ class LockingFirst implements SqliteDatabase {
   }
 
   close(): void {
+    // libsql leaves the log beside the database, where a host who moves the one file would lose it.
+    this.database.exec('pragma wal_checkpoint(truncate)');
     this.database.close();
   }
 
