@@ -78,7 +78,7 @@ export class Follower {
   }
 
   /** When an attack lands: its warning runs from when this page first asks, so lag shortens nobody's. */
-  landsAt(attack: number, now: number): number {
+  private landsAt(attack: number, now: number): number {
     const seenAt = this.attackSeenAt.get(attack) ?? now;
     this.attackSeenAt.set(attack, seenAt);
     return seenAt + WARNING_MS;

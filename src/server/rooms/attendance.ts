@@ -1,3 +1,4 @@
+import type { Seat } from '../../protocol/messages.ts';
 import type { Player } from '../../protocol/players.ts';
 import { Allowance, LIMITS } from '../limits.ts';
 import type { LobbyState } from '../store/rooms.ts';
@@ -28,6 +29,10 @@ export class Attendance {
   constructor(now: number) {
     this.countedFrom = now;
     this.lastLeftAt = now;
+  }
+
+  isHere({ id, bot }: Seat): boolean {
+    return bot !== null || this.members.has(id);
   }
 
   arrive(player: Player): void {

@@ -4,7 +4,7 @@ import type { ClientMessage, Dismissal, ServerMessage } from '../../protocol/mes
 import type { Player } from '../../protocol/players.ts';
 import type { MatchResult, RatedPlayers } from '../store/matches.ts';
 import type { RoomChange } from '../store/room-changes.ts';
-import type { LobbyState, StoredRoom } from '../store/rooms.ts';
+import type { LobbyState, RoomState, StoredRoom } from '../store/rooms.ts';
 import { Attendance, type Member } from './attendance.ts';
 import { Contest } from './contest.ts';
 import {
@@ -60,6 +60,10 @@ export class Room {
 
   get playing(): boolean {
     return this.contest?.over === false;
+  }
+
+  private get allHere(): boolean {
+    return this.lobby.seats.every((seat) => this.attendance.isHere(seat));
   }
 
   /** When `wake` next has something to do. */
@@ -167,14 +171,10 @@ export class Room {
     const moves = this.contest?.takeNews();
     const result = moves && this.contest?.over ? this.finish(this.contest) : undefined;
     if (moves || lobbyChanged) this.publish({ moves, result }, lobbyChanged || result !== undefined);
-    const isHere = ({ id, bot }: LobbyState['seats'][number]): boolean =>
-      bot !== null || this.attendance.members.has(id);
-    if (lobbyChanged && !this.playing && isReadyToStart(this.lobby) && this.lobby.seats.every(isHere))
-      this.start();
+    if (lobbyChanged && !this.playing && isReadyToStart(this.lobby) && this.allHere) this.start();
 
     const now = this.world.now();
-    const gathering =
-      Number.isFinite(this.regatherUntil) && now < this.regatherUntil && !this.lobby.seats.every(isHere);
+    const gathering = Number.isFinite(this.regatherUntil) && now < this.regatherUntil && !this.allHere;
     if (!gathering) this.regatherUntil = Number.POSITIVE_INFINITY;
     if (this.playing && this.contest?.setHeld(gathering || this.storeDown, now))
       this.afterStored(() => this.sendStatus(null));
@@ -203,9 +203,8 @@ export class Room {
   private publish({ moves, result }: Pick<RoomChange, 'moves' | 'result'>, withLobby: boolean): void {
     const { code, world } = this;
     const view = withLobby && viewOf(this);
-    const state = { version: 1, lobby: { ...this.lobby }, match: this.contest?.heading ?? null } as const;
     world.store(
-      { code, moves, result, room: view ? { state, listing: listingOf(this) } : undefined },
+      { code, moves, result, room: view ? { state: this.state(), listing: listingOf(this) } : undefined },
       (byPlayer) => {
         if (moves && result?.rated) {
           this.ratings = { type: 'ratings', round: moves.round, byPlayer };
@@ -218,6 +217,10 @@ export class Room {
         this.settle(true);
       },
     );
+  }
+
+  private state(): RoomState {
+    return { version: 1, lobby: { ...this.lobby }, match: this.contest?.heading ?? null };
   }
 
   private afterStored(then: () => void): void {

@@ -7,6 +7,7 @@ import { newId } from '../ids.ts';
 import { log } from '../log.ts';
 import type { Journal } from '../store/journal.ts';
 import type { StoredRoom } from '../store/rooms.ts';
+import { seatOf } from './lobby.ts';
 import { Room } from './room.ts';
 import { silenceOf } from './sockets.ts';
 
@@ -68,7 +69,7 @@ export class SocketRoom extends ColyseusRoom {
   }
 
   hasSeat(playerId: string): boolean {
-    return this.room.lobby.seats.some(({ id }) => id === playerId);
+    return seatOf(this.room.lobby, playerId) !== undefined;
   }
 
   override onJoin(client: Client, { player, watch }: Entrance): void {

@@ -21,7 +21,7 @@ export function viewOf(room: RoomParts): RoomView {
   const { kind, hostId, options } = room.lobby;
   const seats = room.lobby.seats.map((seat) => ({
     ...seat,
-    online: seat.bot !== null || room.attendance.members.has(seat.id),
+    online: room.attendance.isHere(seat),
   }));
   return { code: room.code, kind, hostId, options, seats, watchers: watchersOf(room) };
 }

@@ -21,7 +21,7 @@ interface OptionProps<T> {
 
 function Thumbnail({ shape }: { shape: ShapeChoice }): VNode {
   if (shape !== 'random')
-    return <MiniBoard mayTurn={false} board={shape === 'rectangle' ? rectangle(7, 12) : shapeOf(shape)} />;
+    return <MiniBoard board={shape === 'rectangle' ? rectangle(7, 12) : shapeOf(shape)} />;
   return (
     <span class="mini-board any">
       <Icon svg={anyIcon} />

@@ -12,7 +12,7 @@ import { ITEM_KINDS, ITEMS, type Item } from '../../game/versus/items.ts';
 import type { Phrase } from '../audio/sounds.ts';
 import { hum, mallet, string } from '../audio/synth.ts';
 import { type Language, language } from '../i18n/index.ts';
-import { specialFaces, svgUrl } from './faces.ts';
+import { faceUrl, specialFaces, svgUrl } from './faces.ts';
 import './item-art.css';
 
 interface ItemArt extends Record<Language, readonly [name: string, effect: string]> {
@@ -84,9 +84,8 @@ for (const [index, item] of ITEMS.entries()) {
 
 export function artOf(item: Item): { url: string; name: string; effect: string; sound: Phrase } {
   const {
-    svg,
     sound,
     [language.value]: [name, effect],
   } = ART[item];
-  return { url: svgUrl(svg), name, effect, sound };
+  return { url: faceUrl(ITEM_KINDS[ITEMS.indexOf(item)]), name, effect, sound };
 }

@@ -5,8 +5,8 @@ import { pointOf, viewOf } from './view.ts';
 import './mini-board.css';
 
 /** Which cells hold a tile, as one path: five of these change with every move of a race. */
-export function MiniBoard({ board, mayTurn }: { board: Board; mayTurn?: boolean }): VNode {
-  const view = viewOf(board, mayTurn);
+export function MiniBoard({ board }: { board: Board }): VNode {
+  const view = viewOf(board, false);
   const squares = board.cells.map((kind, index) => {
     const { x, y } = pointOf(view, cellAt(board, index));
     return kind ? `M${x} ${y}h.8v.8h-.8z` : '';

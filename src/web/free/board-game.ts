@@ -27,6 +27,8 @@ export class BoardGame {
   readonly paused = signal(true);
   readonly elapsed: Signal<number>;
   readonly timed: Signal<boolean>;
+  /** The time allowed, when there is a clock. */
+  readonly limit: number;
   private readonly deal: BoardRecord;
   private readonly onChange: (game: BoardGame) => void;
   private readonly clock = new MatchClock();
@@ -34,11 +36,12 @@ export class BoardGame {
   private readonly timer = setInterval(() => this.tick(), TICK_MS);
 
   /** It starts paused, where the record ends. `onChange` hears whenever there is something new to save. */
-  constructor(record: BoardRecord, timed: boolean, onChange: BoardGame['onChange'] = () => {}) {
+  constructor(record: BoardRecord, timed: boolean, onChange: BoardGame['onChange']) {
     this.deal = record;
     this.onChange = onChange;
     this.frames = signal(tracksOf(record)[0]);
     this.elapsed = signal(Math.max(record.logs[0].elapsed, this.last.at));
+    this.limit = LIMIT_MS.toStart + (LIMIT_MS.perPair * countTiles(this.frames.value[0].play.board)) / 2;
     this.timed = signal(timed);
     this.table = new Table(this.play);
     this.clock.set({ at: this.elapsed.value, startsIn: null }, 0);
@@ -51,10 +54,6 @@ export class BoardGame {
 
   get cleared(): boolean {
     return this.play.status === 'cleared';
-  }
-
-  get limit(): number {
-    return LIMIT_MS.toStart + (LIMIT_MS.perPair * countTiles(this.frames.value[0].play.board)) / 2;
   }
 
   get msLeft(): number {

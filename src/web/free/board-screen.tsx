@@ -39,7 +39,7 @@ function Ghost({ game, track }: { game: BoardGame; track: Track }): VNode {
   const { board } = track[frameAt(track, game.elapsed.value)].play;
   return (
     <div class="chip ghost" data-stat="ghost" data-value={countTiles(board)}>
-      <MiniBoard board={board} mayTurn={false} />
+      <MiniBoard board={board} />
       <span>
         <small>
           <Icon svg={ghostIcon} /> {extras().ghost}

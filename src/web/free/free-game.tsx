@@ -11,7 +11,7 @@ import { cellOfTile } from '../../game/play.ts';
 import type { BoardRecord } from '../../game/record.ts';
 import type { Point } from '../board/view.ts';
 import { extras } from '../i18n/extras.ts';
-import { formatDuration, t } from '../i18n/index.ts';
+import { formatCombo, formatDuration, t } from '../i18n/index.ts';
 import { ReplayButtons } from '../replay/replay-buttons.tsx';
 import { Button } from '../ui/button.tsx';
 import { Confetti } from '../ui/confetti.tsx';
@@ -46,7 +46,7 @@ function Ending({ game, onLeave }: { game: BoardGame; onLeave: () => void }): VN
       <Figures
         figures={[
           [extras().yourTime, formatDuration(game.elapsed.value)],
-          [extras().bestCombo, game.play.bestCombo ? `×${game.play.bestCombo}` : '–'],
+          [extras().bestCombo, formatCombo(game.play.bestCombo)],
         ]}
       />
       {!game.cleared && (

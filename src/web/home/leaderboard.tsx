@@ -1,6 +1,5 @@
 import replayIcon from 'icon:ph/play-circle-fill';
 import trashIcon from 'icon:ph/trash-fill';
-import trophyIcon from 'icon:ph/trophy-fill';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { DIFFICULTY_IDS, type DifficultyId } from '../../game/difficulties.ts';
@@ -11,8 +10,8 @@ import { clearScores, listScores, replayOfScore } from '../storage/scores.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/choice.tsx';
 import { Confirm, Dialog } from '../ui/dialog.tsx';
-import { Icon } from '../ui/icon.tsx';
 import { warn } from '../ui/notices.tsx';
+import { NobodyRanked, Place } from '../ui/ranking.tsx';
 
 export function ScoreTable({
   difficulty,
@@ -28,14 +27,7 @@ export function ScoreTable({
     if (record) setWatched(record);
     else warn('replay', t().noReplay);
   };
-  if (scores.length === 0) {
-    return (
-      <p class="empty">
-        <Icon svg={trophyIcon} />
-        {t().noScores}
-      </p>
-    );
-  }
+  if (scores.length === 0) return <NobodyRanked text={t().noScores} />;
   return (
     <>
       <table class="ranking">
@@ -54,9 +46,7 @@ export function ScoreTable({
           {scores.map(({ id, name, score, level, won, date }, index) => (
             <tr key={id} class={id === highlight ? 'mine' : ''}>
               <td>
-                <span class="place" data-place={index + 1}>
-                  {index + 1}
-                </span>
+                <Place place={index + 1} />
               </td>
               <td class="who">
                 <bdi>{name || t().unnamed}</bdi>

@@ -35,3 +35,7 @@ export function formatClock(seconds: number): string {
 export function formatDuration(ms: number): string {
   return `${formatClock(Math.floor(ms / 1000))}.${Math.floor((ms % 1000) / 100)}`;
 }
+
+export function formatCombo(combo: number): string {
+  return combo > 0 ? `×${combo}` : '–';
+}

@@ -1,8 +1,7 @@
-import trophyIcon from 'icon:ph/trophy-fill';
 import type { VNode } from 'preact';
 import type { Player } from '../../../protocol/players.ts';
 import { t } from '../../i18n/index.ts';
-import { Icon } from '../../ui/icon.tsx';
+import { NobodyRanked, Place } from '../../ui/ranking.tsx';
 import { Avatar } from '../people.tsx';
 
 interface Props {
@@ -14,14 +13,7 @@ interface Props {
 }
 
 export function PlayerTable({ rows, heading, ownId, whenEmpty }: Props): VNode {
-  if (rows.length === 0) {
-    return (
-      <p class="empty">
-        <Icon svg={trophyIcon} />
-        {whenEmpty}
-      </p>
-    );
-  }
+  if (rows.length === 0) return <NobodyRanked text={whenEmpty} />;
   return (
     <table class="ranking">
       <thead>
@@ -35,9 +27,7 @@ export function PlayerTable({ rows, heading, ownId, whenEmpty }: Props): VNode {
         {rows.map(({ id, name, avatar, note, figure }, index) => (
           <tr key={id} class={id === ownId ? 'mine' : ''}>
             <td>
-              <span class="place" data-place={index + 1}>
-                {index + 1}
-              </span>
+              <Place place={index + 1} />
             </td>
             <td class="who">
               <span class="person">

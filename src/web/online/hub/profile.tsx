@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PastMatch, Profile } from '../../../protocol/api.ts';
 import { AVATAR_COUNT } from '../../../protocol/players.ts';
-import { formatDate, formatDuration } from '../../i18n/index.ts';
+import { formatCombo, formatDate, formatDuration } from '../../i18n/index.ts';
 import { words } from '../../i18n/online.ts';
 import { type Replay, ReplayDialog } from '../../replay/replay-buttons.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -114,7 +114,7 @@ export function ProfileDialog({ inRoom, onChange, onClose }: Props): VNode {
                 [words().matches, profile.played],
                 [words().wins, profile.wins],
                 [words().bestTime, profile.bestMs === null ? '–' : formatDuration(profile.bestMs)],
-                [words().bestCombo, profile.bestCombo > 0 ? `×${profile.bestCombo}` : '–'],
+                [words().bestCombo, formatCombo(profile.bestCombo)],
               ]}
             />
             <History history={profile.history} />

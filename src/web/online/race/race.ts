@@ -77,10 +77,6 @@ export class Race {
     return opponents.find((seat) => seat === this.chosenTarget.value) ?? opponents[0];
   }
 
-  get now(): number {
-    return this.client.clock.read(performance.now()).at;
-  }
-
   show({ events, undone }: News): void {
     if (this.client.round !== this.round) return;
     batch(() => {

@@ -4,13 +4,14 @@ import roomIcon from 'icon:ph/users-three-fill';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { playSound } from '../../audio/index.ts';
-import { formatDuration, t } from '../../i18n/index.ts';
+import { formatCombo, formatDuration, t } from '../../i18n/index.ts';
 import { words } from '../../i18n/online.ts';
 import { ReplayButtons } from '../../replay/replay-buttons.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Confetti } from '../../ui/confetti.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
+import { Place } from '../../ui/ranking.tsx';
 import { Avatar, describeRating, nameOf, signed } from '../people.tsx';
 import type { Visit } from '../room/visit.ts';
 import type { Race } from './race.ts';
@@ -34,9 +35,7 @@ function Finisher({ visit, race, seat, place }: Props & { seat: number; place: n
         {race.deal.options.teams ? (
           <span class="team-mark">{words().teamNames[player.side]}</span>
         ) : (
-          <span class="place" data-place={place}>
-            {place}
-          </span>
+          <Place place={place} />
         )}
       </td>
       <td class="who">
@@ -56,7 +55,7 @@ function Finisher({ visit, race, seat, place }: Props & { seat: number; place: n
           </span>
         </span>
       </td>
-      <td>{play.bestCombo > 0 ? `×${play.bestCombo}` : '–'}</td>
+      <td>{formatCombo(play.bestCombo)}</td>
       <td>
         <b>{status === 'cleared' ? formatDuration(reachedAt) : words().tilesToGo(tilesLeft)}</b>
         {status !== 'cleared' && <small>{words().statuses[status]}</small>}

@@ -41,7 +41,7 @@ function Rival({ race, seat }: { race: Race; seat: number }): VNode {
         <Avatar {...player} />
         <bdi>{nameOf(player)}</bdi>
       </span>
-      <MiniBoard board={play.board} mayTurn={false} />
+      <MiniBoard board={play.board} />
       <span class="rival-figures">
         <b>{tilesLeft}</b>
         {away && <Icon svg={awayIcon} />}
