@@ -1,12 +1,12 @@
 import './styles/index.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
-import { App } from './app.tsx';
+import { App } from './app/app.tsx';
 import { setAudio, startAudioOnFirstGesture } from './audio/index.ts';
 import { followTileSet } from './board/faces.ts';
 import { language, t } from './i18n/index.ts';
-import { keepForOffline } from './offline.ts';
 import { settings } from './storage/settings.ts';
+import { keepForOffline } from './ui/offline.ts';
 
 effect(() => {
   document.documentElement.lang = language.value === 'zh' ? 'zh-CN' : 'en';

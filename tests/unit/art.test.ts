@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { TILE_SET_IDS } from '../../src/protocol/local-data.ts';
 import { notesOfSound } from '../../src/web/audio/sounds.ts';
 import { BAR_SECONDS, notesOfBar } from '../../src/web/audio/tune.ts';
-import { loadTileSet } from '../../src/web/tiles/index.ts';
+import { loadTileSet } from '../../src/web/board/tiles/index.ts';
 
 test.each(TILE_SET_IDS)(
   '%s has 42 faces, each with its own picture and names, and needs no font',

@@ -1,9 +1,9 @@
 import { computed, effect, signal } from '@preact/signals';
 import { language, t } from '../i18n/index.ts';
 import { settings } from '../storage/settings.ts';
-import type { Face } from '../tiles/face.ts';
-import { loadTileSet } from '../tiles/index.ts';
 import { warn } from '../ui/notices.tsx';
+import type { Face } from './tiles/face.ts';
+import { loadTileSet } from './tiles/index.ts';
 
 type ShownFace = Face & { readonly url: string };
 

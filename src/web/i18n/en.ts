@@ -2,17 +2,9 @@ export const count = (n: number, one: string, many = `${one}s`): string => `${n}
 
 export const en = {
   title: 'Lianliankan 连连看',
-  tagline: 'Lianliankan · match, link, clear!',
   difficulty: { easy: 'Easy', normal: 'Normal', hard: 'Hard', expert: 'Expert' },
-  newGame: 'New game',
-  best: (score: string) => `Best ${score}`,
-  tileCount: (n: number) => count(n, 'tile'),
   continue: 'Continue',
-  savedGames: 'Saved games',
-  savedGamesLimit: (n: number) =>
-    `This device keeps ${n} unfinished games. Past that, the lowest score makes room.`,
   delete: 'Delete',
-  deleteSaveQuestion: 'Delete this saved game?',
   close: 'Close',
   cancel: 'Cancel',
   back: 'Back',
@@ -23,26 +15,17 @@ export const en = {
   daily: 'Daily board',
   freePlay: 'Free play',
   replay: 'Replay',
-  coach: 'Coach',
   challenge: 'Challenge',
-  downloadReplay: 'Save replay',
-  files: 'Replays and backup',
-  noReplay: 'This game’s replay was not kept.',
   reload: 'Reload',
   loadFailed: 'Part of the game could not be loaded. Check the connection, then reload.',
-
-  settings: 'Settings',
   music: 'Music',
   effects: 'Sound',
   language: 'Language',
   tileSet: 'Tiles',
   tileSets: { animals: 'Animals', flat: 'Things', mahjong: 'Mahjong' },
-
-  level: 'Level',
   levelNumber: (n: number) => `Level ${n}`,
   score: 'Score',
   lives: 'Lives',
-  hints: 'Hints',
   time: 'Time',
   hint: 'Hint',
   shuffle: 'Shuffle',
@@ -92,20 +75,6 @@ export const en = {
   rescued: (lives: number) =>
     `No more moves, so the tiles were shuffled. ${count(lives, 'life', 'lives')} left.`,
   timeLow: (seconds: number) => `${seconds} seconds left`,
-
-  levelCleared: (n: number) => `Level ${n} cleared!`,
-  levelBonus: 'Level bonus',
-  secondsSaved: 'Seconds saved',
-  multiplier: 'Level multiplier',
-  withRefunds: 'with 3 a pair',
-  levelsCleared: (n: number, all: number) => `${n} of ${all} levels`,
-  bonusTotal: 'Total bonus',
-  reward: 'You earn a life and a hint',
-  upNext: 'Next',
-  nextLevel: 'Next level',
-  won: 'You win!',
-  wonDetail: 'All 11 levels cleared',
-  lost: 'Game over',
   lossReason: {
     time: 'Time ran out',
     'dead-board': 'No more moves, and no life to shuffle with',
@@ -114,17 +83,10 @@ export const en = {
   playAgain: 'Play again',
 
   leaderboard: 'Best scores',
-  ranked: (place: number) => (place === 1 ? 'A new best score!' : `Number ${place} on the leaderboard!`),
   yourName: 'Your name',
-  unnamed: 'Player',
   save: 'Save',
   nameTooLong: (most: number) => `A name can have at most ${most} characters.`,
   name: 'Name',
-  allLevels: 'All',
-  noScores: 'No scores yet. Finish a game, and yours goes here.',
-  clearScores: 'Clear',
-  clearScoresQuestion: (difficulty: string) => `Clear the ${difficulty} scores?`,
-  cannotUndo: 'This cannot be undone.',
 
   howToPlay: 'How to play',
   help: {
@@ -143,21 +105,19 @@ export const en = {
     space: 'Space',
   },
 
-  about: 'About',
-  aboutText: 'The classic Windows game, rebuilt for any browser. Every board can be cleared.',
-  author: 'Author',
-  version: 'Version',
-  art: 'Art',
-  licence: 'Licence',
-  notices: 'Full notices',
-
   storage: {
     unavailable: 'This browser cannot save just now: its storage is full or blocked. You can still play.',
     damaged: 'Some saved data was damaged and has been set aside. The rest is safe.',
     newer: 'Some saved data is from a newer version of the game, and was left alone.',
   },
-  movedToOtherTab: 'This game is now open in another tab.',
+  bot: 'Bot',
+  tryAgain: 'Try again',
+  yourTime: 'Your time',
+  start: 'Start',
+  undo: 'Undo',
+  redo: 'Redo',
+  tilesLeft: 'Tiles',
+  rescuedFree: 'No more moves, so the tiles were shuffled',
+  cleared: 'Cleared!',
+  bestCombo: 'Best combo',
 };
-
-/** Every other language has this type, so a missing translation does not compile. */
-export type Messages = typeof en;

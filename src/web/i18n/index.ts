@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
 import { settings } from '../storage/settings.ts';
-import { en, type Messages } from './en.ts';
+import { en } from './en.ts';
 import { zh } from './zh.ts';
 
 export type Language = 'zh' | 'en';
@@ -14,10 +14,14 @@ const browserLanguage: Language = navigator.languages
 
 export const language = computed((): Language => settings.value.language ?? browserLanguage);
 
-/** The words in the current language. A component that calls this follows a switch. */
-export function t(): Messages {
-  return language.value === 'zh' ? zh : en;
+/** Makes a feature's `t`: the common words and its own, in the current language. A missing translation does not compile. */
+export function withWords<Own extends object>(ownEn: Own, ownZh: NoInfer<Own>): () => typeof en & Own {
+  const words = { en: { ...en, ...ownEn }, zh: { ...zh, ...ownZh } };
+  return () => words[language.value];
 }
+
+/** The common words. A component that calls a `t` follows a switch of language. */
+export const t = withWords({}, {});
 
 export function formatNumber(value: number): string {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ',');

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
-import { goTo } from '../route.ts';
 import { LoadFailed } from './load-failed.tsx';
+import { goTo } from './route.ts';
 
 /** A component whose code is fetched when it is first shown, so that the first board waits for none of it. */
 export function lazy<Props extends object>(

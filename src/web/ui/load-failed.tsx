@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { t } from '../i18n/index.ts';
-import { reloadToLatest } from '../offline.ts';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
+import { reloadToLatest } from './offline.ts';
 
 export function LoadFailed({ onClose }: { onClose?: () => void }): VNode {
   const footer = (

@@ -1,0 +1,13 @@
+import type { TileSetId } from '../../../protocol/local-data.ts';
+import type { Face } from './face.ts';
+
+/** Each set is a file of its own, fetched only when it is chosen. */
+const SETS: Record<TileSetId, () => Promise<{ FACES: readonly Face[] }>> = {
+  animals: () => import('./animals.ts'),
+  flat: () => import('./flat.ts'),
+  mahjong: () => import('./mahjong.ts'),
+};
+
+export async function loadTileSet(id: TileSetId): Promise<readonly Face[]> {
+  return (await SETS[id]()).FACES;
+}

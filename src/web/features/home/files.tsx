@@ -1,0 +1,91 @@
+import exportIcon from 'icon:ph/download-simple-bold';
+import replayIcon from 'icon:ph/play-circle-fill';
+import importIcon from 'icon:ph/upload-simple-bold';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { AnyRecord } from '../../../game/tracks.ts';
+import { readBackup } from '../../../protocol/backup-file.ts';
+import { type FileProblem, MAX_FILE_BYTES } from '../../../protocol/files.ts';
+import { readReplay } from '../../../protocol/replay-file.ts';
+import { makeBackup, mergeBackup } from '../../storage/backup.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { downloadJson } from '../../ui/download.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { t } from './words.ts';
+import '../../ui/page.css';
+import { ReplayDialog } from '../../play/replay/replay-buttons.tsx';
+import '../../play/replay/replay.css';
+
+interface FileButtonProps<T> {
+  readonly name: string;
+  readonly icon: string;
+  readonly label: string;
+  readonly read: (text: string) => T | FileProblem;
+  readonly onRead: (content: T | FileProblem) => void;
+}
+
+function FileButton<T>({ name, icon, label, read, onRead }: FileButtonProps<T>): VNode {
+  const open = async (input: HTMLInputElement): Promise<void> => {
+    const file = input.files?.[0];
+    if (file) onRead(file.size > MAX_FILE_BYTES ? { problem: 'too-large' } : read(await file.text()));
+    // Or choosing the same file again would be no change.
+    input.value = '';
+  };
+  return (
+    <label class="button file">
+      <Icon svg={icon} />
+      {label}
+      <input
+        class="spoken-only"
+        type="file"
+        name={name}
+        accept=".json,application/json"
+        onChange={({ currentTarget }) => open(currentTarget)}
+      />
+    </label>
+  );
+}
+
+export function Files({ onClose }: { onClose: () => void }): VNode {
+  const [message, setMessage] = useState('');
+  const [record, setRecord] = useState<AnyRecord>();
+  const openReplay = (read: ReturnType<typeof readReplay>): void => {
+    setMessage('problem' in read ? t().fileProblems[read.problem] : '');
+    if (!('problem' in read)) setRecord(read);
+  };
+  const importBackup = (read: ReturnType<typeof readBackup>): void => {
+    if ('problem' in read) setMessage(t().fileProblems[read.problem]);
+    else setMessage(mergeBackup(read) ? t().imported : t().fileProblems.malformed);
+  };
+  return (
+    <>
+      <Dialog title={t().files} onClose={onClose}>
+        <FileButton
+          name="replay"
+          icon={replayIcon}
+          label={t().openReplay}
+          read={readReplay}
+          onRead={openReplay}
+        />
+        <Button icon={exportIcon} action="export" onClick={() => downloadJson('backup', makeBackup())}>
+          {t().exportData}
+        </Button>
+        <FileButton
+          name="backup"
+          icon={importIcon}
+          label={t().importData}
+          read={readBackup}
+          onRead={importBackup}
+        />
+        <p class="aside">{t().backupNote}</p>
+        {message && (
+          <p class={message === t().imported ? 'centred' : 'warning'} role="alert">
+            {message}
+          </p>
+        )}
+      </Dialog>
+      {record && <ReplayDialog record={record} track={0} onClose={() => setRecord(undefined)} />}
+    </>
+  );
+}

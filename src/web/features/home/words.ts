@@ -1,0 +1,73 @@
+import { count } from '../../i18n/en.ts';
+import { withWords } from '../../i18n/index.ts';
+
+const en = {
+  tagline: 'Lianliankan · match, link, clear!',
+  newGame: 'New game',
+  best: (score: string) => `Best ${score}`,
+  tileCount: (n: number) => count(n, 'tile'),
+  savedGames: 'Saved games',
+  savedGamesLimit: (n: number) =>
+    `This device keeps ${n} unfinished games. Past that, the lowest score makes room.`,
+  deleteSaveQuestion: 'Delete this saved game?',
+  files: 'Replays and backup',
+
+  settings: 'Settings',
+
+  about: 'About',
+  aboutText: 'The classic Windows game, rebuilt for any browser. Every board can be cleared.',
+  author: 'Author',
+  version: 'Version',
+  art: 'Art',
+  licence: 'Licence',
+  notices: 'Full notices',
+
+  openReplay: 'Open a replay file',
+  exportData: 'Export my data',
+  importData: 'Import data',
+  backupNote:
+    'An export holds your saves, best scores and settings. Importing one adds its games and scores to those here, and uses its settings.',
+  imported: 'Your data has been imported.',
+  fileProblems: {
+    'too-large': 'That file is too large. The limit is 8 MB.',
+    'not-json': 'That file is cut short, or is not JSON in UTF-8.',
+    newer: 'That file is from a newer version of the game.',
+    malformed:
+      'That file is damaged, or meant for the other button: a replay is opened, and an export is imported.',
+  },
+};
+
+const zh: typeof en = {
+  tagline: '找一对，连一线，全消光！',
+  newGame: '新游戏',
+  best: (score) => `最高 ${score}`,
+  tileCount: (n) => `${n} 张牌`,
+  savedGames: '存档',
+  savedGamesLimit: (n) => `本机最多保留 ${n} 局没玩完的游戏，存满后会替换得分最低的一局。`,
+  deleteSaveQuestion: '删除这个存档？',
+  files: '回放与备份',
+
+  settings: '设置',
+
+  about: '关于',
+  aboutText: '经典的 Windows 小游戏，为所有浏览器重新制作。每一盘都保证有解。',
+  author: '作者',
+  version: '版本',
+  art: '美术',
+  licence: '许可',
+  notices: '完整声明',
+
+  openReplay: '打开回放文件',
+  exportData: '导出我的数据',
+  importData: '导入数据',
+  backupNote: '导出的文件里有存档、排行榜和设置。导入时，存档和成绩会与本机的合并，设置会被替换。',
+  imported: '数据已导入。',
+  fileProblems: {
+    'too-large': '文件太大，最多 8 MB。',
+    'not-json': '文件不完整，或不是 UTF-8 编码的 JSON。',
+    newer: '这个文件来自更新版本的游戏。',
+    malformed: '文件已损坏，或者用错了按钮：回放文件请“打开”，导出的数据请“导入”。',
+  },
+};
+
+export const t = withWords(en, zh);

@@ -1,0 +1,162 @@
+import publicIcon from 'icon:ph/globe-simple-bold';
+import quickIcon from 'icon:ph/lightning-fill';
+import trophyIcon from 'icon:ph/trophy-fill';
+import friendsIcon from 'icon:ph/users-three-fill';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { MAX_SEATS } from '../../../../game/versus/actions.ts';
+import { readRoomCode } from '../../../../protocol/room-code.ts';
+import { shapeWords } from '../../../i18n/shapes.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { Page } from '../../../ui/page.tsx';
+import { goTo } from '../../../ui/route.ts';
+import { TextForm } from '../../../ui/text-form.tsx';
+import { call } from '../api.ts';
+import { useAnswer, Waiting, warnOfTrouble } from '../asking.tsx';
+import { Avatar, describeRating, titleOf } from '../people.tsx';
+import { unfinishedRoom } from '../room/visit.ts';
+import { t } from '../words.ts';
+import { PlayerTable } from './player-table.tsx';
+import { ProfileDialog } from './profile.tsx';
+import { QuickSearch } from './quick-search.tsx';
+import './hub.css';
+
+const LIST_EVERY_MS = 3000;
+
+function createRoom(kind: 'private' | 'public'): void {
+  call('create-room', { kind }).then(({ code }) => goTo(`/room/${code}`), warnOfTrouble);
+}
+
+export function CodeForm(): VNode {
+  const join = (text: string): string | undefined => {
+    const code = readRoomCode(text);
+    if (code) goTo(`/room/${code}`);
+    return code ? undefined : t().badCode;
+  };
+  return <TextForm name="code" label={t().codeLabel} button={t().join} action="join-room" onSubmit={join} />;
+}
+
+function PublicRooms(): VNode {
+  const rooms = useAnswer('rooms', LIST_EVERY_MS);
+  return (
+    <section class="sheet">
+      <h2>{t().publicRooms}</h2>
+      {rooms.answer?.map(({ code, host, seated, playing, options }) => (
+        <Button key={code} look="listed-room" action="join-listed" onClick={() => goTo(`/room/${code}`)}>
+          <span class="person">
+            <Avatar {...host} />
+            <span>
+              <bdi>{host.name}</bdi>
+              <small>
+                {[shapeWords().names[options.shape], options.items && t().items, options.teams && t().teams]
+                  .filter(Boolean)
+                  .join(' · ')}
+              </small>
+            </span>
+          </span>
+          {playing ? t().playing : `${seated} / ${MAX_SEATS}`}
+        </Button>
+      ))}
+      {rooms.answer?.length === 0 && <p class="empty">{t().noRooms}</p>}
+      {!rooms.answer && <Waiting {...rooms} />}
+      <Button icon={publicIcon} action="create-public-room" costly onClick={() => createRoom('public')}>
+        {t().createPublicRoom}
+      </Button>
+    </section>
+  );
+}
+
+function Ranking({ ownId, onClose }: { ownId: string; onClose: () => void }): VNode {
+  const ranking = useAnswer('ranking');
+  const rows = ranking.answer?.map((player) => ({
+    ...player,
+    note: titleOf(player.rating ?? 0),
+    figure: String(player.rating),
+  }));
+  return (
+    <Dialog title={t().ranking} look="tall" onClose={onClose}>
+      {rows ? (
+        <PlayerTable rows={rows} heading={t().rating} ownId={ownId} whenEmpty={t().noRanking} />
+      ) : (
+        <Waiting {...ranking} />
+      )}
+    </Dialog>
+  );
+}
+
+export function Hub(): VNode {
+  const profile = useAnswer('profile');
+  const [dialog, setDialog] = useState<'search' | 'profile' | 'ranking' | null>(null);
+  const close = (): void => setDialog(null);
+  const player = profile.answer?.player;
+  const corner = player && (
+    <Button icon={trophyIcon} action="ranking" onClick={() => setDialog('ranking')}>
+      {t().ranking}
+    </Button>
+  );
+  return (
+    <Page title={t().online} scene={1} onBack={() => goTo('/', true)} corner={corner}>
+      {player ? (
+        <>
+          <div class="column">
+            {unfinishedRoom.value && (
+              <Button
+                look="gold large"
+                action="back-to-match"
+                onClick={() => goTo(`/room/${unfinishedRoom.value}`)}
+              >
+                {t().backToMatch}
+              </Button>
+            )}
+            <Button look="own-card" action="profile" onClick={() => setDialog('profile')}>
+              <span class="person">
+                <Avatar {...player} />
+                <span>
+                  <bdi>{player.name}</bdi>
+                  <small>{describeRating(player.rating)}</small>
+                </span>
+              </span>
+              <small>{t().profile} ›</small>
+            </Button>
+            <Button
+              look="danger large captioned"
+              icon={quickIcon}
+              action="quick-match"
+              onClick={() => setDialog('search')}
+            >
+              <span>
+                {t().quickMatch}
+                <small>{t().quickMatchNote}</small>
+              </span>
+            </Button>
+            <section class="sheet">
+              <h2>{t().withFriends}</h2>
+              <Button
+                look="primary large captioned"
+                icon={friendsIcon}
+                action="create-room"
+                costly
+                onClick={() => createRoom('private')}
+              >
+                <span>
+                  {t().createRoom}
+                  <small>{t().createRoomNote}</small>
+                </span>
+              </Button>
+              <CodeForm />
+            </section>
+          </div>
+          <PublicRooms />
+          {dialog === 'search' && <QuickSearch onClose={close} />}
+          {dialog === 'profile' && <ProfileDialog onChange={profile.askAgain} onClose={close} />}
+          {dialog === 'ranking' && <Ranking ownId={player.id} onClose={close} />}
+        </>
+      ) : (
+        <div class="sheet">
+          <Waiting {...profile} />
+        </div>
+      )}
+    </Page>
+  );
+}

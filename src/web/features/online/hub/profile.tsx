@@ -1,0 +1,129 @@
+import keyIcon from 'icon:ph/key-fill';
+import playIcon from 'icon:ph/play-fill';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { PastMatch, Profile } from '../../../../protocol/api.ts';
+import { AVATAR_COUNT } from '../../../../protocol/players.ts';
+import { formatCombo, formatDate, formatDuration } from '../../../i18n/index.ts';
+import { type Replay, ReplayDialog } from '../../../play/replay/replay-buttons.tsx';
+import { Button } from '../../../ui/button.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { Figures } from '../../../ui/figures.tsx';
+import { Icon } from '../../../ui/icon.tsx';
+import { NameForm } from '../../../ui/name-form.tsx';
+import { notify, warn } from '../../../ui/notices.tsx';
+import { call } from '../api.ts';
+import { useAnswer, Waiting, warnOfTrouble } from '../asking.tsx';
+import { Avatar, describeRating, nameOf, signed } from '../people.tsx';
+import { t } from '../words.ts';
+import { Recovery } from './recovery.tsx';
+import './hub.css';
+
+function History({ history }: { history: readonly PastMatch[] }): VNode {
+  const [replay, setReplay] = useState<Replay | null>(null);
+  const open = ({ id, seat }: PastMatch): void => {
+    call('match-record', { id }).then((record) => setReplay({ record, track: seat }), warnOfTrouble);
+  };
+  return (
+    <>
+      <h3 class="aside">{history.length > 0 ? t().history : t().noHistory}</h3>
+      {history.map((match) => (
+        <Button key={match.id} look="past-match" action="open-replay" onClick={() => open(match)}>
+          <b class={match.outcome}>{t().outcomes[match.outcome]}</b>
+          <span class="person">
+            <span>
+              <bdi>{match.others.map(nameOf).join(', ')}</bdi>
+              <small>{formatDate(match.endedAt)}</small>
+            </span>
+          </span>
+          {match.ratingChange !== null && signed(match.ratingChange)}
+          <Icon svg={playIcon} />
+        </Button>
+      ))}
+      {replay && <ReplayDialog {...replay} onClose={() => setReplay(null)} />}
+    </>
+  );
+}
+
+function Looks({ profile: { player }, onChange }: { profile: Profile; onChange: () => void }): VNode {
+  const change = (name: string, avatar: number): void => {
+    if (!name) {
+      warn('profile', t().nameEmpty);
+      return;
+    }
+    call('change-profile', { name, avatar }).then(() => {
+      notify({ topic: 'profile', text: t().saved, seconds: 1.5 });
+      onChange();
+    }, warnOfTrouble);
+  };
+  return (
+    <>
+      <NameForm
+        key={player.id}
+        label={describeRating(player.rating)}
+        initial={player.name}
+        action="save-name"
+        onSave={(name) => change(name, player.avatar)}
+      />
+      <div class="avatars">
+        {Array.from({ length: AVATAR_COUNT }, (_, avatar) => (
+          <Button
+            key={avatar}
+            look={avatar === player.avatar ? 'gold' : ''}
+            label={t().avatar(avatar + 1)}
+            pressed={avatar === player.avatar}
+            onClick={() => change(player.name, avatar)}
+          >
+            <Avatar avatar={avatar} />
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+interface Props {
+  /** A seat belongs to one identity, so it cannot be changed or deleted from there. */
+  readonly inRoom?: boolean;
+  readonly onChange: () => void;
+  readonly onClose: () => void;
+}
+
+export function ProfileDialog({ inRoom, onChange, onClose }: Props): VNode {
+  const asked = useAnswer('profile');
+  const [recovering, setRecovering] = useState(false);
+  const profile = asked.answer;
+  const changed = (): void => {
+    setRecovering(false);
+    asked.askAgain();
+    onChange();
+  };
+  const footer = profile && !inRoom && (
+    <Button look="small" icon={keyIcon} action="recovery" onClick={() => setRecovering(true)}>
+      {t().account}
+    </Button>
+  );
+  return (
+    <>
+      <Dialog title={t().profile} footer={footer} onClose={onClose}>
+        {profile ? (
+          <>
+            <Looks profile={profile} onChange={changed} />
+            <Figures
+              figures={[
+                [t().matches, profile.played],
+                [t().wins, profile.wins],
+                [t().bestTime, profile.bestMs === null ? '–' : formatDuration(profile.bestMs)],
+                [t().bestCombo, formatCombo(profile.bestCombo)],
+              ]}
+            />
+            <History history={profile.history} />
+          </>
+        ) : (
+          <Waiting {...asked} />
+        )}
+      </Dialog>
+      {recovering && <Recovery onChange={changed} onClose={() => setRecovering(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import targetIcon from 'icon:ph/crosshair-bold';
+import awayIcon from 'icon:ph/wifi-slash-bold';
+import type { VNode } from 'preact';
+import { MiniBoard } from '../../../board/mini-board.tsx';
+import { artOf } from '../../../play/item-art.ts';
+import { Icon } from '../../../ui/icon.tsx';
+import { Avatar, nameOf } from '../people.tsx';
+import { t } from '../words.ts';
+import type { Race } from './race.ts';
+import './rivals.css';
+
+/** While racing, a tap chooses the target of attacks; otherwise it chooses whose board to follow. */
+function Rival({ race, seat }: { race: Race; seat: number }): VNode {
+  const { play, tilesLeft, status, awaySince, shielded } = race.racers.value[seat];
+  const player = race.deal.players[seat];
+  const { items, teams } = race.deal.options;
+  const racing = race.mine !== null;
+  const targeted = racing && items && race.target === seat;
+  const away = status === 'in' && awaySince !== null;
+  const bubble = race.bubbles.value[seat];
+  const state = away ? t().away : t().statuses[status];
+  const choose = (): void => {
+    if (racing) race.chosenTarget.value = seat;
+    else race.follow(seat);
+  };
+  return (
+    <button
+      type="button"
+      class={state && status !== 'cleared' ? 'rival idle' : 'rival'}
+      data-rival={seat}
+      data-team={teams ? player.side : undefined}
+      aria-pressed={racing ? targeted : race.shownSeat.value === seat}
+      aria-label={[
+        t().opponent(nameOf(player), tilesLeft),
+        teams ? t().teamNames[player.side] : '',
+        state,
+      ].join(' ')}
+      onClick={choose}
+    >
+      <span class="rival-name">
+        <Avatar {...player} />
+        <bdi>{nameOf(player)}</bdi>
+      </span>
+      <MiniBoard board={play.board} />
+      <span class="rival-figures">
+        <b>{tilesLeft}</b>
+        {away && <Icon svg={awayIcon} />}
+        {state ? <small>{state}</small> : play.combo > 0 && <small class="combo">×{play.combo}</small>}
+        {shielded && <img src={artOf('shield').url} alt="" />}
+      </span>
+      {targeted && (
+        <span class="badge" title={t().target}>
+          <Icon svg={targetIcon} />
+        </span>
+      )}
+      {bubble && (
+        <span class="bubble">
+          {bubble.picture && <img src={bubble.picture} alt="" />}
+          {bubble.text}
+        </span>
+      )}
+    </button>
+  );
+}
+
+export function Rivals({ race }: { race: Race }): VNode {
+  const seats = [...race.deal.players.keys()].filter((seat) => seat !== race.seat || !race.mine);
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps the focus on the board
+    <div class="rivals" data-count={seats.length} onMouseDown={(event) => event.preventDefault()}>
+      {seats.map((seat) => (
+        <Rival key={seat} race={race} seat={seat} />
+      ))}
+    </div>
+  );
+}

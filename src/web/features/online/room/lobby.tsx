@@ -1,0 +1,146 @@
+import chatIcon from 'icon:ph/chat-circle-dots-fill';
+import readyIcon from 'icon:ph/check-bold';
+import watchIcon from 'icon:ph/eye-fill';
+import playIcon from 'icon:ph/play-fill';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { MAX_SEATS } from '../../../../game/versus/actions.ts';
+import type { RoomView } from '../../../../protocol/messages.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Page } from '../../../ui/page.tsx';
+import { goTo } from '../../../ui/route.ts';
+import { ProfileDialog } from '../hub/profile.tsx';
+import { QuickSearch } from '../hub/quick-search.tsx';
+import { Avatar } from '../people.tsx';
+import { t } from '../words.ts';
+import { ChatDialog } from './chat.tsx';
+import { Invite } from './invite.tsx';
+import { MatchOptionsSheet } from './match-options.tsx';
+import { Seats } from './seats.tsx';
+import type { Visit } from './visit.ts';
+
+interface Props {
+  readonly visit: Visit;
+  readonly room: RoomView;
+}
+
+function whyNotYet({ seats, hostId, options }: RoomView): string | undefined {
+  if (seats.length < 2) return t().needPlayers;
+  if (options.teams && seats.every(({ team }) => team === seats[0].team)) return t().needTeams;
+  return seats.every(({ id, ready, online }) => id === hostId || (ready && online))
+    ? undefined
+    : t().needReady;
+}
+
+function Captioned({ text, note }: { text: string; note?: string }): VNode {
+  return (
+    <span>
+      {text}
+      {note && <small>{note}</small>}
+    </span>
+  );
+}
+
+/** The one thing that this player does next. A match starts when all are ready, the host last. */
+function NextStep({ visit, room, onSearch }: Props & { onSearch: () => void }): VNode {
+  const seat = room.seats.find(({ id }) => id === visit.playerId);
+  const setReady = (ready: boolean) => () => visit.send({ type: 'ready', ready });
+  const obstacle = whyNotYet(room);
+  const big = 'primary large captioned';
+  if (room.kind === 'quick' && (room.seats.length < 2 || !seat)) {
+    return (
+      <Button look={big} icon={playIcon} action="quick-match" onClick={onSearch}>
+        <Captioned text={t().findAnother} note={t().opponentGone} />
+      </Button>
+    );
+  }
+  if (!seat) {
+    return (
+      <Button
+        look={big}
+        action="sit"
+        disabled={room.seats.length >= MAX_SEATS}
+        onClick={() => visit.send({ type: 'seat', seated: true })}
+      >
+        {t().sit}
+      </Button>
+    );
+  }
+  if (seat.ready) {
+    return (
+      <Button look="large captioned" action="not-ready" onClick={setReady(false)}>
+        <Captioned
+          text={t().notReady}
+          note={obstacle ?? (room.kind === 'quick' ? t().needReady : t().needHost)}
+        />
+      </Button>
+    );
+  }
+  return seat.id === room.hostId && room.kind !== 'quick' ? (
+    <Button
+      look={big}
+      icon={playIcon}
+      action="start-match"
+      disabled={obstacle !== undefined}
+      onClick={setReady(true)}
+    >
+      <Captioned text={t().start} note={obstacle} />
+    </Button>
+  ) : (
+    <Button look={big} icon={readyIcon} action="ready" onClick={setReady(true)}>
+      {t().ready}
+    </Button>
+  );
+}
+
+export function Lobby({ visit, room }: Props): VNode {
+  const [dialog, setDialog] = useState<'chat' | 'profile' | 'search' | null>(null);
+  const close = (): void => setDialog(null);
+  const seat = room.seats.find(({ id }) => id === visit.playerId);
+  const me = seat ?? room.watchers.find(({ id }) => id === visit.playerId);
+  const quick = room.kind === 'quick';
+  const corner = (
+    <>
+      {seat && !quick && (
+        <Button
+          icon={watchIcon}
+          action="stand"
+          label={t().stand}
+          onClick={() => visit.send({ type: 'seat', seated: false })}
+        />
+      )}
+      <Button look="me" action="profile" label={t().profile} onClick={() => setDialog('profile')}>
+        <Avatar avatar={me?.avatar ?? 0} />
+      </Button>
+    </>
+  );
+  const footer = (
+    <>
+      <Button look="tool chat-button" icon={chatIcon} action="chat" onClick={() => setDialog('chat')}>
+        {t().chat}
+      </Button>
+      <NextStep visit={visit} room={room} onSearch={() => setDialog('search')} />
+    </>
+  );
+  return (
+    <Page
+      title={t().roomTitles[room.kind]}
+      scene={1}
+      onBack={() => goTo('/online', true)}
+      corner={corner}
+      footer={footer}
+    >
+      <div class="column">
+        {!quick && <Invite code={room.code} />}
+        <Seats visit={visit} room={room} />
+      </div>
+      {!quick && <MatchOptionsSheet visit={visit} room={room} />}
+      {dialog === 'chat' && <ChatDialog visit={visit} onClose={close} />}
+      {dialog === 'search' && <QuickSearch onClose={close} />}
+      {/* A room reads a player's name and picture as they join. */}
+      {dialog === 'profile' && (
+        <ProfileDialog inRoom onChange={() => visit.connection.join()} onClose={close} />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,81 @@
+import itemsIcon from 'icon:ph/magic-wand-fill';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { DIFFICULTIES, DIFFICULTY_IDS } from '../../../../game/difficulties.ts';
+import type { MatchOptions } from '../../../../game/versus/actions.ts';
+import { ITEMS } from '../../../../game/versus/items.ts';
+import type { RoomView } from '../../../../protocol/messages.ts';
+import { GravityPicker, ShapePicker } from '../../../play/board-options.tsx';
+import { artOf } from '../../../play/item-art.ts';
+import { Choice } from '../../../ui/choice.tsx';
+import { Switch } from '../../../ui/switch.tsx';
+import { t } from '../words.ts';
+import type { Visit } from './visit.ts';
+
+function ItemGuide(): VNode {
+  return (
+    <details class="item-guide">
+      <summary>{t().itemGuide}</summary>
+      {ITEMS.map(artOf).map(({ url, name, effect }) => (
+        <p key={name}>
+          <img class="item-picture" src={url} alt="" />
+          {t().earned(name, effect)}
+        </p>
+      ))}
+    </details>
+  );
+}
+
+export function MatchOptionsSheet({ visit, room }: { visit: Visit; room: RoomView }): VNode {
+  // The host's choice shows at once, and a second one builds on it before the server has answered.
+  const [asked, setAsked] = useState<MatchOptions | null>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => setAsked(null), 2000);
+    return () => clearTimeout(timer);
+  }, [asked]);
+  const options = asked ?? room.options;
+  const disabled = room.hostId !== visit.playerId;
+  const change = (changed: Partial<MatchOptions>): void => {
+    setAsked({ ...options, ...changed });
+    visit.send({ type: 'options', options: { ...options, ...changed } });
+  };
+  return (
+    <section class="sheet" aria-label={t().rules}>
+      <ShapePicker value={options.shape} disabled={disabled} onChange={(shape) => change({ shape })} />
+      {options.shape === 'rectangle' && (
+        <>
+          <Choice
+            label={t().boardSize}
+            options={DIFFICULTY_IDS}
+            value={options.size}
+            nameOf={(id) => `${DIFFICULTIES[id].rows}×${DIFFICULTIES[id].cols}`}
+            disabled={disabled}
+            onChange={(size) => change({ size })}
+          />
+          <GravityPicker
+            value={options.gravity}
+            disabled={disabled}
+            onChange={(gravity) => change({ gravity })}
+          />
+        </>
+      )}
+      <Choice<MatchOptions['teams']>
+        label={t().teams}
+        options={[0, 2, 3]}
+        value={options.teams}
+        nameOf={(count) => t().teamCounts[count]}
+        disabled={disabled}
+        onChange={(teams) => change({ teams })}
+      />
+      <Switch
+        name="items"
+        icon={itemsIcon}
+        label={t().items}
+        on={options.items}
+        disabled={disabled}
+        onChange={(items) => change({ items })}
+      />
+      {options.items && <ItemGuide />}
+    </section>
+  );
+}

@@ -1,0 +1,107 @@
+import type { RacerMove, SentMove } from '../../../../game/versus/actions.ts';
+import { MatchClock } from '../../../../game/versus/clock.ts';
+import { Follower, type News } from '../../../../game/versus/follower.ts';
+import type { ClientMessage, Rated, RoomView, ServerMessage } from '../../../../protocol/messages.ts';
+
+const RESEND_MS = 700;
+
+export interface Unconfirmed {
+  readonly round: number;
+  readonly moves: readonly SentMove[];
+}
+
+/** What a page knows of its room, and what it owes the server. It has no socket, timer or screen of its own. */
+export class RoomClient {
+  view: RoomView | null = null;
+  follower: Follower | null = null;
+  round = 0;
+  /** The match's players, by seat. */
+  ids: readonly string[] = [];
+  ratings: Readonly<Record<string, Rated>> = {};
+  storeDown = false;
+  readonly clock = new MatchClock();
+  private readonly playerId: string;
+  private readonly send: (message: ClientMessage) => void;
+  private readonly onNews: (news: News) => void;
+  private readonly inherited?: Unconfirmed;
+  private sentAt = 0;
+
+  /** `inherited` is what this page had not had confirmed when it was reloaded. */
+  constructor(
+    playerId: string,
+    send: RoomClient['send'],
+    onNews: RoomClient['onNews'],
+    inherited?: Unconfirmed,
+  ) {
+    this.playerId = playerId;
+    this.send = send;
+    this.onNews = onNews;
+    this.inherited = inherited;
+  }
+
+  get unconfirmed(): Unconfirmed | undefined {
+    return this.follower ? { round: this.round, moves: this.follower.unconfirmed } : this.inherited;
+  }
+
+  receive(message: ServerMessage, now: number): void {
+    if (message.type === 'room') {
+      this.view = message.room;
+    } else if (message.type === 'status') {
+      this.clock.set(message.clock, now);
+      this.storeDown = message.storeDown;
+    } else if (message.type === 'ratings' && message.round === this.round) {
+      this.ratings = message.byPlayer;
+    } else if (message.type === 'match') {
+      this.load(message, now);
+    } else if (message.type === 'actions' && message.round === this.round) {
+      const news = this.follower?.receive(message.from, message.actions);
+      if (news) this.onNews(news);
+      else this.send({ type: 'resync' });
+    }
+  }
+
+  /** Shows a move and sends it. `false` if it cannot be made now. */
+  play(move: RacerMove, now: number): boolean {
+    const { at, startsIn } = this.clock.read(now);
+    const { follower } = this;
+    const events = startsIn === 0 && follower?.play(move, at);
+    if (!events) return false;
+    this.sendMoves(now);
+    this.onNews({ events: events.map((event) => ({ seat: follower?.seat ?? 0, event })), undone: false });
+    return true;
+  }
+
+  /** Call often: it lands the attacks that are due, and sends again what has had no answer. */
+  tick(now: number): void {
+    const { at, startsIn } = this.clock.read(now);
+    if (startsIn !== 0) return;
+    const landing = this.follower?.dueLanding(at);
+    if (landing) this.play(landing, now);
+    if (now >= this.sentAt + RESEND_MS) this.sendMoves(now);
+  }
+
+  private load({ round, record, ids }: Extract<ServerMessage, { type: 'match' }>, now: number): void {
+    const { unconfirmed } = this;
+    const seat = ids.indexOf(this.playerId);
+    if (round !== this.round) {
+      this.ratings = {};
+      this.clock.set({ at: record.logs[0].elapsed, startsIn: null }, now);
+    }
+    this.follower = new Follower(
+      record,
+      seat < 0 ? null : seat,
+      unconfirmed?.round === round ? unconfirmed.moves : [],
+    );
+    this.round = round;
+    this.ids = ids;
+    this.sendMoves(now);
+    this.onNews({ events: [], undone: this.follower.undoneAtStart });
+  }
+
+  private sendMoves(now: number): void {
+    const moves = this.follower?.unconfirmed ?? [];
+    if (moves.length === 0) return;
+    this.sentAt = now;
+    this.send({ type: 'moves', round: this.round, moves });
+  }
+}

@@ -1,0 +1,108 @@
+import watchIcon from 'icon:ph/eye-fill';
+import awayIcon from 'icon:ph/wifi-slash-bold';
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Dismissal } from '../../../../protocol/messages.ts';
+import { readRoomCode } from '../../../../protocol/room-code.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Icon } from '../../../ui/icon.tsx';
+import { dismissNotice, notify } from '../../../ui/notices.tsx';
+import { reloadToLatest } from '../../../ui/offline.ts';
+import { Page } from '../../../ui/page.tsx';
+import { goTo } from '../../../ui/route.ts';
+import type { Trouble } from '../api.ts';
+import { useAnswer, Waiting } from '../asking.tsx';
+import { CodeForm } from '../hub/hub.tsx';
+import { RaceScreen } from '../match/race-screen.tsx';
+import { t } from '../words.ts';
+import { Lobby } from './lobby.tsx';
+import { Visit } from './visit.ts';
+import './room.css';
+
+function Doorstep({ children }: { children: VNode }): VNode {
+  return (
+    <Page title={t().online} scene={1} onBack={() => goTo('/online', true)}>
+      <div class="sheet doorstep">{children}</div>
+    </Page>
+  );
+}
+
+function TurnedAway({ reason, visit }: { reason: Dismissal | Trouble; visit?: Visit }): VNode {
+  const join = (watch: boolean) => (): void => {
+    if (!visit) return;
+    visit.connection.watch ||= watch;
+    void visit.connection.join();
+  };
+  return (
+    <Doorstep>
+      <div class="empty" role="alert">
+        {t().errors[reason]}
+        {(reason === 'full' || reason === 'under-way') && (
+          <Button look="primary" icon={watchIcon} action="watch" onClick={join(true)}>
+            {t().watch}
+          </Button>
+        )}
+        {(reason === 'replaced' || reason === 'too-many' || reason === 'crowded') && (
+          <Button look="primary" action="try-again" onClick={join(false)}>
+            {reason === 'replaced' ? t().playHere : t().tryAgain}
+          </Button>
+        )}
+        {reason === 'not-found' && <CodeForm />}
+        {reason === 'outdated' && (
+          <Button look="primary" onClick={reloadToLatest}>
+            {t().reload}
+          </Button>
+        )}
+      </div>
+    </Doorstep>
+  );
+}
+
+/** A notice that stays for as long as `text` is given, over dialogs too. */
+function useStandingNotice(text: string | false): void {
+  useEffect(() => {
+    if (text) notify({ topic: 'link', text, picture: <Icon svg={awayIcon} />, seconds: 'standing' });
+    return () => dismissNotice('link');
+  }, [text]);
+}
+
+function InRoom({ code, playerId }: { code: string; playerId: string }): VNode {
+  const visit = useMemo(() => new Visit(code, playerId), []);
+  useLayoutEffect(() => () => visit.end(), []);
+  const link = visit.connection.link.value;
+  const [room, race] = [visit.view.value, visit.race.value];
+  useStandingNotice(
+    link === 'lost' ? t().outOfTouch : link === 'online' && visit.storeDown.value && t().storeDown,
+  );
+  if (typeof link === 'object') return <TurnedAway reason={link.ended} visit={visit} />;
+  if (!room || link === 'connecting')
+    return (
+      <Doorstep>
+        <p class="empty">{t().connecting}</p>
+      </Doorstep>
+    );
+  return race ? (
+    <RaceScreen key={race.round} visit={visit} race={race} />
+  ) : (
+    <Lobby visit={visit} room={room} />
+  );
+}
+
+export function RoomScreen({ rest }: { rest: string }): VNode {
+  const profile = useAnswer('profile');
+  const { answer, trouble, askAgain } = profile;
+  // A reload may well come while the server restarts, and the seat is waiting.
+  useEffect(() => {
+    const timer = (trouble === 'no-server' || trouble === 'unavailable') && setTimeout(askAgain, 1000);
+    return () => clearTimeout(timer || undefined);
+  }, [profile]);
+  const code = readRoomCode(`/room/${new URLSearchParams(`=${rest}`).get('')}`);
+  if (!code) return <TurnedAway reason="not-found" />;
+  return answer ? (
+    <InRoom code={code} playerId={answer.player.id} />
+  ) : (
+    <Doorstep>
+      <Waiting {...profile} />
+    </Doorstep>
+  );
+}

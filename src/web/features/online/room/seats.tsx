@@ -1,0 +1,123 @@
+import readyIcon from 'icon:ph/check-circle-fill';
+import botIcon from 'icon:ph/robot-fill';
+import kickIcon from 'icon:ph/x-bold';
+import type { VNode } from 'preact';
+import { BOT_LEVELS, MAX_SEATS } from '../../../../game/versus/actions.ts';
+import type { RoomView } from '../../../../protocol/messages.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Icon } from '../../../ui/icon.tsx';
+import { Select } from '../../../ui/select.tsx';
+import { Avatar, describeRating, nameOf } from '../people.tsx';
+import { t } from '../words.ts';
+import type { Visit } from './visit.ts';
+
+interface Props {
+  readonly visit: Visit;
+  readonly room: RoomView;
+}
+
+function mayManage({ visit, room }: Props): boolean {
+  return room.hostId === visit.playerId && room.kind !== 'quick';
+}
+
+function Kick({ visit, id, name }: { visit: Visit; id: string; name: string }): VNode {
+  return (
+    <Button
+      look="small plain"
+      icon={kickIcon}
+      action="kick"
+      label={t().kick(name)}
+      onClick={() => visit.send({ type: 'kick', id })}
+    />
+  );
+}
+
+function SeatRow({ seat, ...props }: Props & { seat: RoomView['seats'][number] }): VNode {
+  const { visit, room } = props;
+  const { id, bot, team, ready, online, wins, rating } = seat;
+  const { teams } = room.options;
+  const own = id === visit.playerId;
+  const managed = mayManage(props);
+  const notes = [
+    own && t().you,
+    id === room.hostId && room.kind !== 'quick' && t().host,
+    !online && t().away,
+    rating !== null && describeRating(rating),
+    room.seats.some((each) => each.wins > 0) && t().winCount(wins),
+  ];
+  return (
+    <li class={online ? 'seat' : 'seat absent'} data-team={teams ? team : undefined}>
+      <span class="person">
+        <Avatar {...seat} />
+        <span>
+          <bdi>{bot && managed ? `${t().bot} ${seat.name}` : nameOf(seat)}</bdi>
+          <small>{notes.filter(Boolean).join(' · ')}</small>
+        </span>
+      </span>
+      {ready && !bot && (
+        <span class="ready-mark">
+          <Icon svg={readyIcon} />
+          {t().isReady}
+        </span>
+      )}
+      {bot && managed && (
+        <Select
+          name="bot-level"
+          hideLabel
+          label={t().botLevel}
+          options={BOT_LEVELS}
+          value={bot}
+          nameOf={(level) => t().botLevels[level]}
+          onChange={(level) => visit.send({ type: 'bot-level', id, level })}
+        />
+      )}
+      {teams > 0 && (
+        <Button
+          look="small team"
+          action="change-team"
+          label={t().changeTeam(nameOf(seat), t().teamNames[team])}
+          disabled={!own && !managed}
+          onClick={() => visit.send({ type: 'team', id, team: (team + 1) % teams })}
+        >
+          {t().teamNames[team]}
+        </Button>
+      )}
+      {managed && !own && <Kick visit={visit} id={id} name={nameOf(seat)} />}
+    </li>
+  );
+}
+
+export function Seats(props: Props): VNode {
+  const { visit, room } = props;
+  const most = room.kind === 'quick' ? 2 : MAX_SEATS;
+  return (
+    <section class="sheet">
+      <h2>{t().players(room.seats.length, most)}</h2>
+      <ul class="seats">
+        {room.seats.map((seat) => (
+          <SeatRow key={seat.id} {...props} seat={seat} />
+        ))}
+      </ul>
+      {room.hostId === visit.playerId && room.seats.length < most && (
+        <Button
+          icon={botIcon}
+          action="add-bot"
+          onClick={() => visit.send({ type: 'add-bot', level: 'normal' })}
+        >
+          {t().addBot}
+        </Button>
+      )}
+      {room.watchers.length > 0 && (
+        <p class="watchers aside">
+          {t().watchers}:
+          {room.watchers.map(({ id, name }) => (
+            <span key={id}>
+              <bdi>{name}</bdi>
+              {mayManage(props) && <Kick visit={visit} id={id} name={name} />}
+            </span>
+          ))}
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,131 @@
+import againIcon from 'icon:ph/arrow-counter-clockwise-bold';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { boardToRows } from '../../../engine/board.ts';
+import { findLink } from '../../../engine/link.ts';
+import type { Move } from '../../../engine/types.ts';
+import type { Review, Turning } from '../../../game/coach.ts';
+import type { Play } from '../../../game/play.ts';
+import { boardRecord } from '../../../game/record.ts';
+import { faultOf, tracksOf } from '../../../game/tracks.ts';
+import { writeChallenge } from '../../../protocol/challenge-link.ts';
+import { Diagram } from '../../board/diagram.tsx';
+import { t } from './words.ts';
+import '../item-art.ts';
+import { viewOf } from '../../board/view.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { goTo } from '../../ui/route.ts';
+import type { ReplayProps } from './replay-buttons.tsx';
+import './replay.css';
+
+/** More lines than this are a tangle, and the numbers say enough. */
+const MOST_ROUTES = 3;
+
+const seconds = (ms: number): string => (ms / 1000).toFixed(1);
+
+function Position({
+  play: { board },
+  good,
+  bad,
+  children,
+}: {
+  play: Play;
+  good: readonly Move[];
+  bad?: Move;
+  children: ComponentChildren;
+}): VNode {
+  const view = viewOf(board);
+  const routes = (good.length > MOST_ROUTES ? [] : good).map(([a, b]) => ({
+    route: findLink(board, a, b) ?? [],
+  }));
+  return (
+    <figure class="position">
+      <figcaption>{children}</figcaption>
+      <div class="stage" style={`aspect-ratio:${view.across + 1}/${view.down + 1}`}>
+        <Diagram board={board} view={view} routes={routes} pairs={good} chosen={bad} />
+      </div>
+    </figure>
+  );
+}
+
+function Chart({ searches, stalls }: Review): VNode {
+  const longest = Math.max(stalls[0].ms, 1);
+  const median = searches.map(({ ms }) => ms).sort((one, other) => one - other)[searches.length >> 1];
+  return (
+    <figure>
+      <div class="chart" data-top={seconds(longest)}>
+        {searches.map(({ pair, ms }) => (
+          <i
+            key={pair}
+            class={stalls.some((stall) => stall.pair === pair) ? 'stall' : ''}
+            style={`height:${(100 * ms) / longest}%`}
+            title={`${pair}: ${seconds(ms)}`}
+          />
+        ))}
+      </div>
+      <figcaption>{t().chartSummary(searches.length, seconds(median))}</figcaption>
+    </figure>
+  );
+}
+
+function LosingMove({ pair, play, taken, better }: Turning): VNode {
+  const record = boardRecord(play.gravity, { board: boardToRows(play.board), actions: [], elapsed: 0 });
+  return (
+    <>
+      <Position play={play} good={[better]} bad={taken}>
+        {t().turning(pair)}
+      </Position>
+      {!faultOf(record) && (
+        <Button
+          look="primary"
+          icon={againIcon}
+          action="try-again"
+          onClick={async () => goTo(`/challenge/${await writeChallenge(record)}`)}
+        >
+          {t().retryFromHere}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function Findings(review: Review): VNode {
+  if (review.searches.length === 0) return <p class="empty">{t().noPairs}</p>;
+  return (
+    <>
+      <h3>{t().timePerPair}</h3>
+      <Chart {...review} />
+      {review.turnings.length > 0 && <h3>{t().deadBoard}</h3>}
+      {review.turnings.map((turning, index) =>
+        turning ? <LosingMove key={index} {...turning} /> : <p key={index}>{t().unproved}</p>,
+      )}
+      <h3>{t().stalls}</h3>
+      {review.stalls.map(({ pair, ms, play, open }) => (
+        <Position key={pair} play={play} good={open}>
+          {t().stall(pair, seconds(ms), open.length)}
+        </Position>
+      ))}
+    </>
+  );
+}
+
+export function Coach({ record, track, onClose }: ReplayProps): VNode {
+  const [review, setReview] = useState<Review | 'failed'>();
+  useEffect(() => {
+    const worker = new Worker(new URL('./coach-worker.ts', import.meta.url), { type: 'module' });
+    worker.onmessage = ({ data }) => setReview(data);
+    worker.onerror = () => setReview('failed');
+    worker.postMessage(tracksOf(record)[track]);
+    return () => worker.terminate();
+  }, []);
+  return (
+    <Dialog title={t().coach} look="wide tall coach" onClose={onClose}>
+      {typeof review === 'object' ? (
+        <Findings {...review} />
+      ) : (
+        <p class="empty">{review ? t().loadFailed : t().thinking}</p>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,43 @@
+import ghostIcon from 'icon:ph/ghost-fill';
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { BoardRecord } from '../../../game/record.ts';
+import { challengeOf, tracksOf } from '../../../game/tracks.ts';
+import { writeChallenge } from '../../../protocol/challenge-link.ts';
+import { formatDuration } from '../../i18n/index.ts';
+import { bestOn } from '../../storage/bests.ts';
+import { Button } from '../../ui/button.tsx';
+import { CopyField } from '../../ui/copy-field.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { goTo, linkTo } from '../../ui/route.ts';
+import type { ReplayProps } from './replay-buttons.tsx';
+import { t } from './words.ts';
+
+const msOf = ({ logs }: BoardRecord): number => logs[0].elapsed;
+
+/** `run` stands in for the best where none faster is kept. */
+export function RaceBestButton({ run }: { run: BoardRecord }): VNode {
+  const kept = bestOn(run);
+  const best = kept && msOf(kept) < msOf(run) ? kept : run;
+  // The last part differs each time, so that racing the same ghost again is a new route.
+  const race = async (): Promise<void> =>
+    goTo(`/challenge/${await writeChallenge(best)}/${Date.now().toString(36)}`);
+  return (
+    <Button look="primary" icon={ghostIcon} action="race-best" onClick={race}>
+      {t().raceBest(formatDuration(msOf(best)))}
+    </Button>
+  );
+}
+
+export function Share({ record, track, onClose }: ReplayProps): VNode {
+  const run = useMemo(() => challengeOf(tracksOf(record)[track]), []);
+  const [code, setCode] = useState<string>();
+  useEffect(() => void (run && writeChallenge(run).then(setCode)), []);
+  return (
+    <Dialog title={t().challenge} onClose={onClose}>
+      <p class="centred">{run ? t().challengeText(formatDuration(msOf(run))) : t().noChallenge}</p>
+      {code && <CopyField label={t().challengeLink} text={linkTo(`/challenge/${code}`)} />}
+      {run && <RaceBestButton run={run} />}
+    </Dialog>
+  );
+}
