@@ -1,3 +1,4 @@
+import './ui/palette.css';
 import './styles/index.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
