@@ -1,5 +1,8 @@
+import type { CHAPTER_TUNES } from './chapter-tunes.ts';
 import { notesOfSound, type Phrase, type SoundName } from './sounds.ts';
-import { BAR_SECONDS, notesOfBar } from './tune.ts';
+import { barSeconds, CLASSIC, notesOfBar, type Tune } from './tune.ts';
+
+export type TuneId = 'classic' | keyof typeof CHAPTER_TUNES;
 
 interface AudioSwitches {
   readonly music: boolean;
@@ -13,6 +16,8 @@ let switches: AudioSwitches = { music: false, effects: false };
 /** Where all sound goes. It keeps a run of combos over the music from clipping. */
 let speaker: AudioNode | undefined;
 let stopMusic: (() => void) | undefined;
+let tune = CLASSIC;
+let wantedTune: TuneId = 'classic';
 
 /** Schedules each bar just ahead on the audio clock, which stays even when the page is busy. */
 function startMusic(out: AudioNode): () => void {
@@ -24,8 +29,8 @@ function startMusic(out: AudioNode): () => void {
   const timer = setInterval(() => {
     if (start > context.currentTime + LOOKAHEAD_SECONDS) return;
     start = Math.max(start, context.currentTime + 0.05);
-    for (const [instrument, note] of notesOfBar(bar++, start)) instrument(bus, note);
-    start += BAR_SECONDS;
+    for (const [instrument, note] of notesOfBar(tune, bar++, start)) instrument(bus, note);
+    start += barSeconds(tune);
   }, 250);
   return () => {
     clearInterval(timer);
@@ -45,6 +50,25 @@ function followSwitches(): void {
 export function setAudio(next: AudioSwitches): void {
   switches = next;
   followSwitches();
+}
+
+function changeTune(id: TuneId, next: Tune): void {
+  if (id !== wantedTune || next === tune) return;
+  tune = next;
+  stopMusic?.();
+  stopMusic = undefined;
+  followSwitches();
+}
+
+/** The tune that is playing goes on until the new one has loaded, or if it cannot be. */
+export function setTune(id: TuneId): void {
+  wantedTune = id;
+  if (id === 'classic') changeTune(id, CLASSIC);
+  else
+    import('./chapter-tunes.ts').then(
+      ({ CHAPTER_TUNES }) => changeTune(id, CHAPTER_TUNES[id]),
+      () => {},
+    );
 }
 
 /** `step` raises the pitch, as a combo does. */

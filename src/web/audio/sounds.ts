@@ -1,4 +1,4 @@
-import { hum, type Instrument, mallet, type Note, string } from './synth.ts';
+import { bell, drop, hum, type Instrument, knock, mallet, type Note, string } from './synth.ts';
 
 /** An instrument, the pitches that it plays in turn, the seconds between them, how long each rings, and how loud. */
 export type Phrase = readonly [
@@ -26,6 +26,12 @@ const PHRASES = {
   won: [string, [67, 72, 76, 79, 76, 79, 84, 88, 86, 88, 91, 96], 0.12, 1.5, 0.28],
   lost: [string, [76, 74, 69, 64, 57], 0.22, 1.3, 0.3],
   message: [mallet, [81, 86], 0.09, 0.3, 0.2],
+  splinter: [knock, [72, 88, 79, 93, 84], 0.035, 0.16, 0.6],
+  thaw: [drop, [96, 91, 93, 84], 0.065, 0.3, 0.2],
+  thud: [knock, [62, 55], 0.015, 0.2, 1],
+  star: [bell, [79, 84], 0.05, 0.9, 0.3],
+  count: [mallet, [84], 0, 0.05, 0.12],
+  finale: [bell, [60, 67, 72, 76, 79, 84, 88, 91, 96], 0.04, 1.4, 0.2],
 } as const satisfies Record<string, Phrase>;
 
 export type SoundName = keyof typeof PHRASES;
@@ -37,6 +43,6 @@ export function notesOfSound(sound: SoundName | Phrase, step: number, start: num
   const [instrument, pitches, gap, seconds, volume] = typeof sound === 'string' ? PHRASES[sound] : sound;
   return pitches.map((pitch, index) => [
     instrument,
-    { pitch: pitch + CLIMB[step], at: start + index * gap, seconds, volume },
+    { pitch: pitch + CLIMB[Math.min(step, CLIMB.length - 1)], at: start + index * gap, seconds, volume },
   ]);
 }

@@ -1,4 +1,4 @@
-// The three instruments that all music and effects are made of.
+// The instruments that all music and effects are made of.
 
 export interface Note {
   /** As in MIDI: 60 is middle C. */
@@ -24,11 +24,12 @@ function envelope(out: AudioNode, { at, seconds, volume }: Note, attack: number)
   return node;
 }
 
-function sound(out: AudioNode, note: Note, type: OscillatorType, attack = 0.004): void {
+function sound(out: AudioNode, note: Note, type: OscillatorType, attack = 0.004): OscillatorNode {
   const oscillator = new OscillatorNode(out.context, { type, frequency: frequencyOf(note.pitch) });
   oscillator.connect(envelope(out, note, attack));
   oscillator.start(note.at);
   oscillator.stop(note.at + note.seconds);
+  return oscillator;
 }
 
 /** Like a marimba: a round tone under an overtone, two octaves up, that dies at once. */
@@ -45,3 +46,34 @@ export const string: Instrument = (out, note) => {
 
 /** A soft tone that swells. */
 export const hum: Instrument = (out, note) => sound(out, note, 'sine', note.seconds / 6);
+
+/** Like a small bell, whose overtone is out of tune. */
+export const bell: Instrument = (out, note) => {
+  sound(out, note, 'sine');
+  sound(
+    out,
+    { ...note, pitch: note.pitch + 17.6, seconds: note.seconds / 2, volume: note.volume / 5 },
+    'sine',
+  );
+};
+
+/** A drop of water, which slides up to its pitch. */
+export const drop: Instrument = (out, note) => {
+  sound(out, note, 'sine')
+    .detune.setValueAtTime(-900, note.at)
+    .linearRampToValueAtTime(0, note.at + 0.05);
+};
+
+/** A blow on wood or stone: noise, coloured by the pitch. */
+export const knock: Instrument = (out, note) => {
+  const { context } = out;
+  const buffer = context.createBuffer(1, note.seconds * context.sampleRate, context.sampleRate);
+  buffer.getChannelData(0).forEach((_, index, samples) => {
+    samples[index] = Math.random() * 8 - 4;
+  });
+  const noise = new AudioBufferSourceNode(context, { buffer });
+  noise
+    .connect(new BiquadFilterNode(context, { type: 'bandpass', frequency: frequencyOf(note.pitch), Q: 3 }))
+    .connect(envelope(out, note, 0.002));
+  noise.start(note.at);
+};

@@ -1,59 +1,69 @@
-// The background tune, in the five-note scale on C, which every sound effect shares.
+// How a tune is written and played. All are on the white keys, so that every sound effect fits them.
 import { hum, type Instrument, mallet, type Note, string } from './synth.ts';
 
-const BEAT_SECONDS = 0.34;
-const BEATS_IN_BAR = 8;
-export const BAR_SECONDS = BEAT_SECONDS * BEATS_IN_BAR;
+export interface Tune {
+  readonly beatSeconds: number;
+  /** They take the melody in turn, a round each. */
+  readonly leads: readonly Instrument[];
+  /** Semitones by which the melody lies above what is written. */
+  readonly lift?: number;
+  readonly backing: Instrument;
+  /** For each beat of a bar, which of the chord's notes the backing plays; `.` rests. */
+  readonly ripple: string;
+  /**
+   * Bars between spaces: a chord's letter, then a sign for each beat in numbered notation. 1 is C, `-` holds
+   * and `.` rests; `a` to `c` are 5 to 7 below, `h` to `j` 1 to 3 above.
+   */
+  readonly bars: string;
+}
 
-/** Numbered notation: 1 is C, `-` holds and `.` rests; `a` and `b` are 5 and 6 below, `h` to `j` 1 to 3 above. */
-const PITCHES: Record<string, number | undefined> = {
-  a: 67,
-  b: 69,
-  1: 72,
-  2: 74,
-  3: 76,
-  5: 79,
-  6: 81,
-  h: 84,
-  i: 86,
-  j: 88,
-};
-const CHORDS = {
+const SIGNS = 'abc1234567hij';
+const PITCHES = [67, 69, 71, 72, 74, 76, 77, 79, 81, 83, 84, 86, 88];
+const CHORDS: Record<string, readonly number[]> = {
   C: [48, 55, 62, 64],
-  A: [45, 52, 60, 64],
+  D: [50, 57, 60, 64],
+  E: [40, 52, 55, 59],
   F: [41, 53, 57, 60],
   G: [43, 50, 57, 62],
-  D: [50, 57, 60, 64],
+  A: [45, 52, 60, 64],
 };
 
-type Bar = readonly [chord: keyof typeof CHORDS, melody: string];
+export const CLASSIC: Tune = {
+  beatSeconds: 0.34,
+  leads: [string, mallet],
+  backing: mallet,
+  ripple: '0.123.2.',
+  bars: `C3-356-53 A2-31b--- F1-123-65 G3-212--- C3-356-h6 A5-653--- D2-353-2b C1-----..
+         F6-6hi-h6 C5-356--- Dh-65-32- G3-565--- F6-hij-ih A6-h53--- G2-532-b2 C1-----..
+         A....3-b- F....1-2- C....5-3- G2-----a-`,
+};
 
-// biome-ignore format: four bars to a line
-const BARS: readonly Bar[] = [
-  ['C', '3-356-53'], ['A', '2-31b---'], ['F', '1-123-65'], ['G', '3-212---'],
-  ['C', '3-356-h6'], ['A', '5-653---'], ['D', '2-353-2b'], ['C', '1-----..'],
-  ['F', '6-6hi-h6'], ['C', '5-356---'], ['D', 'h-65-32-'], ['G', '3-565---'],
-  ['F', '6-hij-ih'], ['A', '6-h53---'], ['G', '2-532-b2'], ['C', '1-----..'],
-  ['A', '....3-b-'], ['F', '....1-2-'], ['C', '....5-3-'], ['G', '2-----a-'],
-];
+export function barSeconds({ beatSeconds, ripple }: Tune): number {
+  return beatSeconds * ripple.length;
+}
 
-/** The chord's notes in the order in which they ripple; −1 rests. */
-const RIPPLE = [0, -1, 1, 2, 3, -1, 2, -1];
-
-/** The notes of one bar, counted without end, that starts at `start`. Every second round changes instrument. */
-export function notesOfBar(index: number, start: number): [Instrument, Note][] {
-  const [chord, melody] = BARS[index % BARS.length];
-  const lead = Math.floor(index / BARS.length) % 2 ? mallet : string;
+/** The notes of one bar, counted without end, that starts at `start`. */
+export function notesOfBar(tune: Tune, index: number, start: number): [Instrument, Note][] {
+  const { beatSeconds, leads, lift = 0, backing, ripple } = tune;
+  const bars = tune.bars.split(/\s+/);
+  const bar = bars[index % bars.length];
+  const chord = CHORDS[bar[0]];
+  const melody = bar.slice(1);
+  const lead = leads[Math.floor(index / bars.length) % leads.length];
   const notes: [Instrument, Note][] = [
-    [hum, { pitch: CHORDS[chord][0], at: start, seconds: BAR_SECONDS * 1.5, volume: 0.2 }],
+    [hum, { pitch: chord[0], at: start, seconds: barSeconds(tune) * 1.5, volume: 0.2 }],
   ];
-  for (let beat = 0; beat < BEATS_IN_BAR; beat++) {
-    const at = start + beat * BEAT_SECONDS;
-    const pitch = PITCHES[melody[beat]];
+  for (let beat = 0; beat < ripple.length; beat++) {
+    const at = start + beat * beatSeconds;
+    const pitch = PITCHES[SIGNS.indexOf(melody[beat])];
     const held = melody.slice(beat + 1).search(/[^-]|$/);
-    if (pitch) notes.push([lead, { pitch, at, seconds: 1.2 + held * BEAT_SECONDS * 1.5, volume: 0.24 }]);
-    if (RIPPLE[beat] >= 0)
-      notes.push([mallet, { pitch: CHORDS[chord][RIPPLE[beat]] + 12, at, seconds: 1.1, volume: 0.09 }]);
+    const seconds = (3.5 + held * 1.5) * beatSeconds;
+    if (pitch) notes.push([lead, { pitch: pitch + lift, at, seconds, volume: 0.24 }]);
+    if (ripple[beat] !== '.')
+      notes.push([
+        backing,
+        { pitch: chord[Number(ripple[beat])] + 12, at, seconds: 3.2 * beatSeconds, volume: 0.09 },
+      ]);
   }
   return notes;
 }

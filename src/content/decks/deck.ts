@@ -1,0 +1,16 @@
+/** A face is text. One that is a single emoji is shown as the game's own picture, where it has one. */
+export interface Card {
+  readonly front: string;
+  readonly back: string;
+}
+
+export interface Deck {
+  readonly name: string;
+  readonly cards: readonly Card[];
+}
+
+export const MIN_CARDS = 2;
+export const MAX_CARDS = 500;
+/** In characters as people count them: a flag, or a letter with its tone mark, is one. */
+export const MAX_FACE_LENGTH = 24;
+export const MAX_DECK_NAME_LENGTH = 40;

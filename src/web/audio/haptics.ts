@@ -1,0 +1,15 @@
+/** Milliseconds on, off, on and so forth. */
+const PATTERNS = { pair: [12], refuse: [25, 50, 25], finale: [20, 40, 20, 40, 90] };
+
+/** Safari cannot. A desktop browser has the call and no motor, so a touch screen is asked for too. */
+export const canVibrate: boolean = 'vibrate' in navigator && navigator.maxTouchPoints > 0;
+
+let switchedOn = true;
+
+export function setVibration(on: boolean): void {
+  switchedOn = on;
+}
+
+export function vibrate(name: keyof typeof PATTERNS): void {
+  if (canVibrate && switchedOn) navigator.vibrate(PATTERNS[name]);
+}
