@@ -1,4 +1,5 @@
-import { type Board, type Cell, EngineError, type Move } from './types.ts';
+import { GROUND, ICE, isSolid, readTerrain } from './terrain.ts';
+import { type Board, type Cell, EngineError, type Move, type Terrain } from './types.ts';
 
 /** A line of cells and the ring at both its ends must fit one 32-bit mask. */
 export const MAX_SIDE = 30;
@@ -14,7 +15,7 @@ export function checkSize(rows: number, cols: number): void {
   }
 }
 
-export function boardFromRows(rows: readonly (readonly number[])[]): Board {
+export function boardFromRows(rows: readonly (readonly number[])[], terrain?: readonly string[]): Board {
   if (!Array.isArray(rows) || !Array.isArray(rows[0])) {
     throw new EngineError('bad-size', 'A board is a list of one or more rows, each a list of numbers.');
   }
@@ -35,11 +36,31 @@ export function boardFromRows(rows: readonly (readonly number[])[]): Board {
       cells.push(kind);
     }
   }
-  return { rows: rows.length, cols, cells };
+  const plain = { rows: rows.length, cols, cells };
+  return { ...plain, terrain: terrain === undefined ? undefined : readTerrain(plain, terrain) };
+}
+
+const TILE = 'o';
+
+/** The board that a layout draws, with kind 1 for each tile. A layout is terrain's marks, and `o` for a plain tile. */
+export function layoutBoard(layout: readonly string[]): Board {
+  if (!Array.isArray(layout) || [...layout].some((line) => typeof line !== 'string')) {
+    throw new EngineError('bad-size', 'A layout is a list of one or more rows, each a string.');
+  }
+  return boardFromRows(
+    layout.map((line: string) => line.split('').map((mark) => (mark === TILE || mark === ICE ? 1 : 0))),
+    layout.map((line) => line.replaceAll(TILE, GROUND)),
+  );
 }
 
 export function boardToRows({ rows, cols, cells }: Board): number[][] {
   return Array.from({ length: rows }, (_, row) => cells.slice(row * cols, (row + 1) * cols));
+}
+
+/** One string for each row, of dots alone on a plain board. */
+export function terrainOf({ rows, cols, terrain }: Board): string[] {
+  const marks = terrain?.join('') ?? GROUND.repeat(rows * cols);
+  return Array.from({ length: rows }, (_, row) => marks.slice(row * cols, (row + 1) * cols));
 }
 
 export function cellAt({ cols }: Pick<Board, 'cols'>, index: number): Cell {
@@ -54,10 +75,21 @@ export function indexOf({ cols }: Pick<Board, 'cols'>, { row, col }: Cell): numb
   return row * cols + col;
 }
 
-/** 0 for an empty cell, the ring and anything beyond it. */
+function isInside({ rows, cols }: Board, { row, col }: Cell): boolean {
+  return isWholeBetween(row, 0, rows - 1) && isWholeBetween(col, 0, cols - 1);
+}
+
+/** 0 for a cell with no tile, the ring and anything beyond it. */
 export function kindAt(board: Board, cell: Cell): number {
-  const inside = isWholeBetween(cell.row, 0, board.rows - 1) && isWholeBetween(cell.col, 0, board.cols - 1);
-  return inside ? board.cells[indexOf(board, cell)] : 0;
+  return isInside(board, cell) ? board.cells[indexOf(board, cell)] : 0;
+}
+
+export function terrainAt(board: Board, cell: Cell): Terrain {
+  return board.terrain && isInside(board, cell) ? board.terrain[indexOf(board, cell)] : GROUND;
+}
+
+export function stopsLinks(board: Board, cell: Cell): boolean {
+  return kindAt(board, cell) !== 0 || isSolid(terrainAt(board, cell));
 }
 
 export function sameCell(a: Cell, b: Cell): boolean {

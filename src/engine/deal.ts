@@ -1,72 +1,116 @@
-import { cellAt, checkSize, countKinds, distance, isWholeBetween, MAX_KIND, moveAt } from './board.ts';
-import { checkGravity, removePair } from './gravity.ts';
-import type { IndexPair } from './moves.ts';
+import { type BlindPlay, playBlind } from './blind-play.ts';
+import { checkSize, countKinds, countTiles, isWholeBetween, layoutBoard, MAX_KIND } from './board.ts';
+import { checkGravities } from './gravity.ts';
 import { type Random, seededRandom, shuffled } from './random.ts';
-import { sightlinesOf } from './sightlines.ts';
-import { type Board, type Deal, EngineError, type Gravity, type Move } from './types.ts';
+import { breakAt, isBreakable, isSolid } from './terrain.ts';
+import { type Board, type Deal, EngineError, type Gravities, type Gravity } from './types.ts';
 
-export interface DealOptions {
-  readonly rows: number;
-  readonly cols: number;
+export type DealOptions = {
   readonly kinds: number;
-  readonly gravity: Gravity;
+  readonly gravity: Gravities;
   readonly seed: string;
+} & (
+  | { readonly rows: number; readonly cols: number; readonly layout?: undefined }
+  | { readonly layout: readonly string[] }
+);
+
+/** A board's cells and terrain, and the play that cleared them. */
+interface Proof {
+  readonly shape: Board;
+  readonly play: BlindPlay;
 }
 
-/**
- * Two blank tiles that can be linked, each numbered by its starting cell plus one.
- * There always are two, because the ring links the outermost tiles.
- * Pairs that started side by side come last: left alone, they give the deal away.
- */
-function pickPair(blanks: Board, random: Random): IndexPair {
-  const sight = sightlinesOf(blanks);
-  const occupied: number[] = [];
-  for (let index = 0; index < blanks.cells.length; index++) if (blanks.cells[index]) occupied.push(index);
-  const startOf = (index: number) => cellAt(blanks, blanks.cells[index] - 1);
+type Prover = (shape: Board, gravities: readonly Gravity[], random: Random) => Proof | undefined;
 
-  let neighbours: IndexPair | undefined;
-  for (const untried = occupied.slice(); untried.length > 0; ) {
-    const [first] = untried.splice(random(untried.length), 1);
-    const linked = occupied.filter((other) => other !== first && sight.joins(first, other));
-    const apart = linked.filter((other) => distance(startOf(first), startOf(other)) > 1);
-    if (apart.length > 0) return [first, apart[random(apart.length)]];
-    if (linked.length > 0) neighbours ??= [first, linked[random(linked.length)]];
+/** How often to play a board before giving up: about the same work at any size, and a count so that answers repeat. */
+function triesFor(shape: Board): number {
+  return Math.ceil(20_000 / (countTiles(shape) + 20));
+}
+
+const proveAsItIs: Prover = (shape, gravities, random) => {
+  for (let tries = triesFor(shape), tried = 0; tried < tries; tried++) {
+    const play = playBlind(shape, gravities, random, tried % 2 === 1);
+    if (play.cleared) return { shape, play };
   }
-  return neighbours as IndexPair;
+  return undefined;
+};
+
+/** `shape` with one change, at random, to what was left at the `end` of a play: a crate or ice gone, or a tile moved. */
+function loosen(shape: Board, end: Board, random: Random): Board {
+  const indices = [...shape.cells.keys()];
+  const free = indices.filter((index) => !shape.cells[index] && !isSolid(shape.terrain?.[index]));
+  const left = indices.filter((index) => isBreakable(end.terrain?.[index]) || end.cells[index]);
+  const chosen = left[random(left.length)];
+  const start = end.cells[chosen] ? end.cells[chosen] - 1 : chosen;
+  if (isBreakable(shape.terrain?.[start])) return { ...shape, terrain: breakAt(shape.terrain, [start]) };
+  if (free.length === 0) return shape;
+  const cells = shape.cells.slice();
+  cells[free[random(free.length)]] = cells[start];
+  cells[start] = 0;
+  return { ...shape, cells };
 }
 
-/**
- * Plays the occupied cells of `shape` to the end as blank tiles, and paints each pair's kind onto
- * the cells where it started. Gravity ignores kinds, so the same moves clear the painted board.
- */
-function paint(shape: Board, pairKinds: readonly number[], gravity: Gravity, random: Random): Deal {
-  const { rows, cols } = shape;
-  const cells = shape.cells.map(() => 0);
-  const solution: Move[] = [];
-  let blanks: Board = { rows, cols, cells: shape.cells.map((kind, index) => (kind ? index + 1 : 0)) };
-  for (const kind of shuffled(pairKinds, random)) {
-    const [first, second] = pickPair(blanks, random);
-    cells[blanks.cells[first] - 1] = kind;
-    cells[blanks.cells[second] - 1] = kind;
-    solution.push(moveAt(blanks, first, second));
-    blanks = removePair(blanks, first, second, gravity);
+/** A search for any way out may take this many times the usual tries. */
+const PATIENCE = 50;
+
+/** Loosens the board until it clears, then starts over for as long as it may find a way with fewer changes. */
+const proveLoosened: Prover = (original, gravities, random) => {
+  const tries = triesFor(original);
+  let best: Proof | undefined;
+  let fewest = original.cells.length * 2;
+  let shape = original;
+  let changes = 0;
+  for (let tried = 0; fewest > 1 && tried < (best ? tries : tries * PATIENCE); tried++) {
+    const play = playBlind(shape, gravities, random, random(2) === 1);
+    if (play.cleared) [best, fewest] = [{ shape, play }, changes];
+    changes = changes + 1 < fewest ? changes + 1 : 0;
+    shape = changes === 0 ? original : loosen(shape, play.end, random);
   }
-  return { board: { rows, cols, cells }, solution };
+  return best;
+};
+
+/** Proves that the cells of `board` can be cleared, and paints each pair's kind where the pair started. */
+function paint(
+  board: Board,
+  pairKinds: readonly number[],
+  gravity: Gravities,
+  random: Random,
+  prove: Prover,
+): Deal {
+  const kinds = shuffled(pairKinds, random);
+  const proof = prove(board, checkGravities(gravity), random);
+  if (!proof) throw new EngineError('no-proof', 'No way was found to clear these cells on this terrain.');
+  const { rows, cols, terrain } = proof.shape;
+  const cells = board.cells.map(() => 0);
+  for (const [move, [first, second]] of proof.play.starts.entries()) {
+    cells[first] = kinds[move];
+    cells[second] = kinds[move];
+  }
+  return { board: { rows, cols, cells, terrain }, solution: proof.play.moves };
 }
 
-/** A full board of the kinds 1 to `kinds`, spread as evenly as they can be, with moves that clear it. */
-export function deal({ rows, cols, kinds, gravity, seed }: DealOptions): Deal {
+function shapeOf(options: DealOptions): Board {
+  if (options.layout !== undefined) return layoutBoard(options.layout);
+  const { rows, cols } = options;
   checkSize(rows, cols);
-  checkGravity(gravity);
-  const pairs = (rows * cols) / 2;
+  return { rows, cols, cells: new Array(rows * cols).fill(1), terrain: undefined };
+}
+
+/** A board of the kinds 1 to `kinds`, spread as evenly as they can be, with moves that clear it. */
+export function deal(options: DealOptions): Deal {
+  const { kinds, gravity, seed } = options;
+  const shape = shapeOf(options);
+  checkGravities(gravity);
+  const tiles = countTiles(shape);
+  const pairs = tiles / 2;
   if (!Number.isInteger(pairs)) {
-    throw new EngineError('odd-cells', `A deal needs an even number of cells, and ${rows}×${cols} is odd.`);
+    throw new EngineError('odd-cells', `A deal needs an even number of cells, and ${tiles} is odd.`);
   }
   if (!isWholeBetween(kinds, 1, MAX_KIND)) {
     throw new EngineError('bad-kind', `The number of kinds is a whole number from 1 to ${MAX_KIND}.`);
   }
   if (kinds > pairs) {
-    throw new EngineError('too-many-kinds', `${rows}×${cols} cells hold ${pairs} pairs, not ${kinds} kinds.`);
+    throw new EngineError('too-many-kinds', `${tiles} cells hold ${pairs} pairs, not ${kinds} kinds.`);
   }
   const random = seededRandom(seed);
   // Shuffled, so that the kinds which get a spare pair differ from deal to deal.
@@ -75,17 +119,28 @@ export function deal({ rows, cols, kinds, gravity, seed }: DealOptions): Deal {
     random,
   );
   const pairKinds = Array.from({ length: pairs }, (_, index) => order[index % kinds]);
-  return paint({ rows, cols, cells: new Array(rows * cols).fill(1) }, pairKinds, gravity, random);
+  return paint(shape, pairKinds, gravity, random, proveAsItIs);
 }
 
-/** The same tiles in the same cells, rearranged, with moves that clear them. */
-export function reshuffle(board: Board, gravity: Gravity, seed: string): Deal {
-  checkGravity(gravity);
-  const pairKinds = [...countKinds(board)].flatMap(([kind, count]): number[] => {
+function pairKindsOf(board: Board): number[] {
+  return [...countKinds(board)].flatMap(([kind, count]): number[] => {
     if (count % 2) {
       throw new EngineError('odd-kind-count', `A shuffle needs pairs, and kind ${kind} has ${count} tiles.`);
     }
     return new Array(count / 2).fill(kind);
   });
-  return paint(board, pairKinds, gravity, seededRandom(seed));
+}
+
+/** The same tiles in the same cells and terrain, rearranged, with moves that clear them. */
+export function reshuffle(board: Board, gravity: Gravities, seed: string): Deal {
+  return paint(board, pairKindsOf(board), gravity, seededRandom(seed), proveAsItIs);
+}
+
+/**
+ * `reshuffle`, but where that finds nothing it moves tiles to other cells and takes away crates and ice.
+ * Only stone that leaves no room for the tiles defeats it, and play from a deal never comes to that.
+ */
+export function rescue(board: Board, gravity: Gravities, seed: string): Deal {
+  const prove: Prover = (...task) => proveAsItIs(...task) ?? proveLoosened(...task);
+  return paint(board, pairKindsOf(board), gravity, seededRandom(seed), prove);
 }

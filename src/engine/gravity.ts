@@ -1,30 +1,8 @@
-import { type Board, EngineError, GRAVITIES, type Gravity } from './types.ts';
+import { SLIDES, type Slide } from './slides.ts';
+import { breakAt, GROUND, neighboursOf } from './terrain.ts';
+import { type Board, EngineError, GRAVITIES, type Gravities, type Gravity } from './types.ts';
 
-export type Direction = 'up' | 'down' | 'left' | 'right';
-export type Region = 'all' | 'top' | 'bottom' | 'left' | 'right';
-export type Slide = readonly [Region, Direction];
-
-// biome-ignore format: a table
-const SPLIT_VERTICAL: Slide[] = [['top', 'up'], ['bottom', 'down']],
-  SPLIT_HORIZONTAL: Slide[] = [['left', 'left'], ['right', 'right']],
-  GATHER_VERTICAL: Slide[] = [['top', 'down'], ['bottom', 'up']],
-  GATHER_HORIZONTAL: Slide[] = [['left', 'right'], ['right', 'left']];
-
-/** Each gravity as the slides that it makes, in order. */
-// biome-ignore format: a table
-export const SLIDES: Record<Gravity, readonly Slide[]> = {
-  none: [],
-  down: [['all', 'down']],
-  left: [['all', 'left']],
-  'split-vertical': SPLIT_VERTICAL,
-  'split-horizontal': SPLIT_HORIZONTAL,
-  'gather-vertical': GATHER_VERTICAL,
-  'gather-horizontal': GATHER_HORIZONTAL,
-  'top-left-bottom-right': [['top', 'left'], ['bottom', 'right']],
-  'left-down-right-up': [['left', 'down'], ['right', 'up']],
-  outward: [...SPLIT_HORIZONTAL, ...SPLIT_VERTICAL],
-  inward: [...GATHER_HORIZONTAL, ...GATHER_VERTICAL],
-};
+export { type Direction, type Region, SLIDES, type Slide } from './slides.ts';
 
 export function checkGravity(gravity: Gravity): void {
   if (!GRAVITIES.includes(gravity)) {
@@ -32,10 +10,38 @@ export function checkGravity(gravity: Gravity): void {
   }
 }
 
-/** Packs the tiles in `count` cells, `step` apart, against the cell `wall`. */
-function pack(cells: number[], wall: number, step: number, count: number): void {
+function listOf(gravities: Gravities): readonly Gravity[] {
+  return Array.isArray(gravities) ? gravities : [gravities as Gravity];
+}
+
+/** Checks one gravity or a list of them, and gives it as a list. */
+export function checkGravities(gravities: Gravities): readonly Gravity[] {
+  const list = listOf(gravities);
+  if (list.length === 0) throw new EngineError('bad-gravity', 'A list of gravities needs at least one.');
+  for (const gravity of list) checkGravity(gravity);
+  return list;
+}
+
+/** The list, turned to start with the gravity that the next pair uses once `pairs` pairs are taken. */
+export function gravityAfter(gravities: Gravities, pairs: number): readonly Gravity[] {
+  const list = listOf(gravities);
+  const next = pairs % list.length;
+  return next === 0 ? list : [...list.slice(next), ...list.slice(0, next)];
+}
+
+/** A board whose tiles are on the move. */
+interface Sliding extends Board {
+  readonly cells: number[];
+}
+
+/** Packs the tiles in `count` cells, `step` apart, against the cell `wall` or the terrain before it. */
+function pack({ cells, terrain }: Sliding, wall: number, step: number, count: number): void {
   let free = wall;
   for (let from = wall, left = count; left > 0; from += step, left--) {
+    if (terrain !== undefined && terrain[from] !== GROUND) {
+      free = from + step;
+      continue;
+    }
     const tile = cells[from];
     if (tile === 0) continue;
     cells[from] = 0;
@@ -44,7 +50,8 @@ function pack(cells: number[], wall: number, step: number, count: number): void 
   }
 }
 
-function slide(cells: number[], rows: number, cols: number, [region, direction]: Slide): void {
+function slide(board: Sliding, [region, direction]: Slide): void {
+  const { rows, cols } = board;
   // An odd middle row belongs to the top half, and an odd middle column to the left.
   const halfRows = (rows + 1) >> 1;
   const halfCols = (cols + 1) >> 1;
@@ -55,29 +62,35 @@ function slide(cells: number[], rows: number, cols: number, [region, direction]:
   if (direction === 'up' || direction === 'down') {
     const wall = (direction === 'up' ? top : bottom - 1) * cols;
     const step = direction === 'up' ? cols : -cols;
-    for (let col = left; col < right; col++) pack(cells, wall + col, step, bottom - top);
+    for (let col = left; col < right; col++) pack(board, wall + col, step, bottom - top);
   } else {
     const wall = direction === 'left' ? left : right - 1;
     const step = direction === 'left' ? 1 : -1;
-    for (let row = top; row < bottom; row++) pack(cells, row * cols + wall, step, right - left);
+    for (let row = top; row < bottom; row++) pack(board, row * cols + wall, step, right - left);
   }
 }
 
+function slideAll(board: Sliding, gravity: Gravity): Board {
+  for (const each of SLIDES[gravity]) slide(board, each);
+  return board;
+}
+
 /**
- * Empties two cells and lets the rest move. Gravity never looks at kinds,
- * so this serves as well for a board whose numbers are tile identities.
+ * Empties two cells, breaks the crates and ice beside them, and lets the rest move. None of that looks
+ * at kinds, so this serves as well for a board whose numbers are tile identities.
  */
 export function removePair(board: Board, first: number, second: number, gravity: Gravity): Board {
   const { rows, cols } = board;
   const cells = board.cells.slice();
   cells[first] = 0;
   cells[second] = 0;
-  for (const each of SLIDES[gravity]) slide(cells, rows, cols, each);
-  return { rows, cols, cells };
+  // A link never ends under ice, but a bomb may: that ice goes with its tile.
+  const terrain =
+    board.terrain &&
+    breakAt(board.terrain, [first, second, ...neighboursOf(board, first), ...neighboursOf(board, second)]);
+  return slideAll({ rows, cols, cells, terrain }, gravity);
 }
 
-export function settle({ rows, cols, cells }: Board, gravity: Gravity): Board {
-  const settled = cells.slice();
-  for (const each of SLIDES[gravity]) slide(settled, rows, cols, each);
-  return { rows, cols, cells: settled };
+export function settle({ rows, cols, cells, terrain }: Board, gravity: Gravity): Board {
+  return slideAll({ rows, cols, cells: cells.slice(), terrain }, gravity);
 }

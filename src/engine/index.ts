@@ -1,7 +1,7 @@
 // The package's public face, `lianliankan/engine`. What is exported here stays exported.
-export { boardFromRows, boardToRows } from './board.ts';
+export { boardFromRows, boardToRows, terrainOf } from './board.ts';
 export { deal, reshuffle } from './deal.ts';
 export { findLink } from './link.ts';
 export { applyMove, listMoves } from './moves.ts';
 export { solve } from './solve.ts';
-export type { Board, Cell, Gravity, Move } from './types.ts';
+export type { Board, Cell, Gravities, Gravity, Move } from './types.ts';

@@ -34,6 +34,14 @@ export function routesAlong(board: Board, a: Cell, b: Cell, rowLanes: number, co
   return routes.sort((one, other) => one.length - other.length || routeLength(one) - routeLength(other));
 }
 
+/** Whether the tiles in two cells may be taken: `findLink` without the route. */
+export function isLinked(board: Board, first: number, second: number): boolean {
+  const kind = board.cells[first];
+  return (
+    kind > 0 && kind === board.cells[second] && first !== second && sightlinesOf(board).joins(first, second)
+  );
+}
+
 /** The ends and corners of the link with the fewest segments and then the least length, or `null`. */
 export function findLink(board: Board, a: Cell, b: Cell): Cell[] | null {
   const kind = kindAt(board, a);

@@ -1,5 +1,6 @@
-import { kindAt, sameCell } from './board.ts';
+import { sameCell, stopsLinks, terrainAt } from './board.ts';
 import { cornersOf, routeLength, routesAlong } from './link.ts';
+import { ICE } from './terrain.ts';
 import type { Board, Cell } from './types.ts';
 
 /** The route that comes closest to linking two tiles, and what is wrong with it. */
@@ -7,7 +8,7 @@ export interface NearMiss {
   readonly reason: 'blocked' | 'turns';
   /** Ends and corners. */
   readonly route: Cell[];
-  /** The tiles in the way, or the turns after the second. */
+  /** The tiles, stone and crates in the way, the ends that are under ice, or the turns after the second. */
   readonly faults: Cell[];
 }
 
@@ -19,7 +20,7 @@ const STEPS = [
   [0, 1],
 ] as const;
 
-function tilesInTheWay(board: Board, route: readonly Cell[]): Cell[] {
+function cellsInTheWay(board: Board, route: readonly Cell[]): Cell[] {
   const passed: Cell[] = [];
   let { row, col } = route[0];
   for (const corner of route) {
@@ -29,12 +30,12 @@ function tilesInTheWay(board: Board, route: readonly Cell[]): Cell[] {
       passed.push({ row, col });
     }
   }
-  return passed.slice(0, -1).filter((cell) => kindAt(board, cell) !== 0);
+  return passed.slice(0, -1).filter((cell) => stopsLinks(board, cell));
 }
 
 function leastBlocked(board: Board, a: Cell, b: Cell): NearMiss {
   return routesAlong(board, a, b, EVERY_LANE, EVERY_LANE)
-    .map((route): NearMiss => ({ reason: 'blocked', route, faults: tilesInTheWay(board, route) }))
+    .map((route): NearMiss => ({ reason: 'blocked', route, faults: cellsInTheWay(board, route) }))
     .reduce((best, other) => (other.faults.length < best.faults.length ? other : best));
 }
 
@@ -67,7 +68,7 @@ function extend(board: Board, route: readonly Cell[], goal: Cell): Cell[][] {
     for (let far = 1; ; far++) {
       const cell = { row: from.row + down * far, col: from.col + right * far };
       if (cell.row < -1 || cell.row > board.rows || cell.col < -1 || cell.col > board.cols) break;
-      const occupied = kindAt(board, cell) !== 0;
+      const occupied = stopsLinks(board, cell);
       if (!occupied || sameCell(cell, goal)) longer.push([...route, cell]);
       if (occupied) break;
     }
@@ -78,6 +79,8 @@ function extend(board: Board, route: readonly Cell[], goal: Cell): Cell[][] {
 /** Why two tiles that no link joins cannot be taken: whichever explanation has the fewest faults. */
 export function findNearMiss(board: Board, a: Cell, b: Cell): NearMiss {
   const blocked = leastBlocked(board, a, b);
+  const frozen = [a, b].filter((end) => terrainAt(board, end) === ICE);
+  if (frozen.length > 0) return { ...blocked, faults: frozen };
   const turning = leastTurning(board, a, b);
   return turning && turning.faults.length <= blocked.faults.length ? turning : blocked;
 }

@@ -1,5 +1,6 @@
 import { MAX_SIDE } from './board.ts';
-import type { Board } from './types.ts';
+import { GROUND } from './terrain.ts';
+import type { Board, Terrain } from './types.ts';
 
 /** The run of free bits around `bit`, with `bit` itself. It goes on past the ring, where all is free too. */
 function freeRun(line: number, bit: number): number {
@@ -8,7 +9,7 @@ function freeRun(line: number, bit: number): number {
   return ((after & -after) - 1) & (-1 << (32 - Math.clz32(before)));
 }
 
-/** Those of `lanes` in which no tile stands strictly between two bits. */
+/** Those of `lanes` in which nothing stands strictly between two bits. */
 function clearLanes(lanes: number, lines: Int32Array, from: number, to: number): number {
   const between = from < to ? (-2 << from) & ~(-1 << to) : (-2 << to) & ~(-1 << from);
   let clear = 0;
@@ -33,7 +34,7 @@ class Sightlines {
   private readonly rowsInReach = new Int32Array(MAX_SIDE * MAX_SIDE);
   private readonly colsInReach = new Int32Array(MAX_SIDE * MAX_SIDE);
 
-  load({ rows, cols, cells }: Board): this {
+  load({ rows, cols, cells, terrain }: Board): this {
     const { rowMasks, colMasks, rowBit, colBit, rowsInReach, colsInReach } = this;
     rowMasks.fill(0);
     colMasks.fill(0);
@@ -46,17 +47,30 @@ class Sightlines {
       }
       rowMasks[row] = mask;
     }
+    if (terrain) this.block(terrain, cols);
     for (let row = 1; row <= rows; row++) {
       for (let rest = rowMasks[row]; rest !== 0; rest &= rest - 1) {
         const col = 31 - Math.clz32(rest & -rest);
         const index = (row - 1) * cols + col - 1;
         rowBit[index] = row;
         colBit[index] = col;
-        rowsInReach[index] = freeRun(colMasks[col], row);
-        colsInReach[index] = freeRun(rowMasks[row], col);
+        // A tile under ice reaches no lane, so that no link ends on it.
+        const free = terrain === undefined || terrain[index] === GROUND;
+        rowsInReach[index] = free ? freeRun(colMasks[col], row) : 0;
+        colsInReach[index] = free ? freeRun(rowMasks[row], col) : 0;
       }
     }
     return this;
+  }
+
+  private block(terrain: readonly Terrain[], cols: number): void {
+    for (let index = 0; index < terrain.length; index++) {
+      if (terrain[index] === GROUND) continue;
+      const row = ((index / cols) | 0) + 1;
+      const col = (index % cols) + 1;
+      this.rowMasks[row] |= 1 << col;
+      this.colMasks[col] |= 1 << row;
+    }
   }
 
   /** The rows along which the tiles in two cells can be joined. */

@@ -1,8 +1,8 @@
 import { countKinds, countTiles, moveAt } from './board.ts';
-import { checkGravity, removePair } from './gravity.ts';
+import { checkGravities, removePair } from './gravity.ts';
 import { type IndexPair, openPairs } from './moves.ts';
 import { seededRandom, shuffled } from './random.ts';
-import { type Board, EngineError, type Gravity, type Move } from './types.ts';
+import { type Board, EngineError, type Gravities, type Gravity, type Move } from './types.ts';
 
 export interface SolveOptions {
   /** How many positions the search may visit. A count, not a time, so that answers repeat. */
@@ -14,9 +14,13 @@ export type SolveResult =
 
 const DEFAULT_MAX_NODES = 100_000;
 
-/** Whole positions, not hashes: a collision would turn into a false proof. */
-function keyOf(board: Board): string {
-  return String.fromCharCode(...board.cells);
+/**
+ * Whole positions, not hashes: a collision would turn into a false proof.
+ * Whose turn it is among the gravities follows from the number of tiles.
+ */
+function keyOf({ cells, terrain }: Board): string {
+  const tiles = String.fromCharCode(...cells);
+  return terrain ? tiles + terrain.join('') : tiles;
 }
 
 /**
@@ -27,31 +31,34 @@ function keyOf(board: Board): string {
 class Search {
   private readonly lost = new Set<string>();
   private readonly random = seededRandom('solve');
-  private readonly gravity: Gravity;
+  private readonly gravities: readonly Gravity[];
+  private readonly nothingMoves: boolean;
   private readonly tilesOfKind: number[] = [];
   private nodesLeft = 0;
   /** Filled from the last move to the first, as a winning search unwinds. */
   readonly movesBackwards: Move[] = [];
 
-  constructor(gravity: Gravity, counts: Map<number, number>) {
-    this.gravity = gravity;
+  constructor(gravities: readonly Gravity[], counts: Map<number, number>) {
+    this.gravities = gravities;
+    this.nothingMoves = gravities.every((gravity) => gravity === 'none');
     for (const [kind, count] of counts) this.tilesOfKind[kind] = count;
   }
 
   run(board: Board, tiles: number, nodes: number): SolveResult['status'] {
     this.nodesLeft = nodes;
-    return this.visit(board, tiles);
+    return this.visit(board, tiles, 0);
   }
 
-  private visit(board: Board, tiles: number): SolveResult['status'] {
+  private visit(board: Board, tiles: number, taken: number): SolveResult['status'] {
     if (tiles === 0) return 'solved';
     const key = keyOf(board);
     if (this.lost.has(key)) return 'unsolvable';
     if (this.nodesLeft-- <= 0) return 'unknown';
+    const gravity = this.gravities[taken % this.gravities.length];
     for (const [first, second] of this.candidates(board)) {
       const kind = board.cells[first];
       this.tilesOfKind[kind] -= 2;
-      const status = this.visit(removePair(board, first, second, this.gravity), tiles - 2);
+      const status = this.visit(removePair(board, first, second, gravity), tiles - 2, taken + 1);
       this.tilesOfKind[kind] += 2;
       if (status === 'solved') this.movesBackwards.push(moveAt(board, first, second));
       if (status !== 'unsolvable') return status;
@@ -62,8 +69,9 @@ class Search {
 
   private candidates(board: Board): IndexPair[] {
     const pairs = openPairs(board);
-    if (this.gravity === 'none') {
-      // Where nothing moves, taking the last two of a kind only opens cells, so it needs no alternative.
+    if (this.nothingMoves) {
+      // The last two of a kind must go together some time, from these very cells. Going sooner only
+      // opens cells and breaks terrain sooner, so it needs no alternative.
       const last = pairs.find(([first]) => this.tilesOfKind[board.cells[first]] === 2);
       if (last) return [last];
     }
@@ -72,9 +80,9 @@ class Search {
 }
 
 /** Finds moves that clear the board, or proves that there are none, or runs out of budget. */
-export function solve(board: Board, gravity: Gravity, options: SolveOptions = {}): SolveResult {
+export function solve(board: Board, gravity: Gravities, options: SolveOptions = {}): SolveResult {
   const { maxNodes = DEFAULT_MAX_NODES } = options;
-  checkGravity(gravity);
+  const gravities = checkGravities(gravity);
   if (!Number.isInteger(maxNodes) || maxNodes < 0) {
     throw new EngineError('bad-budget', 'maxNodes is a whole number, 0 or more.');
   }
@@ -82,7 +90,7 @@ export function solve(board: Board, gravity: Gravity, options: SolveOptions = {}
   if ([...counts.values()].some((count) => count % 2)) return { status: 'unsolvable' };
 
   const tiles = countTiles(board);
-  const search = new Search(gravity, counts);
+  const search = new Search(gravities, counts);
   let budget = maxNodes;
   do {
     // Short runs find solutions soonest; they lengthen slowly because long runs make proofs sooner.

@@ -1,3 +1,7 @@
+import type { Gravity } from './slides.ts';
+
+export { GRAVITIES, type Gravity } from './slides.ts';
+
 /** Counted from 0 at the top left. The ring is row or column −1, and one past the last. */
 export interface Cell {
   readonly row: number;
@@ -6,30 +10,21 @@ export interface Cell {
 
 export type Move = [Cell, Cell];
 
+/** Nothing, stone, a crate, or ice on a tile. */
+export type Terrain = '.' | '#' | 'x' | '*';
+
 /** Make one with `boardFromRows` and read it with `boardToRows`: the fields may change. */
 export interface Board {
   readonly rows: number;
   readonly cols: number;
-  /** Row by row: 0 for an empty cell, else the tile's kind. */
+  /** Row by row: the tile's kind, or 0 where there is no tile. */
   readonly cells: readonly number[];
+  /** One for each cell. A plain board has none, and nor has one whose last crate or ice has gone. */
+  readonly terrain?: readonly Terrain[];
 }
 
-/** In the order of the campaign's levels. */
-export const GRAVITIES = [
-  'none',
-  'down',
-  'left',
-  'split-vertical',
-  'split-horizontal',
-  'gather-vertical',
-  'gather-horizontal',
-  'top-left-bottom-right',
-  'left-down-right-up',
-  'outward',
-  'inward',
-] as const;
-
-export type Gravity = (typeof GRAVITIES)[number];
+/** One gravity, or a list of which each pair uses the next, round and round. */
+export type Gravities = Gravity | readonly Gravity[];
 
 /** A board, and moves that clear it, each in the cells where its tiles stand at that time. */
 export interface Deal {
@@ -41,12 +36,14 @@ export type EngineErrorCode =
   | 'bad-size'
   | 'ragged-rows'
   | 'bad-kind'
+  | 'bad-terrain'
   | 'bad-gravity'
   | 'bad-seed'
   | 'bad-budget'
   | 'odd-cells'
   | 'too-many-kinds'
   | 'odd-kind-count'
+  | 'no-proof'
   | 'illegal-move';
 
 export class EngineError extends Error {

@@ -84,6 +84,6 @@ test('no function changes its arguments, or shares them with its result', () => 
 
 test('exports only what is promised', () => {
   expect(Object.keys(engine).sort().join(' ')).toBe(
-    'applyMove boardFromRows boardToRows deal findLink listMoves reshuffle solve',
+    'applyMove boardFromRows boardToRows deal findLink listMoves reshuffle solve terrainOf',
   );
 });

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { countKinds } from '../../src/engine/board.ts';
-import { boardFromRows, boardToRows, deal, reshuffle } from '../../src/engine/index.ts';
+import { rescue } from '../../src/engine/deal.ts';
+import { applyMove, boardFromRows, boardToRows, deal, reshuffle } from '../../src/engine/index.ts';
 import { GRAVITIES } from '../../src/engine/types.ts';
 import { DIFFICULTIES } from '../../src/game/difficulties.ts';
+import released from '../fixtures/cases/released-deals.json';
 import { anyGravity, pairedRows } from '../support/boards.ts';
 import { referenceClears, tilesOf } from '../support/reference.ts';
 
@@ -66,4 +68,15 @@ test.each(Object.entries(DIFFICULTIES))('%s has no more twins side by side than 
   );
   const byChance = ((2 * rows * cols - rows - cols) * equalPairs) / (rows * cols * (rows * cols - 1));
   expect(twins / deals.length).toBeLessThan(byChance);
+});
+
+// The daily board is dealt from its date, so stored runs of it depend on this.
+test.each(released)('a seed gives the plain board that it gave in 0.1.0 ($options.gravity)', (sample) => {
+  const { gravity, seed } = sample.options;
+  const { board, solution } = deal(sample.options);
+  const later = solution.slice(0, 9).reduce((now, move) => applyMove(now, move, gravity), board);
+  expect(boardToRows(board)).toEqual(sample.dealt);
+  expect(boardToRows(later)).toEqual(sample.afterNinePairs);
+  expect(boardToRows(reshuffle(later, gravity, seed).board)).toEqual(sample.shuffled);
+  expect(rescue(later, [gravity], seed)).toEqual(reshuffle(later, gravity, seed));
 });
