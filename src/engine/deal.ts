@@ -1,5 +1,5 @@
-import { type BlindPlay, playBlind } from './blind-play.ts';
-import { checkSize, countKinds, countTiles, isWholeBetween, layoutBoard, MAX_KIND } from './board.ts';
+import { type BlindPlay, PICKERS, pickApart, playBlind } from './blind-play.ts';
+import { checkSize, countKinds, countTiles, isWholeBetween, layoutBoard, MAX_KIND, moveAt } from './board.ts';
 import { checkGravities } from './gravity.ts';
 import { type Random, seededRandom, shuffled } from './random.ts';
 import { breakAt, isBreakable, isSolid } from './terrain.ts';
@@ -27,12 +27,21 @@ function triesFor(shape: Board): number {
   return Math.ceil(20_000 / (countTiles(shape) + 20));
 }
 
+/** While it is stranded, goes back to some point of the longest play so far, most often an early one, or to the start. */
 const proveAsItIs: Prover = (shape, gravities, random) => {
-  for (let tries = triesFor(shape), tried = 0; tried < tries; tried++) {
-    const play = playBlind(shape, gravities, random, tried % 2 === 1);
-    if (play.cleared) return { shape, play };
+  let play = playBlind(shape, gravities, random, pickApart);
+  for (let tries = triesFor(shape), tried = 1; !play.cleared && tried < tries; tried++) {
+    const opening = play.pairs.slice(0, random(random(play.pairs.length + 1) + 1));
+    const other = playBlind(
+      shape,
+      gravities,
+      random,
+      PICKERS[tried % PICKERS.length],
+      tried % 4 === 1 ? [] : opening,
+    );
+    if (other.pairs.length >= play.pairs.length) play = other;
   }
-  return undefined;
+  return play.cleared ? { shape, play } : undefined;
 };
 
 /** `shape` with one change, at random, to what was left at the `end` of a play: a crate or ice gone, or a tile moved. */
@@ -61,7 +70,7 @@ const proveLoosened: Prover = (original, gravities, random) => {
   let shape = original;
   let changes = 0;
   for (let tried = 0; fewest > 1 && tried < (best ? tries : tries * PATIENCE); tried++) {
-    const play = playBlind(shape, gravities, random, random(2) === 1);
+    const play = playBlind(shape, gravities, random, PICKERS[random(PICKERS.length)]);
     if (play.cleared) [best, fewest] = [{ shape, play }, changes];
     changes = changes + 1 < fewest ? changes + 1 : 0;
     shape = changes === 0 ? original : loosen(shape, play.end, random);
@@ -86,7 +95,8 @@ function paint(
     cells[first] = kinds[move];
     cells[second] = kinds[move];
   }
-  return { board: { rows, cols, cells, terrain }, solution: proof.play.moves };
+  const solution = proof.play.pairs.map(([first, second]) => moveAt(board, first, second));
+  return { board: { rows, cols, cells, terrain }, solution };
 }
 
 function shapeOf(options: DealOptions): Board {

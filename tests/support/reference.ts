@@ -1,4 +1,14 @@
 // The rules written the slow, obvious way, on plain rows, to check the engine against.
+// Terrain is written into the rows: '#' and 'x' stand for themselves, and a tile under ice is minus its kind.
+
+export function withTerrain(rows, terrain) {
+  return rows.map((line, row) =>
+    line.map((kind, col) => ({ '.': kind, '*': -kind })[terrain[row][col]] ?? terrain[row][col]),
+  );
+}
+
+const isFree = (cell) => cell > 0;
+const isFrozen = (cell) => cell < 0;
 
 const STEPS = [
   [-1, 0],
@@ -10,7 +20,7 @@ const STEPS = [
 /** Walks every route of up to three segments from `a`; gives the best that ends on `b`, or null. */
 export function referenceLink(rows, a, b) {
   const kind = rows[a.row][a.col];
-  if (!kind || kind !== rows[b.row][b.col] || (a.row === b.row && a.col === b.col)) return null;
+  if (!isFree(kind) || kind !== rows[b.row][b.col] || (a.row === b.row && a.col === b.col)) return null;
   let best = null;
   const walk = (fromRow, fromCol, segments, lengthSoFar, lastStep) => {
     for (const step of STEPS) {
@@ -35,7 +45,9 @@ export function referenceLink(rows, a, b) {
 }
 
 export function tilesOf(rows) {
-  return rows.flatMap((line, row) => line.flatMap((kind, col) => (kind ? [{ row, col }] : [])));
+  return rows.flatMap((line, row) =>
+    line.flatMap((kind, col) => (isFree(kind) || isFrozen(kind) ? [{ row, col }] : [])),
+  );
 }
 
 export function referenceMoves(rows) {
@@ -48,9 +60,16 @@ export function referenceMoves(rows) {
   );
 }
 
-const gaps = (line) => line.filter((kind) => !kind);
-const toStart = (line) => [...line.filter(Boolean), ...gaps(line)];
-const toEnd = (line) => [...gaps(line), ...line.filter(Boolean)];
+/** Moves free tiles one step at a time, until none has an empty cell before it. */
+function toStart(line) {
+  const moved = [...line];
+  for (let at = 1; at < moved.length; at++) {
+    for (let to = at; isFree(moved[to]) && moved[to - 1] === 0; to--)
+      [moved[to - 1], moved[to]] = [moved[to], 0];
+  }
+  return moved;
+}
+const toEnd = (line) => toStart(line.toReversed()).reverse();
 const half = (list) => Math.ceil(list.length / 2);
 const halves = (first, second) => (line) => [
   ...first(line.slice(0, half(line))),
@@ -78,24 +97,51 @@ const SETTLE = {
 
 export function referenceApply(rows, move, gravity) {
   const next = rows.map((line) => [...line]);
-  for (const { row, col } of move) next[row][col] = 0;
+  for (const { row, col } of move) {
+    next[row][col] = 0;
+    for (const [down, right] of STEPS) {
+      const beside = next[row + down]?.[col + right];
+      if (beside === 'x') next[row + down][col + right] = 0;
+      if (isFrozen(beside)) next[row + down][col + right] = -beside;
+    }
+  }
   return SETTLE[gravity](next);
 }
 
-export function referenceClears(rows, moves, gravity) {
+export function referenceClears(rows, moves, gravities) {
+  const list = [gravities].flat();
   let now = rows;
-  for (const move of moves) {
+  for (const [taken, move] of moves.entries()) {
     if (!referenceLink(now, move[0], move[1])) return false;
-    now = referenceApply(now, move, gravity);
+    now = referenceApply(now, move, list[taken % list.length]);
   }
   return tilesOf(now).length === 0;
 }
 
-export function referenceClearable(rows, gravity, lost = new Set()) {
+/** The exact chance of clearing the board by taking any legal pair, each as likely as the others. */
+export function referenceLuck(rows, gravities, known = new Map()) {
+  if (tilesOf(rows).length === 0) return 1;
+  const [now, ...later] = [gravities].flat();
+  const key = `${rows} ${now} ${later}`;
+  if (!known.has(key)) {
+    const chances = referenceMoves(rows).map((move) =>
+      referenceLuck(referenceApply(rows, move, now), [...later, now], known),
+    );
+    known.set(
+      key,
+      chances.reduce((sum, chance) => sum + chance / chances.length, 0),
+    );
+  }
+  return known.get(key);
+}
+
+export function referenceClearable(rows, gravities, lost = new Set()) {
   if (tilesOf(rows).length === 0) return true;
-  if (lost.has(String(rows))) return false;
-  lost.add(String(rows));
+  const [now, ...later] = [gravities].flat();
+  const key = `${rows} ${now} ${later}`;
+  if (lost.has(key)) return false;
+  lost.add(key);
   return referenceMoves(rows).some((move) =>
-    referenceClearable(referenceApply(rows, move, gravity), gravity, lost),
+    referenceClearable(referenceApply(rows, move, now), [...later, now], lost),
   );
 }
