@@ -15,12 +15,27 @@ export const ERROR_STATUS = {
   'unknown-player': 401,
   'bad-origin': 403,
   kicked: 403,
+  /** The server's host has barred this player. Only `delete-profile` still works; solo play is untouched. */
+  banned: 403,
   'not-found': 404,
   full: 409,
   'under-way': 409,
   crowded: 409,
+  /** Only as the reason for a dismissal: the server's host has closed the room. */
+  closed: 410,
   'too-large': 413,
   'bad-run': 422,
+  // Why `change-profile` refuses a name. The page says it beside the field, and keeps what was typed.
+  /** It has no letter, digit or picture that can be seen. */
+  'name-blank': 422,
+  /** It holds a web or mail address, or asks to be contacted elsewhere. */
+  'name-link': 422,
+  /** It holds five digits in a row, as a phone or chat number does. */
+  'name-digits': 422,
+  /** It holds a blocked word. */
+  'name-word': 422,
+  /** It poses as a bot or as staff. */
+  'name-reserved': 422,
   outdated: 426,
   'too-many': 429,
   unavailable: 503,
@@ -28,12 +43,21 @@ export const ERROR_STATUS = {
 
 export type ApiErrorCode = keyof typeof ERROR_STATUS;
 
+/** The body of every refusal. */
+export interface Refusal {
+  readonly error: ApiErrorCode;
+  /** With `too-many`: how long until trying again will work. The page says this time, rounded up. */
+  readonly retryInMs?: number;
+}
+
 export class ApiError extends Error {
   readonly code: ApiErrorCode;
+  readonly retryInMs?: number;
 
-  constructor(code: ApiErrorCode) {
+  constructor(code: ApiErrorCode, retryInMs?: number) {
     super(code);
     this.code = code;
+    this.retryInMs = retryInMs;
   }
 }
 
@@ -79,7 +103,7 @@ export interface Profile {
 
 export interface ListedRoom {
   readonly code: string;
-  readonly host: Pick<Player, 'name' | 'avatar'>;
+  readonly host: Pick<Player, 'id' | 'name' | 'avatar'>;
   readonly seated: number;
   readonly playing: boolean;
   readonly options: MatchOptions;

@@ -13,6 +13,7 @@ import type { ApiErrorCode } from './api.ts';
 import { matchOptionsSchema, sentMoveSchema } from './match-record.ts';
 import type { Player } from './players.ts';
 import { wholeNumber } from './record.ts';
+import type { RoomKind } from './room-policy.ts';
 import { cleanLine, lengthOf } from './text.ts';
 
 /** Colyseus wants a type for each message. Ours all have this one, and name their own inside. */
@@ -67,9 +68,6 @@ export const clientMessageSchema = v.variant('type', [
 
 export type LobbyRequest = v.InferOutput<typeof lobbyRequestSchema>;
 export type ClientMessage = v.InferOutput<typeof clientMessageSchema>;
-
-/** Fixed when the room is made: a room that strangers could enter never gains free text. */
-export type RoomKind = 'private' | 'public' | 'quick';
 
 export interface Seat extends Player {
   readonly bot: BotLevel | null;

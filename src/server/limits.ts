@@ -17,6 +17,8 @@ export const LIMITS = {
   roomsPerAddress: 100,
   roomsPerProcess: 5000,
   watchersPerRoom: 50,
+  /** Long enough to leave for a chat app, send the link, and come back. */
+  emptyRoomMs: 5 * 60_000,
 } as const;
 
 export interface Rate {
@@ -26,7 +28,7 @@ export interface Rate {
 }
 
 /** Counts events in fixed windows. It is synchronous and takes its time as an argument, as a room needs. */
-export class Allowance {
+export class RateLimit {
   private readonly rate: Rate;
   private used = 0;
   private resetsAt = Number.NEGATIVE_INFINITY;
@@ -42,7 +44,7 @@ export class Allowance {
 }
 
 /** Counts what each address holds at once. */
-export class Holdings {
+export class CountLimit {
   private readonly most: number;
   private readonly counts = new Map<string, number>();
 

@@ -84,7 +84,7 @@ test('a backup taken in mid-match restores the players and the match', async () 
   expect(again.match.racers[0].tilesLeft).toBe(78);
 });
 
-test('a database of version 1 opens whole', async () => {
+test('a database of version 1 opens whole, and its match is played to the end', async () => {
   const data = scratchFolder();
   cpSync('tests/fixtures/stored/database-1.db', join(data, 'lianliankan.db'));
   const { token, id, code, profile } = (await import('../fixtures/stored/database-1.json')).default;
@@ -98,6 +98,9 @@ test('a database of version 1 opens whole', async () => {
   expect((await ann.call('match-record', { id: profile.history[0].id })).players).toHaveLength(2);
   await ann.join(code);
   expect(ann.match.racers.map(({ tilesLeft }) => tilesLeft)).toEqual([78, 84]);
+  await ann.takePairs();
+  expect(ann.match.racers.map(({ tilesLeft }) => tilesLeft)).toEqual([0, 84]);
+  expect(await ann.call('profile')).toMatchObject({ played: 2, wins: 2 });
 });
 
 test('after a clean stop the one database file holds everything', async () => {

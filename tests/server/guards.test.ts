@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import fc from 'fast-check';
+import { unpack } from 'msgpackr';
+import * as v from 'valibot';
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { REQUESTS } from '../../src/protocol/api.ts';
@@ -71,57 +73,76 @@ test('a body that is huge or no JSON is refused, and so is a made-up token', asy
   });
 });
 
-test('no JSON makes a route fail', async () => {
-  const guests = await signUp(server.url, 6, newAddress());
+test('any JSON, from a seated player or a stranger, is answered or gets exactly its refusal', async () => {
+  const guests = await signUp(server.url, 4, newAddress());
+  await startMatch(guests.slice(0, 2));
   const field = fc.oneof(
     fc.jsonValue({ maxDepth: 2 }),
-    fc.constantFrom(true, 0, 'a\u0000', '\ud800', 'private', 'nothing'),
+    fc.constantFrom(true, 0, 'a\u0000', '\ud800', 'nobody', 'nothing'),
   );
   const fields = Object.fromEntries(
-    ['id', 'code', 'watch', 'name', 'avatar', 'kind', 'day', 'record'].map((name) => [name, field]),
+    ['id', 'code', 'watch', 'name', 'avatar', 'kind', 'want', 'day', 'record'].map((name) => [name, field]),
   );
   const routes = fc.constantFrom(
-    ...Object.keys(REQUESTS).filter((route) => route !== 'delete-profile'),
+    ...Object.keys(REQUESTS).filter((route) => !/^(delete|change)-profile$/.test(route)),
     'constructor',
   );
+  const refusalOf = (route, body) => {
+    if (route === 'constructor') return 'not-found';
+    if (!v.is(REQUESTS[route], body)) return 'bad-request';
+    // A well-formed body names no match, room or player that exists.
+    return ['match-record', 'join', 'report'].includes(route) ? 'not-found' : undefined;
+  };
+  const bodies = fc.oneof(fc.record(fields), fc.object({ maxDepth: 2 }));
   await fc.assert(
-    fc.asyncProperty(
-      fc.nat(5),
-      routes,
-      fc.oneof(fc.record(fields), fc.jsonValue()),
-      async (who, route, body) => {
-        expect((await guests[who].call(route, body))?.error).not.toBe('unavailable');
-      },
-    ),
+    fc.asyncProperty(fc.nat(3), routes, bodies, async (who, route, body) => {
+      expect((await guests[who].call(route, body))?.error).toBe(refusalOf(route, body));
+    }),
   );
+  await guests[0].takePairs(1);
 });
 
-test('no frame disturbs a match', async () => {
-  const [ann, bo, ...pests] = await signUp(server.url, 6, newAddress());
-  const code = await startMatch([ann, bo]);
-  const json = fc.oneof(
-    fc.json(),
-    fc.constantFrom(
-      '{"type":"moves","round":1,"moves":[{"type":"take","tiles":[1,2],"seq":1}]}',
-      '{"type":"__proto__"}',
-      '['.repeat(7000),
-    ),
-  );
-  const frame = fc.oneof(
+test('from a seat or from the gallery, a foreign frame closes the socket and a wrong message changes nothing', async () => {
+  const [ann, seated, watcher] = await signUp(server.url, 3, newAddress());
+  const code = await startMatch([ann, seated]);
+  const notOurs = (first) => ![10, 12, 17].includes(first);
+  const foreign = fc.oneof(
     fc
-      .tuple(fc.integer({ min: 9, max: 24 }), fc.uint8Array())
+      .tuple(fc.nat(255).filter(notOurs), fc.uint8Array())
       .map(([first, rest]) => Buffer.from([first, ...rest])),
-    json.map((text) => Buffer.from([17, 0, ...Buffer.from(text)])),
     fc.constant(Buffer.from([13, 0xab, ...Buffer.from('constructor')])),
+    fc.constant(Buffer.from([17, 1, 48])),
     fc.string(),
   );
-  for (const [index, frames] of fc.sample(fc.array(frame, { minLength: 3 }), 120).entries()) {
-    const socket = await socketInRoom(pests[index % 4], code);
-    for (const each of frames) socket.send(each);
-    socket.close();
+  const tile = fc.integer({ min: 1, max: 84 });
+  const forbiddenMove = fc.oneof(
+    tile.map((one) => ({ type: 'take', tiles: [one, one] })),
+    tile.map((one) => ({ type: 'take', tiles: [one, one + 1000] })),
+    tile.map((one) => ({ type: 'bomb', tile: one })),
+    fc.nat(5).map((attack) => ({ type: 'land', attack })),
+    fc.nat(5).map((target) => ({ type: 'attack', item: 'fog', target })),
+    fc.constantFrom({ type: 'shuffle', item: true }, { type: 'rescue' }, { type: 'time-out' }),
+  );
+  const wrong = fc.oneof(
+    fc.json(),
+    fc.constantFrom('{"type":"__proto__"}', '['.repeat(7000), JSON.stringify({ type: 'kick', id: ann.id })),
+    forbiddenMove.map((move) => JSON.stringify({ type: 'moves', round: 1, moves: [{ ...move, seq: 1 }] })),
+  );
+  const pestering = fc.tuple(fc.array(wrong, { minLength: 4, maxLength: 8 }), foreign);
+  for (const [index, [texts, last]] of fc.sample(pestering, 60).entries()) {
+    const socket = await socketInRoom(index % 2 ? watcher : seated, code);
+    const heard = [];
+    socket.on('message', (frame) => frame[0] === 13 && heard.push(unpack(frame.subarray(2)).type));
+    const statuses = () => heard.filter((type) => type === 'status').length;
+    await until(() => statuses() === 1);
+    for (const text of [...texts, '{"type":"ping"}']) socket.send(Buffer.from([17, 0, ...Buffer.from(text)]));
+    await until(() => statuses() === 2);
+    socket.send(last);
+    expect((await once(socket, 'close'))[0]).toBe(1006);
   }
   await ann.takePairs(1);
-  expect(ann.match.length).toBe(1);
+  const played = ann.client.follower.record.logs[0].actions.filter(({ type }) => !/away|back/.test(type));
+  expect(played).toMatchObject([{ type: 'take', seat: 0 }]);
 });
 
 test.each([

@@ -166,6 +166,33 @@ test('while the store is down the clock is held and no move is taken; then both 
   ).toEqual(['in 82', 'in 84']);
 });
 
+test('a room that is closed in mid-match tells everyone, and stores no result', () => {
+  const { world, start } = roomOf(['ann', 'bo']);
+  start();
+  world.room.close();
+  world.run(60_000);
+  expect([world.dismissed, world.closed, world.results]).toEqual([['ann closed', 'bo closed'], true, []]);
+});
+
+test('a new name reaches the seats, the match and the chat, and survives a crash', () => {
+  const {
+    world,
+    pages: [ann, bo],
+    act,
+    start,
+    view,
+  } = roomOf(['ann', 'bo']);
+  start();
+  world.room.rename('ann', 'Calm Fox');
+  act(ann, { type: 'phrase', phrase: 'hello' });
+  expect([
+    view().seats[0].name,
+    bo.client.follower.record.players[0].name,
+    bo.heard.find(({ type }) => type === 'chat').from.name,
+    world.stored.state.match.record.players[0].name,
+  ]).toEqual(new Array(4).fill('Calm Fox'));
+});
+
 test('the time that a server is away counts against nobody', () => {
   const { world, pages, start } = roomOf(['ann', 'bo']);
   start();

@@ -1,20 +1,18 @@
 import type { Seat } from '../../protocol/messages.ts';
 import type { Player } from '../../protocol/players.ts';
-import { Allowance, LIMITS } from '../limits.ts';
+import { policyOf } from '../../protocol/room-policy.ts';
+import { LIMITS, RateLimit } from '../limits.ts';
 import type { LobbyState } from '../store/rooms.ts';
 
-/** Long enough to leave for a chat app, send the link, and come back. */
-const EMPTY_ROOM_MS = 5 * 60_000;
 const ABSENT_HOST_MS = 15_000;
-const ABSENT_SEAT_MS = { private: 120_000, public: 60_000, quick: 10_000 };
 
 export interface Member {
   readonly player: Player;
-  readonly requests: Allowance;
-  readonly chat: Allowance;
+  readonly requests: RateLimit;
+  readonly chat: RateLimit;
 }
 
-export type Lapse = { readonly at: number } & (
+export type Timeout = { readonly at: number } & (
   | { readonly type: 'close' }
   | { readonly type: 'unseat' | 'pass-host'; readonly id: string }
 );
@@ -37,7 +35,7 @@ export class Attendance {
 
   arrive(player: Player): void {
     // Coming in again does not start a seated player's limits afresh.
-    const { requests = new Allowance(LIMITS.requestsPerMember), chat = new Allowance(LIMITS.chatPerMember) } =
+    const { requests = new RateLimit(LIMITS.requestsPerMember), chat = new RateLimit(LIMITS.chatPerMember) } =
       this.members.get(player.id) ?? this.absent.get(player.id)?.member ?? {};
     this.members.set(player.id, { player, requests, chat });
     this.absent.delete(player.id);
@@ -57,18 +55,20 @@ export class Attendance {
   }
 
   /** What happens next between matches, unless somebody comes or goes first. */
-  nextLapse({ seats, hostId, kind }: LobbyState): Lapse | undefined {
+  nextTimeout(lobby: LobbyState): Timeout | undefined {
+    const { seats, hostId } = lobby;
+    const { managedByHost, absentSeatMs } = policyOf(lobby);
     if (this.members.size === 0)
-      return { type: 'close', at: this.lastLeftAt + (hostId === null ? 0 : EMPTY_ROOM_MS) };
+      return { type: 'close', at: this.lastLeftAt + (hostId === null ? 0 : LIMITS.emptyRoomMs) };
     const people = seats.filter(({ bot }) => !bot);
     const heir = people.find(({ id }) => this.members.has(id));
     return people
       .filter(({ id }) => !this.members.has(id))
-      .map(({ id }): Lapse => {
+      .map(({ id }): Timeout => {
         const since = Math.max(this.absent.get(id)?.since ?? 0, this.countedFrom);
-        if (id === hostId && heir && kind !== 'quick')
+        if (id === hostId && heir && managedByHost)
           return { type: 'pass-host', id: heir.id, at: since + ABSENT_HOST_MS };
-        return { type: 'unseat', id, at: since + ABSENT_SEAT_MS[kind] };
+        return { type: 'unseat', id, at: since + absentSeatMs };
       })
       .sort((one, other) => one.at - other.at)[0];
   }

@@ -3,11 +3,11 @@ import { ApiError, type Reservation } from '../../protocol/api.ts';
 import type { Player } from '../../protocol/players.ts';
 import { CODE_ALPHABET, CODE_LENGTH } from '../../protocol/room-code.ts';
 import { randomText } from '../ids.ts';
-import { Holdings, LIMITS } from '../limits.ts';
+import { CountLimit, LIMITS } from '../limits.ts';
 import { log } from '../log.ts';
 import { metrics } from '../metrics.ts';
 import type { Journal } from '../store/journal.ts';
-import { claimRoom, insertRoom, type LobbyState, loadRoom, roomsToMind } from '../store/rooms.ts';
+import { claimRoom, insertRoom, type LobbyState, loadRoom, roomsToAdopt } from '../store/rooms.ts';
 import type { Database } from '../store/tables.ts';
 import { ROOM_TYPE, SocketRoom, type SocketRoomOptions } from './socket-room.ts';
 
@@ -23,7 +23,7 @@ export class Directory {
   private readonly reachesOthers: () => boolean;
   private readonly opening = new Map<string, Promise<void>>();
   private readonly rooms = new Map<string, SocketRoom>();
-  private readonly byAddress = new Holdings(LIMITS.roomsPerAddress);
+  private readonly byAddress = new CountLimit(LIMITS.roomsPerAddress);
 
   constructor(db: Database, journal: Journal, reachesOthers: () => boolean) {
     this.reachesOthers = reachesOthers;
@@ -80,7 +80,7 @@ export class Directory {
 
   /** Takes up the rooms that nobody came back to, so that their matches end and they close. */
   async adoptOrphans(): Promise<void> {
-    for (const code of await roomsToMind(this.db, this.journal.owner, Date.now())) {
+    for (const code of await roomsToAdopt(this.db, this.journal.owner, Date.now())) {
       await this.locate(code).catch((err) => log.error({ err }, 'a room could not be restored'));
     }
   }

@@ -1,7 +1,8 @@
 // Who sits where, who is host, and what they may change between matches.
-import { type BotLevel, DEFAULT_OPTIONS, type Entrant, MAX_SEATS } from '../../game/versus/actions.ts';
-import type { LobbyRequest, RoomKind, Seat } from '../../protocol/messages.ts';
+import { type BotLevel, DEFAULT_OPTIONS, type Entrant } from '../../game/versus/actions.ts';
+import type { LobbyRequest, Seat } from '../../protocol/messages.ts';
 import type { Player } from '../../protocol/players.ts';
+import { policyOf, type RoomKind } from '../../protocol/room-policy.ts';
 import type { LobbyState } from '../store/rooms.ts';
 
 const MOST_KICKED = 100;
@@ -9,8 +10,7 @@ const MOST_KICKED = 100;
 export function newLobby(kind: RoomKind, players: readonly Player[]): LobbyState {
   const lobby: LobbyState = { kind, hostId: null, options: DEFAULT_OPTIONS, seats: [], kicked: [] };
   for (const player of players) sit(lobby, player);
-  // Asking for a quick match is saying that one is ready.
-  lobby.seats = lobby.seats.map((seat) => ({ ...seat, ready: kind === 'quick' }));
+  lobby.seats = lobby.seats.map((seat) => ({ ...seat, ready: policyOf(lobby).startedBy === 'server' }));
   return lobby;
 }
 
@@ -39,7 +39,7 @@ export function sit(lobby: LobbyState, player: Player, bot: BotLevel | null = nu
 export function addBot(lobby: LobbyState, level: BotLevel): void {
   let number = 1;
   while (seatOf(lobby, `bot-${number}`)) number++;
-  if (lobby.seats.length < MAX_SEATS)
+  if (lobby.seats.length < policyOf(lobby).seats)
     sit(lobby, { id: `bot-${number}`, name: String(number), avatar: 0, rating: null }, level);
 }
 
@@ -55,15 +55,16 @@ export function passHost(lobby: LobbyState, id: string | null): void {
 }
 
 /** Keeps someone out from now on, if `by` may do that, and says whether they may. */
-export function bar(lobby: LobbyState, by: string, id: string): boolean {
-  if (by !== lobby.hostId || by === id || lobby.kind === 'quick') return false;
+export function kick(lobby: LobbyState, by: string, id: string): boolean {
+  if (by !== lobby.hostId || by === id || !policyOf(lobby).managedByHost) return false;
   if (!seatOf(lobby, id)?.bot) lobby.kicked = [...lobby.kicked, id].slice(-MOST_KICKED);
   changeSeat(lobby, by, { ready: false });
   return true;
 }
 
-export function hasFreeSeat({ kind, seats }: LobbyState): boolean {
-  return kind !== 'quick' && seats.length < MAX_SEATS;
+export function hasFreeSeat(lobby: LobbyState): boolean {
+  const { openSeats, seats } = policyOf(lobby);
+  return openSeats && lobby.seats.length < seats;
 }
 
 export function handleRequest(lobby: LobbyState, player: Player, request: LobbyRequest): void {
@@ -71,7 +72,8 @@ export function handleRequest(lobby: LobbyState, player: Player, request: LobbyR
   const isHost = from === lobby.hostId;
   if (request.type === 'ready') {
     changeSeat(lobby, from, { ready: request.ready });
-  } else if (lobby.kind === 'quick') {
+  } else if (!policyOf(lobby).managedByHost) {
+    // Whoever is left alone may still play on, against a bot.
     if (request.type === 'add-bot' && isHost && lobby.seats.length === 1) addBot(lobby, request.level);
   } else if (request.type === 'seat') {
     if (!request.seated) unseat(lobby, from);

@@ -2,29 +2,30 @@ import { dealMatch } from '../../game/versus/match.ts';
 import type { ApiErrorCode } from '../../protocol/api.ts';
 import type { ClientMessage, Dismissal, ServerMessage } from '../../protocol/messages.ts';
 import type { Player } from '../../protocol/players.ts';
+import { policyOf } from '../../protocol/room-policy.ts';
 import type { MatchResult, RatedPlayers } from '../store/matches.ts';
 import type { RoomChange } from '../store/room-changes.ts';
 import type { LobbyState, RoomState, StoredRoom } from '../store/rooms.ts';
 import { Attendance, type Member } from './attendance.ts';
-import { Contest } from './contest.ts';
+import { LiveMatch } from './live-match.ts';
 import {
-  bar,
   changeSeat,
   entrantsOf,
   handleRequest,
   isReadyToStart,
+  kick,
   passHost,
   seatOf,
   sit,
   unseat,
 } from './lobby.ts';
-import { listingOf, refusalAtDoor, viewOf } from './views.ts';
+import { listingOf, refusalToJoin, viewOf } from './views.ts';
 
 /** How long a match that has come back from storage waits for its players before the countdown. */
-const REGATHER_MS = 2500;
+const REJOIN_MS = 2500;
 
-/** All that a room needs of the world, so that a simulation can stand in for it. */
-export interface Surroundings {
+/** All that a room needs from outside, so that a simulation can stand in for it. */
+export interface RoomEnvironment {
   now(): number;
   /** Unguessable text, for ids and seeds. */
   secret(): string;
@@ -40,26 +41,31 @@ export class Room {
   readonly code: string;
   readonly lobby: LobbyState;
   readonly attendance: Attendance;
-  private readonly world: Surroundings;
-  private contest: Contest | null;
-  private regatherUntil: number;
+  private readonly env: RoomEnvironment;
+  private match: LiveMatch | null;
+  private rejoinUntil: number;
   private ratings: ServerMessage | null = null;
   private storeDown = false;
   private closed = false;
 
-  constructor(code: string, { state, actions }: StoredRoom, world: Surroundings) {
-    const now = world.now();
+  constructor(code: string, { state, actions }: StoredRoom, env: RoomEnvironment) {
+    const now = env.now();
     this.code = code;
-    this.world = world;
+    this.env = env;
     this.lobby = state.lobby;
     this.attendance = new Attendance(now);
-    this.contest = state.match && new Contest(state.match, actions, world.secret());
-    this.regatherUntil = this.playing ? now + REGATHER_MS : Number.POSITIVE_INFINITY;
-    for (const { id, bot } of this.lobby.seats) if (!bot) this.contest?.note(id, 'away', now);
+    this.match = state.match && new LiveMatch(state.match, actions, env.secret());
+    this.rejoinUntil = this.playing ? now + REJOIN_MS : Number.POSITIVE_INFINITY;
+    for (const { id, bot } of this.lobby.seats) if (!bot) this.match?.note(id, 'away', now);
   }
 
   get playing(): boolean {
-    return this.contest?.over === false;
+    return this.match?.over === false;
+  }
+
+  /** Nobody is connected, and no match is waiting for anyone. */
+  get idle(): boolean {
+    return !this.playing && this.attendance.members.size === 0;
   }
 
   private get allHere(): boolean {
@@ -69,25 +75,25 @@ export class Room {
   /** When `wake` next has something to do. */
   get wakeAt(): number {
     if (this.closed || this.storeDown) return Number.POSITIVE_INFINITY;
-    if (this.contest && this.playing) return Math.min(this.contest.wakeAt, this.regatherUntil);
-    return this.attendance.nextLapse(this.lobby)?.at ?? Number.POSITIVE_INFINITY;
+    if (this.match && this.playing) return Math.min(this.match.wakeAt, this.rejoinUntil);
+    return this.attendance.nextTimeout(this.lobby)?.at ?? Number.POSITIVE_INFINITY;
   }
 
   refusal(id: string, watch: boolean): ApiErrorCode | null {
-    return this.closed ? 'not-found' : refusalAtDoor(this, id, watch);
+    return this.closed ? 'not-found' : refusalToJoin(this, id, watch);
   }
 
   connect(player: Player, watch: boolean): void {
     const refusal = this.refusal(player.id, watch);
     if (refusal) {
-      this.world.dismiss(player.id, refusal);
+      this.env.dismiss(player.id, refusal);
       this.disconnect(player.id);
       return;
     }
     if (seatOf(this.lobby, player.id)) changeSeat(this.lobby, player.id, player);
     else if (!watch) sit(this.lobby, player);
     this.attendance.arrive(player);
-    this.contest?.note(player.id, 'back', this.world.now());
+    this.match?.note(player.id, 'back', this.env.now());
     this.settle(true);
     this.sendMatch(player.id);
   }
@@ -95,8 +101,8 @@ export class Room {
   /** `silentMs` is how long the connection had in fact been dead, which is not held against the player. */
   disconnect(id: string, silentMs = 0): void {
     if (!this.attendance.members.has(id)) return;
-    this.attendance.depart(id, this.lobby, this.world.now());
-    this.contest?.note(id, 'away', this.world.now(), silentMs);
+    this.attendance.depart(id, this.lobby, this.env.now());
+    this.match?.note(id, 'away', this.env.now(), silentMs);
     this.settle(true);
   }
 
@@ -104,26 +110,25 @@ export class Room {
     const member = this.attendance.members.get(id);
     if (!member) return;
     if (message.type === 'moves') {
-      this.contest?.submit(id, message.round, message.moves, this.world.now());
+      this.match?.submit(id, message.round, message.moves, this.env.now());
       this.settle(false);
     } else if (message.type === 'ping') {
       this.sendStatus(id);
-    } else if (member.requests.take(this.world.now())) {
+    } else if (member.requests.take(this.env.now())) {
       this.handle(member, message);
     }
   }
 
   wake(): void {
-    const now = this.world.now();
-    const lapse = this.playing ? undefined : this.attendance.nextLapse(this.lobby);
-    const due = lapse && lapse.at <= now ? lapse : undefined;
+    const now = this.env.now();
+    const timeout = this.playing ? undefined : this.attendance.nextTimeout(this.lobby);
+    const due = timeout && timeout.at <= now ? timeout : undefined;
     if (due?.type === 'close') {
-      this.closed = true;
-      this.world.store({ code: this.code, closed: true }, () => this.world.close());
+      this.close();
       return;
     }
     if (due) (due.type === 'unseat' ? unseat : passHost)(this.lobby, due.id);
-    this.contest?.advance(now);
+    this.match?.advance(now);
     this.settle(due !== undefined);
   }
 
@@ -131,6 +136,35 @@ export class Room {
     this.storeDown = down;
     this.settle(false);
     this.sendStatus(null);
+  }
+
+  /** For good. A match that is under way has no result. */
+  close(): void {
+    if (this.closed) return;
+    this.closed = true;
+    this.env.store({ code: this.code, closed: true }, () => {
+      for (const id of this.attendance.members.keys()) this.env.dismiss(id, 'closed');
+      this.env.close();
+    });
+  }
+
+  /** Does nothing to somebody who is not in the room, and nor does `rename`. */
+  remove(id: string, reason: Dismissal): void {
+    if (!seatOf(this.lobby, id) && !this.attendance.members.has(id)) return;
+    this.match?.note(id, 'leave', this.env.now());
+    unseat(this.lobby, id);
+    this.attendance.depart(id, this.lobby, this.env.now());
+    this.settle(true);
+    this.afterStored(() => this.attendance.members.has(id) || this.env.dismiss(id, reason));
+  }
+
+  rename(id: string, name: string): void {
+    const member = this.attendance.members.get(id);
+    if (this.match?.rename(id, name)) this.sendMatch(null);
+    if (((member?.player ?? seatOf(this.lobby, id))?.name ?? name) === name) return;
+    if (member) this.attendance.arrive({ ...member.player, name });
+    changeSeat(this.lobby, id, { name });
+    this.settle(true);
   }
 
   private handle(
@@ -143,57 +177,49 @@ export class Room {
       this.sendMatch(id);
     } else if (message.type === 'phrase' || message.type === 'text') {
       const { type, ...said } = message;
-      const allowed = (type === 'phrase' || lobby.kind === 'private') && chat.take(this.world.now());
-      if (allowed) this.world.send(null, { type: 'chat', from: player, said });
+      const allowed = (type === 'phrase' || policyOf(lobby).freeText) && chat.take(this.env.now());
+      if (allowed) this.env.send(null, { type: 'chat', from: player, said });
     } else if (message.type === 'leave') {
       this.remove(id, 'left');
-    } else if (this.playing) {
-      // Nothing else changes during a match. A kick, for one, would be a way to win.
+    } else if (this.playing || this.storeDown) {
+      // Nothing else changes during a match, where a kick would be a way to win, or while it cannot be stored.
     } else if (message.type === 'kick') {
-      if (bar(lobby, id, message.id)) this.remove(message.id, 'kicked');
+      if (kick(lobby, id, message.id)) this.remove(message.id, 'kicked');
     } else {
       handleRequest(lobby, player, message);
       this.settle(true);
     }
   }
 
-  private remove(id: string, reason: Dismissal): void {
-    this.contest?.note(id, 'leave', this.world.now());
-    unseat(this.lobby, id);
-    this.attendance.depart(id, this.lobby, this.world.now());
-    this.settle(true);
-    this.afterStored(() => this.attendance.members.has(id) || this.world.dismiss(id, reason));
-  }
-
   /** Stores and then tells whatever has happened, and starts what it has made possible. */
   private settle(lobbyChanged: boolean): void {
     if (this.closed) return;
-    const moves = this.contest?.takeNews();
-    const result = moves && this.contest?.over ? this.finish(this.contest) : undefined;
+    const moves = this.match?.takeNewActions();
+    const result = moves && this.match?.over ? this.finish(this.match) : undefined;
     if (moves || lobbyChanged) this.publish({ moves, result }, lobbyChanged || result !== undefined);
     if (lobbyChanged && !this.playing && isReadyToStart(this.lobby) && this.allHere) this.start();
 
-    const now = this.world.now();
-    const gathering = Number.isFinite(this.regatherUntil) && now < this.regatherUntil && !this.allHere;
-    if (!gathering) this.regatherUntil = Number.POSITIVE_INFINITY;
-    if (this.playing && this.contest?.setHeld(gathering || this.storeDown, now))
+    const now = this.env.now();
+    const rejoining = Number.isFinite(this.rejoinUntil) && now < this.rejoinUntil && !this.allHere;
+    if (!rejoining) this.rejoinUntil = Number.POSITIVE_INFINITY;
+    if (this.playing && this.match?.setHeld(rejoining || this.storeDown, now))
       this.afterStored(() => this.sendStatus(null));
   }
 
   private start(): void {
-    const { lobby, world } = this;
-    const record = dealMatch(lobby.options, entrantsOf(lobby), world.secret());
-    const round = (this.contest?.heading.round ?? 0) + 1;
+    const { lobby, env } = this;
+    const record = dealMatch(lobby.options, entrantsOf(lobby), env.secret());
+    const round = (this.match?.dealt.round ?? 0) + 1;
     const ids = lobby.seats.map(({ id }) => id);
-    this.contest = new Contest({ id: world.secret(), round, ids, record }, [], world.secret());
+    this.match = new LiveMatch({ id: env.secret(), round, ids, record }, [], env.secret());
     lobby.seats = lobby.seats.map((seat) => ({ ...seat, ready: seat.bot !== null }));
     this.publish({}, true);
     this.sendMatch(null);
   }
 
-  private finish(contest: Contest): MatchResult {
-    this.attendance.forgiveAbsences(this.world.now());
-    const result = contest.result(this.lobby.kind === 'quick');
+  private finish(match: LiveMatch): MatchResult {
+    this.attendance.forgiveAbsences(this.env.now());
+    const result = match.result(policyOf(this.lobby).rated);
     for (const { id, outcome } of result.finishers) {
       if (outcome === 'won') changeSeat(this.lobby, id, { wins: (seatOf(this.lobby, id)?.wins ?? 0) + 1 });
     }
@@ -201,17 +227,17 @@ export class Room {
   }
 
   private publish({ moves, result }: Pick<RoomChange, 'moves' | 'result'>, withLobby: boolean): void {
-    const { code, world } = this;
+    const { code, env } = this;
     const view = withLobby && viewOf(this);
-    world.store(
+    env.store(
       { code, moves, result, room: view ? { state: this.state(), listing: listingOf(this) } : undefined },
       (byPlayer) => {
         if (moves && result?.rated) {
           this.ratings = { type: 'ratings', round: moves.round, byPlayer };
-          world.send(null, this.ratings);
+          env.send(null, this.ratings);
         }
-        if (view) world.send(null, { type: 'room', room: view });
-        if (moves) world.send(null, { type: 'actions', ...moves });
+        if (view) env.send(null, { type: 'room', room: view });
+        if (moves) env.send(null, { type: 'actions', ...moves });
         if (!result?.rated) return;
         for (const [id, { rating }] of Object.entries(byPlayer)) changeSeat(this.lobby, id, { rating });
         this.settle(true);
@@ -220,23 +246,23 @@ export class Room {
   }
 
   private state(): RoomState {
-    return { version: 1, lobby: { ...this.lobby }, match: this.contest?.heading ?? null };
+    return { version: 1, lobby: { ...this.lobby }, match: this.match?.dealt ?? null };
   }
 
   private afterStored(then: () => void): void {
-    this.world.store(null, then);
+    this.env.store(null, then);
   }
 
   private sendMatch(to: string | null): void {
-    const snapshot = this.contest?.snapshot();
+    const snapshot = this.match?.snapshot();
     this.afterStored(() => {
-      for (const message of [snapshot, this.ratings]) if (message) this.world.send(to, message);
+      for (const message of [snapshot, this.ratings]) if (message) this.env.send(to, message);
       this.sendStatus(to);
     });
   }
 
   private sendStatus(to: string | null): void {
-    const clock = this.contest?.clock.read(this.world.now()) ?? { at: 0, startsIn: null };
-    this.world.send(to, { type: 'status', clock, storeDown: this.storeDown });
+    const clock = this.match?.clock.read(this.env.now()) ?? { at: 0, startsIn: null };
+    this.env.send(to, { type: 'status', clock, storeDown: this.storeDown });
   }
 }

@@ -5,7 +5,7 @@ import { WebSocketTransport } from '@colyseus/ws-transport';
 import { WebSocket } from 'ws';
 import { CHANNEL } from '../../protocol/messages.ts';
 import { addressOf, isOwnOrigin } from '../callers.ts';
-import { Allowance, Holdings, LIMITS } from '../limits.ts';
+import { CountLimit, LIMITS, RateLimit } from '../limits.ts';
 import { log } from '../log.ts';
 import { metrics } from '../metrics.ts';
 import type { Shared } from './redis.ts';
@@ -22,7 +22,7 @@ function isExpected([code, channel]: Buffer): boolean {
 /** Colyseus decodes whatever arrives, and a throw there ends the process. It gets only what our page sends. */
 class GuardedSocket extends WebSocket {
   heardAt = performance.now();
-  private readonly frames = new Allowance(LIMITS.framesPerSocket);
+  private readonly frames = new RateLimit(LIMITS.framesPerSocket);
 
   override emit(event: string | symbol, ...args: unknown[]): boolean {
     if (event === 'message' || event === 'ping' || event === 'pong') {
@@ -66,7 +66,7 @@ export async function acceptSockets(
   );
   await matchMaker.accept();
 
-  const byAddress = new Holdings(LIMITS.socketsPerAddress);
+  const byAddress = new CountLimit(LIMITS.socketsPerAddress);
   const verifyClient = ({ req }: { req: IncomingMessage }): boolean => {
     const proper = SOCKET_URL.test(req.url ?? '') && isOwnOrigin(req, address.startsWith(':'));
     const release = proper && !req.socket.destroyed && byAddress.take(addressOf(req, trustProxy));

@@ -1,6 +1,7 @@
 import type { ApiErrorCode, ListedRoom } from '../../protocol/api.ts';
 import type { RoomView } from '../../protocol/messages.ts';
 import type { Player } from '../../protocol/players.ts';
+import { policyOf } from '../../protocol/room-policy.ts';
 import { LIMITS } from '../limits.ts';
 import type { LobbyState } from '../store/rooms.ts';
 import type { Attendance } from './attendance.ts';
@@ -28,18 +29,18 @@ export function viewOf(room: RoomParts): RoomView {
 
 export function listingOf({ code, lobby, attendance, playing }: RoomParts): ListedRoom | null {
   const host = seatOf(lobby, lobby.hostId ?? '');
-  if (lobby.kind !== 'public' || !host || attendance.members.size === 0) return null;
+  if (!policyOf(lobby).listed || !host || attendance.members.size === 0) return null;
   return {
     playing,
     code,
-    host: { name: host.name, avatar: host.avatar },
+    host: { id: host.id, name: host.name, avatar: host.avatar },
     seated: lobby.seats.length,
     options: lobby.options,
   };
 }
 
 /** Why a player may not come in, to play or to watch; `null` if they may. */
-export function refusalAtDoor(room: RoomParts, id: string, watch: boolean): ApiErrorCode | null {
+export function refusalToJoin(room: RoomParts, id: string, watch: boolean): ApiErrorCode | null {
   const { lobby, playing } = room;
   if (lobby.kicked.includes(id)) return 'kicked';
   if (seatOf(lobby, id)) return null;

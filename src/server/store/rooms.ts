@@ -1,7 +1,8 @@
 // Rooms as the database has them, and which process owns each.
 import type { MatchAction, MatchOptions, MatchRecord } from '../../game/versus/actions.ts';
 import type { ListedRoom } from '../../protocol/api.ts';
-import type { RoomKind, Seat } from '../../protocol/messages.ts';
+import type { Seat } from '../../protocol/messages.ts';
+import type { RoomKind } from '../../protocol/room-policy.ts';
 import type { Database } from './tables.ts';
 
 /** A process that has not written for this long is taken for dead. */
@@ -17,7 +18,7 @@ export interface LobbyState {
   kicked: string[];
 }
 
-export interface MatchHeading {
+export interface DealtMatch {
   readonly id: string;
   readonly round: number;
   /** The players' ids, by seat. */
@@ -29,7 +30,7 @@ export interface MatchHeading {
 export interface RoomState {
   readonly version: 1;
   readonly lobby: LobbyState;
-  readonly match: MatchHeading | null;
+  readonly match: DealtMatch | null;
 }
 
 export interface StoredRoom {
@@ -93,7 +94,7 @@ export async function loadRoom(db: Database, code: string): Promise<StoredRoom> 
 }
 
 /** The rooms of dead processes, and those of `self`, which knows which of them it has lost. */
-export async function roomsToMind(db: Database, self: string, now: number): Promise<string[]> {
+export async function roomsToAdopt(db: Database, self: string, now: number): Promise<string[]> {
   const others = db
     .selectFrom('processes')
     .select('id')

@@ -5,18 +5,18 @@ import { Referee } from '../../game/versus/referee.ts';
 import type { ServerMessage } from '../../protocol/messages.ts';
 import type { MatchResult } from '../store/matches.ts';
 import type { RoomChange } from '../store/room-changes.ts';
-import type { MatchHeading } from '../store/rooms.ts';
+import type { DealtMatch } from '../store/rooms.ts';
 
 /** One match of a room: its referee, on a clock that the room can hold. It starts held. */
-export class Contest {
-  readonly heading: MatchHeading;
+export class LiveMatch {
+  dealt: DealtMatch;
   readonly clock = new MatchClock();
   private readonly referee: Referee;
   private reported: number;
 
-  constructor(heading: MatchHeading, actions: readonly MatchAction[], seed: string) {
-    this.heading = heading;
-    this.referee = new Referee(withActions(heading.record, actions), seed);
+  constructor(dealt: DealtMatch, actions: readonly MatchAction[], seed: string) {
+    this.dealt = dealt;
+    this.referee = new Referee(withActions(dealt.record, actions), seed);
     this.reported = actions.length;
     this.clock.set({ at: this.referee.match.now, startsIn: null }, 0);
   }
@@ -43,45 +43,56 @@ export class Contest {
 
   submit(id: string, round: number, moves: readonly SentMove[], now: number): void {
     const { at, startsIn } = this.clock.read(now);
-    const seat = this.heading.ids.indexOf(id);
-    if (seat >= 0 && round === this.heading.round && startsIn === 0) this.referee.submit(seat, moves, at);
+    const seat = this.dealt.ids.indexOf(id);
+    if (seat >= 0 && round === this.dealt.round && startsIn === 0) this.referee.submit(seat, moves, at);
   }
 
   note(id: string, type: 'away' | 'back' | 'leave', now: number, silentMs = 0): void {
-    const seat = this.heading.ids.indexOf(id);
+    const seat = this.dealt.ids.indexOf(id);
     if (seat >= 0) this.referee.note(seat, type, this.clock.read(now).at, silentMs);
   }
 
   /** The actions since this was last asked, if there are any. */
-  takeNews(): RoomChange['moves'] {
+  takeNewActions(): RoomChange['moves'] {
     const from = this.reported;
     this.reported = this.referee.actions.length;
     return from < this.reported
-      ? { round: this.heading.round, from, actions: this.referee.actions.slice(from) }
+      ? { round: this.dealt.round, from, actions: this.referee.actions.slice(from) }
       : undefined;
   }
 
   snapshot(): ServerMessage {
-    return { type: 'match', round: this.heading.round, ids: this.heading.ids, record: this.referee.record };
+    const { round, ids, record } = this.dealt;
+    return { type: 'match', round, ids, record: { ...this.referee.record, players: record.players } };
   }
 
-  result(isQuick: boolean): MatchResult {
+  /** Says whether that was a change. */
+  rename(id: string, name: string): boolean {
+    const { ids, record } = this.dealt;
+    const seat = ids.indexOf(id);
+    if (seat < 0 || record.players[seat].name === name) return false;
+    const players = record.players.with(seat, { ...record.players[seat], name });
+    this.dealt = { ...this.dealt, record: { ...record, players } };
+    return true;
+  }
+
+  result(mayBeRated: boolean): MatchResult {
     const { match, record } = this.referee;
     const finishers = (match.standings ?? []).map((standing, seat) => {
       const { status, reachedAt, play } = match.racers[seat];
       return {
         ...standing,
-        id: this.heading.ids[seat],
+        id: this.dealt.ids[seat],
         bestCombo: play.bestCombo,
         ms: status === 'cleared' ? reachedAt : null,
       };
     });
     return {
-      id: this.heading.id,
+      id: this.dealt.id,
       record,
       finishers,
       rated:
-        isQuick &&
+        mayBeRated &&
         record.players.every(({ bot }) => !bot) &&
         finishers.some(({ outcome }) => outcome !== 'draw'),
     };
