@@ -1,7 +1,10 @@
 import type { TileSetId } from '../../../protocol/local-data.ts';
 import type { Face } from './face.ts';
 
-/** Each set is a file of its own, fetched only when it is chosen. */
+/**
+ * Each set is a file of its own, fetched only when it is chosen. A board of n kinds shows the first n faces,
+ * so those that look most like an earlier one, at 31 px or to a colour-blind eye, come last.
+ */
 const SETS: Record<TileSetId, () => Promise<{ FACES: readonly Face[] }>> = {
   animals: () => import('./animals.ts'),
   flat: () => import('./flat.ts'),
