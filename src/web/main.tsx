@@ -1,4 +1,5 @@
 import './ui/palette.css';
+import './ui/base.css';
 import './styles/index.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';

@@ -18,6 +18,8 @@ import { Hud } from './hud.tsx';
 import { isOnBoardOrPage, PauseSign } from './pausing.tsx';
 import type { Session } from './session.ts';
 import { Tools } from './tools.tsx';
+import './game-screen.css';
+import './result.css';
 
 type GameDialog = 'menu' | 'give-up';
 

@@ -12,6 +12,7 @@ import { viewOf } from '../board/view.ts';
 import { t } from '../i18n/index.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
+import './how-to-play.css';
 
 /** Digits are kinds. The two 1s are the pair in question, and the engine draws what it makes of them. */
 const LESSONS = [

@@ -7,6 +7,7 @@ import { type Language, language, t } from '../i18n/index.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { Choice } from '../ui/choice.tsx';
 import { Switch } from '../ui/switch.tsx';
+import './settings-controls.css';
 
 export const LANGUAGE_NAMES: Record<Language, string> = { zh: '中文', en: 'English' };
 

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { playSound } from '../audio/index.ts';
 import { Icon } from './icon.tsx';
+import './button.css';
 
 export interface ButtonProps {
   readonly children?: ComponentChildren;

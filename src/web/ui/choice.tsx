@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Button } from './button.tsx';
+import './choice.css';
 
 export interface ChoiceProps<T> {
   readonly label: string;

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import './confetti.css';
 
 const PIECES = 36;
 

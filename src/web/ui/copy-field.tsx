@@ -4,6 +4,7 @@ import { useRef } from 'preact/hooks';
 import { t } from '../i18n/index.ts';
 import { Button } from './button.tsx';
 import { notify } from './notices.tsx';
+import './field.css';
 
 /** Text to pass on, with a button that copies it. Give it the rows that it needs, where it is to be read. */
 export function CopyField({ label, text, rows = 1 }: { label: string; text: string; rows?: number }): VNode {

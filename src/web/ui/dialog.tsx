@@ -3,6 +3,8 @@ import { type ComponentChildren, createPortal, type VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../i18n/index.ts';
 import { Button } from './button.tsx';
+import { Notices } from './notices.tsx';
+import './dialog.css';
 
 interface DialogProps {
   readonly title: string;
@@ -55,6 +57,7 @@ export function Dialog({ title, children, footer, look = '', outcome, onClose }:
         </div>
         {footer && <div class="dialog-footer">{footer}</div>}
       </div>
+      <Notices layer="dialog" />
     </dialog>,
     document.body,
   );

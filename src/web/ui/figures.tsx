@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import './page.css';
+import './figures.css';
 
 export function Figures({
   figures,

@@ -4,6 +4,7 @@ import { useId, useState } from 'preact/hooks';
 import { cleanName, lengthOf, MAX_NAME_LENGTH } from '../../protocol/text.ts';
 import { t } from '../i18n/index.ts';
 import { Button } from './button.tsx';
+import './field.css';
 
 interface NameFormProps {
   readonly label: string;

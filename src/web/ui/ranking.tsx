@@ -2,6 +2,7 @@
 import trophyIcon from 'icon:ph/trophy-fill';
 import type { VNode } from 'preact';
 import { Icon } from './icon.tsx';
+import './ranking.css';
 
 export function Place({ place }: { place: number }): VNode {
   return (

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { ChoiceProps } from './choice.tsx';
+import './select.css';
 
 interface SelectProps<T> extends ChoiceProps<T> {
   readonly name: string;

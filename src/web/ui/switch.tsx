@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { Icon } from './icon.tsx';
+import './switch.css';
 
 interface SwitchProps {
   readonly name: string;

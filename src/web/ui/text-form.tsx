@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from './button.tsx';
+import './field.css';
 
 interface TextFormProps {
   readonly name: string;

@@ -2,6 +2,7 @@ import clockIcon from 'icon:ph/alarm-fill';
 import type { VNode } from 'preact';
 import { formatClock, t } from '../i18n/index.ts';
 import { Icon } from './icon.tsx';
+import './time-bar.css';
 
 interface TimeBarProps {
   readonly seconds: number;

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { type LevelBonus, POINTS_PER_HINT, POINTS_PER_LIFE } from '../../../game/scoring.ts';
 import { formatNumber } from '../../i18n/index.ts';
 import { t } from './words.ts';
+import './campaign.css';
 
 /** A level's bonus as a sum that a child can check from top to bottom. */
 export function BonusSum({ bonus }: { bonus: LevelBonus }): VNode {

@@ -17,6 +17,7 @@ import { BonusSum } from './bonus-sum.tsx';
 import { quitGame } from './current.ts';
 import { Progress } from './progress.tsx';
 import { t } from './words.ts';
+import './campaign.css';
 
 export function LevelSummary({ session, bonus }: { session: Session; bonus: LevelBonus }): VNode {
   const campaign = session.campaign.value;

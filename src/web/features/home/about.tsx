@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { author, license, version } from '../../../../package.json';
 import { Dialog } from '../../ui/dialog.tsx';
 import { t } from './words.ts';
+import './dialogs.css';
 
 const ART = [
   'Noto Emoji © Google (Apache 2.0)',

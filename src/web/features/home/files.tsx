@@ -7,15 +7,14 @@ import type { AnyRecord } from '../../../game/tracks.ts';
 import { readBackup } from '../../../protocol/backup-file.ts';
 import { type FileProblem, MAX_FILE_BYTES } from '../../../protocol/files.ts';
 import { readReplay } from '../../../protocol/replay-file.ts';
+import { ReplayDialog } from '../../play/replay/replay-buttons.tsx';
 import { makeBackup, mergeBackup } from '../../storage/backup.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { downloadJson } from '../../ui/download.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { t } from './words.ts';
-import '../../ui/page.css';
-import { ReplayDialog } from '../../play/replay/replay-buttons.tsx';
-import '../../play/replay/replay.css';
+import './dialogs.css';
 
 interface FileButtonProps<T> {
   readonly name: string;

@@ -32,6 +32,7 @@ import { About } from './about.tsx';
 import { Logo } from './logo.tsx';
 import { describeSave, SavedGames } from './saved-games.tsx';
 import { t } from './words.ts';
+import './home.css';
 
 type HomeDialog = 'leaderboard' | 'how-to-play' | 'settings' | 'about' | 'saved-games' | 'files';
 

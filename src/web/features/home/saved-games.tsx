@@ -8,6 +8,7 @@ import { Button } from '../../ui/button.tsx';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
 import { continueGame } from '../campaign/current.ts';
 import { t } from './words.ts';
+import './dialogs.css';
 
 export function describeSave({ run: { campaign } }: SavedGame): string {
   const { difficulty, level, score } = campaign;

@@ -9,6 +9,7 @@ import { Button } from '../../ui/button.tsx';
 import { downloadJson } from '../../ui/download.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import { t } from './words.ts';
+import './replay-buttons.css';
 
 export interface Replay {
   readonly record: AnyRecord;

@@ -12,7 +12,6 @@ import '../item-art.ts';
 import { formatDuration } from '../../i18n/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import '../../ui/page.css';
 import { Select } from '../../ui/select.tsx';
 import { Playback, SPEEDS } from './playback.ts';
 import { ReplayButtons, type ReplayProps } from './replay-buttons.tsx';
