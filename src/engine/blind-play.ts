@@ -53,7 +53,7 @@ function pickAmong(
 export type Picker = (blanks: Board, tiles: readonly number[], random: Random) => IndexPair | undefined;
 
 /** Makes the best deals. Without terrain it always finds a pair, because the ring links the outermost tiles. */
-export const pickApart: Picker = (blanks, tiles, random) => pickAmong(blanks, tiles, tiles, random);
+const pickApart: Picker = (blanks, tiles, random) => pickAmong(blanks, tiles, tiles, random);
 
 const pickAny: Picker = (blanks, tiles, random) => pickAmong(blanks, tiles, tiles, random, false);
 
@@ -69,23 +69,22 @@ const pickBreaking: Picker = (blanks, tiles, random) => {
   );
 };
 
-/** Each clears some terrain that strands the others. */
-export const PICKERS = [pickApart, pickBreaking, pickAny];
+/** To be tried in turn: each clears some terrain that strands the others, and breaking clears most. */
+export const PICKERS = [pickApart, pickBreaking, pickBreaking, pickAny, pickBreaking];
 
-/** Plays the `opening`, then what `pick` chooses, until no tile is left or terrain has stranded the rest. */
+/** Takes what `pick` chooses, until no tile is left or terrain has stranded the rest. */
 export function playBlind(
   shape: Board,
   gravities: readonly Gravity[],
   random: Random,
   pick: Picker,
-  opening: readonly IndexPair[] = [],
 ): BlindPlay {
   const pairs: IndexPair[] = [];
   const starts: IndexPair[] = [];
   let blanks: Board = { ...shape, cells: shape.cells.map((kind, index) => (kind ? index + 1 : 0)) };
   for (;;) {
     const tiles = occupiedCells(blanks);
-    const pair = opening[pairs.length] ?? pick(blanks, tiles, random);
+    const pair = pick(blanks, tiles, random);
     if (!pair) return { pairs, starts, end: blanks, cleared: tiles.length === 0 };
     const [first, second] = pair;
     starts.push([blanks.cells[first] - 1, blanks.cells[second] - 1]);

@@ -36,8 +36,8 @@ export function boardFromRows(rows: readonly (readonly number[])[], terrain?: re
       cells.push(kind);
     }
   }
-  const plain = { rows: rows.length, cols, cells };
-  return { ...plain, terrain: terrain === undefined ? undefined : readTerrain(plain, terrain) };
+  const board: Board = { rows: rows.length, cols, cells, terrain: undefined };
+  return terrain === undefined ? board : { ...board, terrain: readTerrain(board, terrain) };
 }
 
 const TILE = 'o';

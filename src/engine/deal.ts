@@ -1,4 +1,4 @@
-import { type BlindPlay, PICKERS, pickApart, playBlind } from './blind-play.ts';
+import { type BlindPlay, PICKERS, playBlind } from './blind-play.ts';
 import { checkSize, countKinds, countTiles, isWholeBetween, layoutBoard, MAX_KIND, moveAt } from './board.ts';
 import { checkGravities } from './gravity.ts';
 import { type Random, seededRandom, shuffled } from './random.ts';
@@ -27,21 +27,12 @@ function triesFor(shape: Board): number {
   return Math.ceil(20_000 / (countTiles(shape) + 20));
 }
 
-/** While it is stranded, goes back to some point of the longest play so far, most often an early one, or to the start. */
 const proveAsItIs: Prover = (shape, gravities, random) => {
-  let play = playBlind(shape, gravities, random, pickApart);
-  for (let tries = triesFor(shape), tried = 1; !play.cleared && tried < tries; tried++) {
-    const opening = play.pairs.slice(0, random(random(play.pairs.length + 1) + 1));
-    const other = playBlind(
-      shape,
-      gravities,
-      random,
-      PICKERS[tried % PICKERS.length],
-      tried % 4 === 1 ? [] : opening,
-    );
-    if (other.pairs.length >= play.pairs.length) play = other;
+  for (let tries = triesFor(shape), tried = 0; tried < tries; tried++) {
+    const play = playBlind(shape, gravities, random, PICKERS[tried % PICKERS.length]);
+    if (play.cleared) return { shape, play };
   }
-  return play.cleared ? { shape, play } : undefined;
+  return undefined;
 };
 
 /** `shape` with one change, at random, to what was left at the `end` of a play: a crate or ice gone, or a tile moved. */

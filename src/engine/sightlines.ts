@@ -1,5 +1,5 @@
 import { MAX_SIDE } from './board.ts';
-import { GROUND } from './terrain.ts';
+import { GROUND, ICE } from './terrain.ts';
 import type { Board, Terrain } from './types.ts';
 
 /** The run of free bits around `bit`, with `bit` itself. It goes on past the ring, where all is free too. */
@@ -54,12 +54,11 @@ class Sightlines {
         const index = (row - 1) * cols + col - 1;
         rowBit[index] = row;
         colBit[index] = col;
-        // A tile under ice reaches no lane, so that no link ends on it.
-        const free = terrain === undefined || terrain[index] === GROUND;
-        rowsInReach[index] = free ? freeRun(colMasks[col], row) : 0;
-        colsInReach[index] = free ? freeRun(rowMasks[row], col) : 0;
+        rowsInReach[index] = freeRun(colMasks[col], row);
+        colsInReach[index] = freeRun(rowMasks[row], col);
       }
     }
+    if (terrain) this.freeze(terrain);
     return this;
   }
 
@@ -70,6 +69,14 @@ class Sightlines {
       const col = (index % cols) + 1;
       this.rowMasks[row] |= 1 << col;
       this.colMasks[col] |= 1 << row;
+    }
+  }
+
+  /** A tile under ice reaches no lane, so that no link ends on it. */
+  private freeze(terrain: readonly Terrain[]): void {
+    for (let index = terrain.indexOf(ICE); index >= 0; index = terrain.indexOf(ICE, index + 1)) {
+      this.rowsInReach[index] = 0;
+      this.colsInReach[index] = 0;
     }
   }
 
