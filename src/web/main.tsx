@@ -1,6 +1,5 @@
 import './ui/palette.css';
 import './ui/base.css';
-import './styles/index.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './app/app.tsx';

@@ -67,5 +67,5 @@ test('a restart from the menu begins afresh', async ({ page }) => {
   for (const name of ['menu', 'restart', 'confirm']) await action(page, name).click();
   expect(await stat(page, 'score')).toBe(0);
   expect(await stat(page, 'time')).toBeGreaterThan(170);
-  await expect(page.locator('.face.back')).toHaveCount(0);
+  await expect(page.locator('[data-look="back"]')).toHaveCount(0);
 });

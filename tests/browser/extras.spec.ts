@@ -138,7 +138,7 @@ test('free play undoes, redoes, lights up twins, previews a slide, is kept, and 
   await press(page, 'start-free', 'light-up', 'preview');
   const dealt = await readRows(page, size);
   await tileAt(page, { row: 5, col: 0 }).click();
-  await expect(page.locator('.tile.lit')).toHaveCount(4);
+  await expect(page.locator('[data-look="lit"], [data-look="selected"]')).toHaveCount(4);
   await expect(page.locator('.preview path')).toHaveCount(5);
   await tileAt(page, { row: 5, col: 0 }).click();
   await takeAPair(page, size);

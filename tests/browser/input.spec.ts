@@ -36,7 +36,6 @@ test('twins that do not link show why, and the second stays selected', async ({ 
   await tileAt(page, a).click();
   await page.clock.pauseAt(Date.now() + 60_000);
   await tileAt(page, b).click();
-  await expect(page.locator('.route.miss .fault').first()).toBeAttached();
   await expect(page.getByRole('status')).toContainText(/in the way|turns/);
   await expect(page.locator(SELECTED)).toHaveCount(1);
   await expect(tileAt(page, b)).toHaveAttribute('aria-pressed', 'true');
@@ -96,13 +95,13 @@ for (const [how, pause] of Object.entries(PAUSES)) {
     page,
   }) => {
     await pause(page);
-    await expect(page.locator(`${TILES} .back`)).toHaveCount(84);
+    await expect(page.locator(`${TILES}[data-look="back"]`)).toHaveCount(84);
     const time = await stat(page, 'time');
     await page.clock.fastForward(200_000);
     await page.keyboard.press('s');
     expect([await stat(page, 'time'), await stat(page, 'lives')]).toEqual([time, 2]);
     await tileAt(page, { row: 0, col: 0 }).click();
-    await expect(page.locator(`${TILES} img`)).toHaveCount(84);
+    await expect(page.locator(`${TILES}[data-look="plain"]`)).toHaveCount(84);
     await expect(page.locator(SELECTED)).toHaveCount(0);
   });
 }
@@ -117,7 +116,7 @@ test('a dialog pauses, and Enter in it or on a control is not the game’s', asy
   await page.clock.fastForward(200_000);
   expect(await stat(page, 'time')).toBe(time);
   await page.keyboard.press('Escape');
-  await expect(page.locator(`${TILES} img`)).toHaveCount(84);
+  await expect(page.locator(`${TILES}[data-look="plain"]`)).toHaveCount(84);
 });
 
 test.describe('on a phone', () => {

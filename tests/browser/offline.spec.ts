@@ -49,7 +49,7 @@ test('an update waits for the game in play, and the save is there after it', asy
     .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
     .toBe('installed');
   await takePairs(page, (await openMoves(page)).slice(0, 1));
-  await expect(page.locator(`${TILES} img`)).toHaveCount(82);
+  await expect(page.locator(`${TILES}[data-look="plain"]`)).toHaveCount(82);
   const rows = await readRows(page);
   await page.close();
 

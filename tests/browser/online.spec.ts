@@ -97,10 +97,10 @@ test('four players in two teams play a shaped map with items, on phones', async 
       return find();
     };
     await appearing(() => document.querySelector('.threats').textContent.includes('Fog from'));
-    const hidden = await appearing(() => document.querySelector('[data-board] button:has(.back)'));
+    const hidden = await appearing(() => document.querySelector('[data-look="back"]'));
     hidden.focus();
-    await appearing(() => hidden.querySelector('img'));
-    return { stillFoggy: document.querySelector('[data-board] .back') !== null };
+    await appearing(() => hidden.dataset.look !== 'back');
+    return { stillFoggy: document.querySelector('[data-look="back"]') !== null };
   });
   await host.locator('[data-item="fog"]').click();
   expect(await seen).toEqual({ stillFoggy: true });

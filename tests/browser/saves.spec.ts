@@ -40,7 +40,7 @@ test('a closed tab continues with the same board, clock and score, paused', asyn
   const again = await context.newPage();
   await again.goto('/');
   await action(again, 'continue').click();
-  await expect(again.locator(`${TILES} .back`)).toHaveCount(82);
+  await expect(again.locator(`${TILES}[data-look="back"]`)).toHaveCount(82);
   expect([await snapshot(again), await stat(again, 'time')]).toEqual([before, time]);
 });
 

@@ -1,117 +1,157 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
-import { cellAt } from '../../engine/board.ts';
-import type { Board } from '../../engine/types.ts';
-import { t } from '../i18n/index.ts';
-import type { Table } from '../play/table.ts';
-import { EffectView } from './effects.tsx';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Cell } from '../../engine/types.ts';
+import { cellKeeper } from './cells.ts';
 import { faces } from './faces.ts';
-import { swallowClick } from './press.ts';
-import { type PlacedTile, tileDrawer } from './tile.tsx';
+import { Hand } from './hand.tsx';
+import { Scene, type Shown } from './paint/scene.ts';
+import type { Look, Picture } from './paint/tile-art.ts';
+import { keepPlayersApart, swallowClick } from './press.ts';
+import { Table } from './table.tsx';
+import type { Cards, Effect, Keys, Mark, Obstacle, Position } from './types.ts';
 import { useBoardKeys } from './use-board-keys.ts';
-import { type Point, pointOf, type View, viewOf } from './view.ts';
+import { type Point, type Spot, spotsOf, viewOf } from './view.ts';
+import { t } from './words.ts';
 
-interface BoardViewProps {
-  readonly table: Table;
+export interface BoardViewProps {
+  readonly position: Position;
+  readonly turned?: boolean;
+  /** A tile's identity, as are `pointing` and `stirring`. */
+  readonly selected?: number | null;
+  /** The latest few. Each object is played once, when it first appears. */
+  readonly effects?: readonly Effect[];
   readonly faceDown?: boolean;
   readonly mirrored?: boolean;
   /** Tiles that lie face down while the rest play on. */
   readonly isHidden?: (place: Point) => boolean;
   readonly litKind?: number;
+  /** A hand points at this tile. */
+  readonly pointing?: number | null;
+  /** This tile wiggles, once each time that it is named anew. */
+  readonly stirring?: number | null;
+  readonly marks?: readonly Mark[];
+  readonly cards?: Cards;
+  /** Arrows and Space, unless others are given. */
+  readonly keys?: Keys | false;
   /** Hears where the pointer or the keyboard's cursor is. */
   readonly onPoint?: (place: Point) => void;
   /** Left out for a board that is only watched. */
   readonly onPick?: (tile: number) => void;
-  /** Drawn over the tiles. */
+  /** Hears a press on stone, a crate or ice, in place of `onPick`. */
+  readonly onTerrain?: (terrain: Obstacle, cell: Cell) => void;
+  /** Laid over the tiles' rectangle, where one `em` is a tile. */
   readonly children?: ComponentChildren;
 }
 
-/** In order of identity, so that a tile that moves keeps its element, its transition and its focus. */
-function placeTiles(view: View, kinds: Board, identities: Board): PlacedTile[] {
-  const byId: PlacedTile[] = [];
-  identities.cells.forEach((id, index) => {
-    if (id === 0) return;
-    const cell = cellAt(identities, index);
-    const { x, y } = pointOf(view, cell);
-    byId[id] = { id, kind: kinds.cells[index], row: cell.row, col: cell.col, x, y };
-  });
-  return byId.filter(Boolean);
+function pictureOf(
+  spot: Spot,
+  { faceDown, isHidden, selected, litKind, cards }: BoardViewProps,
+): Picture | undefined {
+  const { tile, kind, obstacle } = spot;
+  if (!tile) return obstacle && { look: 'plain', obstacle };
+  const hidden = faceDown || isHidden?.(spot);
+  const look: Look = hidden ? 'back' : tile === selected ? 'selected' : kind === litKind ? 'lit' : 'plain';
+  return { face: cards?.faceOf(tile) ?? { kind }, look, obstacle };
 }
 
-function Effects({ table, view }: { table: Table; view: View }): VNode {
-  return (
-    <div class="effects" aria-hidden="true">
-      {table.effects.value.map(({ id, effect }) => (
-        <EffectView key={id} view={view} effect={effect} />
-      ))}
-    </div>
-  );
-}
-
-function tileUnder({ target }: Event): number {
-  return Number((target as Element).closest<HTMLElement>('[data-tile]')?.dataset.tile);
-}
-
-/** Draws a table's tiles and reports picks. It knows no rules. */
+/** Draws a position and reports picks. It knows no rules. */
 export function BoardView(props: BoardViewProps): VNode {
-  const { table, faceDown = false, mirrored, isHidden, litKind, onPoint, onPick, children } = props;
-  const { board, tiles, hint } = table.play.value;
-  const selected = table.selected.value;
-  const view = { ...viewOf(board), mirrored };
-  const placed = useMemo(() => placeTiles(view, board, tiles), [tiles, view.turned, mirrored]);
-  const drawTile = useMemo(tileDrawer, [faces.value, t(), view.turned, mirrored]);
-  const ref = useRef<HTMLFieldSetElement>(null);
-  const tabStop = useBoardKeys(ref, placed, selected, (tile) => onPick?.(tile));
-  const pickUnder = (event: Event): void => {
-    const tile = tileUnder(event);
-    if (tile) onPick?.(tile);
+  const { position, turned = false, selected, effects = [], faceDown, mirrored, pointing, stirring } = props;
+  const { marks, onPoint, onPick, onTerrain } = props;
+  const { board, tiles, hint } = position;
+  const view = useMemo(
+    () => ({ ...viewOf(board, turned), mirrored }),
+    [board.rows, board.cols, turned, mirrored],
+  );
+  const spots = useMemo(() => spotsOf(view, board, tiles), [view, board, tiles]);
+  const pictures = spots.map((spot) => pictureOf(spot, props));
+  const grid = useRef<HTMLFieldSetElement>(null);
+
+  const pick = (spot: Spot | undefined): void => {
+    if (faceDown || !spot) return;
+    if (spot.obstacle) onTerrain?.(spot.obstacle, { row: spot.row, col: spot.col });
+    else if (spot.tile) onPick?.(spot.tile);
   };
-  const point = ({ clientX, clientY }: PointerEvent): void => {
-    const box = onPoint && ref.current?.getBoundingClientRect();
-    if (!box) return;
-    const x = Math.floor(((clientX - box.left) / box.width) * view.across);
-    onPoint({ x, y: Math.floor(((clientY - box.top) / box.height) * view.down) });
+  const keys = onPick ? props.keys : false;
+  const { cursor, drawn } = useBoardKeys({ grid, spots, selected, keys, onPick: pick, onPoint });
+
+  const keepCells = useMemo(cellKeeper, [view, faces.value, t()]);
+  const scene = useRef<Scene | undefined>(undefined);
+  const shown = useRef<Shown>(null);
+  const played = useRef(effects);
+  shown.current = { view, spots, pictures, selected, stirring };
+  useLayoutEffect(() => {
+    const fresh = faceDown ? [] : effects.filter((effect) => !played.current.includes(effect));
+    played.current = effects;
+    scene.current?.show(shown.current as Shown, fresh);
+    keepCells(
+      grid.current as HTMLElement,
+      spots.map((spot, index) => ({
+        spot,
+        picture: pictures[index],
+        selected: spot.tile === selected,
+        hinted: hint?.includes(spot.tile) ?? false,
+        tabStop: spot === cursor,
+        cursor: drawn && spot === cursor,
+        mark: marks?.find(({ tile }) => tile === spot.tile)?.colour,
+      })),
+    );
+  });
+
+  useLayoutEffect(() => () => scene.current?.stop(), []);
+
+  // By the event's target and not its coordinates, so that a board rotated by CSS needs no sums.
+  const spotUnder = ({ target }: Event): Spot | undefined =>
+    spots[Array.from(grid.current?.children ?? []).indexOf(target as Element)];
+  const point = (event: Event): void => {
+    const spot = spotUnder(event);
+    if (spot) onPoint?.({ x: spot.x, y: spot.y });
+  };
+  const press = (event: PointerEvent): void => {
+    if (event.button !== 0 || faceDown) return;
+    swallowClick(event);
+    // A finger is held to the button that it pressed, and would not be seen to move over the others.
+    const button = event.target as Element;
+    if (button.hasPointerCapture(event.pointerId)) button.releasePointerCapture(event.pointerId);
+    // Enter should now pause, and not press the control that had the focus.
+    (document.activeElement as HTMLElement | null)?.blur();
+    pick(spotUnder(event));
   };
 
   return (
-    <div class="stage">
-      <div class="table" style={`--across:${view.across};--down:${view.down}`}>
-        {/* biome-ignore lint/a11y/useKeyWithClickEvents: useBoardKeys has the keys */}
-        <fieldset
-          ref={ref}
-          // A turned board is a new one, or its tiles would fly across the screen.
-          key={view.turned}
-          class={table.shuffling.value ? 'tiles shuffling' : 'tiles'}
-          data-board={onPick ? '' : undefined}
-          inert={!onPick}
-          aria-label={t().board}
-          onPointerDown={(event) => {
-            if (event.button !== 0 || faceDown) return;
-            swallowClick(event.target);
-            // Enter should now pause, and not press the control that had the focus.
-            (document.activeElement as HTMLElement | null)?.blur();
-            point(event);
-            pickUnder(event);
-          }}
-          onPointerMove={point}
-          onFocusIn={(event) => onPoint?.(placed.find(({ id }) => id === tileUnder(event)) ?? placed[0])}
-          onMouseDown={(event) => event.preventDefault()}
-          onContextMenu={(event) => event.preventDefault()}
-          onClick={pickUnder}
-        >
-          {placed.map((tile) =>
-            drawTile(tile, {
-              faceDown: faceDown || Boolean(isHidden?.(tile)),
-              lit: tile.kind === litKind,
-              selected: tile.id === selected,
-              hinted: hint?.includes(tile.id) ?? false,
-              tabStop: tile.id === tabStop,
-            }),
-          )}
-        </fieldset>
-        {!faceDown && <Effects table={table} view={view} />}
-        {children}
-      </div>
-    </div>
+    <Table
+      view={view}
+      aspect={props.cards?.aspect}
+      onPainter={(painter) => {
+        scene.current?.stop();
+        scene.current = new Scene(painter, shown.current as Shown);
+      }}
+    >
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: useBoardKeys has the keys */}
+      <fieldset
+        ref={grid}
+        class="cells"
+        data-board={onPick ? '' : undefined}
+        data-rows={board.rows}
+        data-cols={board.cols}
+        data-gravity={position.gravity.join(' ')}
+        disabled={!onPick}
+        aria-label={t().board}
+        onPointerDown={press}
+        onPointerOver={(event) => {
+          point(event);
+          if (event.pointerType === 'mouse') scene.current?.hover(spotUnder(event));
+        }}
+        onPointerLeave={() => scene.current?.hover(undefined)}
+        onTouchStart={keepPlayersApart}
+        onTouchMove={keepPlayersApart}
+        onFocusIn={point}
+        onMouseDown={(event) => event.preventDefault()}
+        onContextMenu={(event) => event.preventDefault()}
+        onClick={(event) => pick(spotUnder(event))}
+      />
+      {pointing && !faceDown ? <Hand spots={spots} tile={pointing} /> : null}
+      {props.children}
+    </Table>
   );
 }

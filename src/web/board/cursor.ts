@@ -1,10 +1,10 @@
 import type { Point } from './view.ts';
 
-export const ARROWS: Readonly<Record<string, Point | undefined>> = {
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
+export const STEPS: Readonly<Record<string, Point>> = {
+  up: { x: 0, y: -1 },
+  down: { x: 0, y: 1 },
+  left: { x: -1, y: 0 },
+  right: { x: 1, y: 0 },
 };
 
 function cheapest<T>(items: readonly T[], cost: (item: T) => number): T | undefined {

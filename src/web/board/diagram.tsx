@@ -1,48 +1,66 @@
 import type { VNode } from 'preact';
-import { cellAt, sameCell } from '../../engine/board.ts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { sameCell } from '../../engine/board.ts';
 import type { Board, Cell, Move } from '../../engine/types.ts';
-import { Route, type RouteProps } from './effects.tsx';
-import { faceUrl } from './faces.ts';
-import { placeAt } from './tile.tsx';
-import { pointOf, type View } from './view.ts';
+import type { Painter } from './paint/painter.ts';
+import { drawRoute, type Route } from './paint/route.ts';
+import type { Picture } from './paint/tile-art.ts';
+import { Table } from './table.tsx';
+import { pointOf, spotsOf, viewOf } from './view.ts';
+import './diagram.css';
 
 interface DiagramProps {
   readonly board: Board;
-  readonly view: View;
-  readonly routes: readonly Omit<RouteProps, 'view'>[];
+  readonly turned?: boolean;
+  readonly routes: readonly Route[];
   /** Shown in red, as if selected. */
   readonly chosen?: readonly Cell[];
   /** Shown in gold, and numbered where there are several. */
   readonly pairs?: readonly Move[];
 }
 
-/** A board as a still picture, with links drawn on it. */
-export function Diagram({ board, view, routes, chosen = [], pairs = [] }: DiagramProps): VNode {
+function paint(painter: Painter, { board, routes, chosen = [], pairs = [] }: DiagramProps): void {
+  painter.wipe();
+  for (const route of routes) if (!route.faults) drawRoute(painter, route);
+  for (const spot of spotsOf(painter.view, board)) {
+    const { kind, obstacle } = spot;
+    const isHere = (cell: Cell): boolean => sameCell(cell, spot);
+    const look = chosen.some(isHere) ? 'selected' : pairs.flat().some(isHere) ? 'lit' : 'plain';
+    const picture: Picture = { face: kind ? { kind } : undefined, look, obstacle };
+    painter.rest(spot, look === 'plain' ? painter.atlas.spriteOf(picture) : undefined);
+    if (look !== 'plain') painter.stampPicture(picture, spot);
+  }
+  for (const route of routes) if (route.faults) drawRoute(painter, route);
+}
+
+/** A board as a still picture, with links drawn on it. It is as wide as its box allows. */
+export function Diagram(props: DiagramProps): VNode {
+  const { board, turned = false, pairs = [] } = props;
+  const view = viewOf(board, turned);
+  const painter = useRef<Painter>(null);
+  useLayoutEffect(() => {
+    if (painter.current) paint(painter.current, props);
+  });
+  const [wide, tall] = [view.across + 0.72, view.down + 0.72];
+  const numbered = (pairs.length > 1 ? pairs : []).flat().map((cell) => ({
+    ...pointOf(view, cell),
+    numbers: pairs.flatMap((pair, at) => (pair.some((end) => sameCell(end, cell)) ? at + 1 : [])),
+  }));
   return (
-    <div class="table" style={`--across:${view.across};--down:${view.down}`}>
-      <div class="tiles">
-        {routes.map((route, index) => (
-          <Route key={index} view={view} {...route} />
-        ))}
-        {board.cells.map((kind, index) => {
-          const cell = cellAt(board, index);
-          const isHere = (other: Cell): boolean => sameCell(cell, other);
-          const numbers = pairs.flatMap((pair, at) => (pair.some(isHere) ? at + 1 : []));
-          const mark = chosen.some(isHere) ? ' chosen' : numbers.length > 0 ? ' lit' : '';
-          return (
-            kind > 0 && (
-              <span
-                key={index}
-                class={`spot${mark}`}
-                data-pairs={(pairs.length > 1 && numbers.join(' ')) || undefined}
-                style={placeAt(pointOf(view, cell))}
-              >
-                <img class="face" src={faceUrl(kind)} alt="" />
-              </span>
-            )
-          );
-        })}
-      </div>
-    </div>
+    <Table
+      view={view}
+      look="diagram"
+      style={`aspect-ratio:${wide}/${tall};max-width:${wide * 40}px`}
+      onPainter={(fresh) => {
+        painter.current = fresh;
+        paint(fresh, props);
+      }}
+    >
+      {numbered.map(({ x, y, numbers }, index) => (
+        <span key={index} class="on-cell" style={`--x:${x};--y:${y}`}>
+          <small>{numbers.join(' ')}</small>
+        </span>
+      ))}
+    </Table>
   );
 }

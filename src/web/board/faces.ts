@@ -5,7 +5,7 @@ import { warn } from '../ui/notices.tsx';
 import type { Face } from './tiles/face.ts';
 import { loadTileSet } from './tiles/index.ts';
 
-type ShownFace = Face & { readonly url: string };
+type ShownFace = Face & { readonly url: string; image?: HTMLImageElement };
 
 /** Faces that are the same in every set, by kind. Versus puts its items here. */
 export const specialFaces = new Map<number, ShownFace>();
@@ -14,14 +14,17 @@ export const specialFaces = new Map<number, ShownFace>();
 export const faces = signal<readonly ShownFace[]>([]);
 export const facesFailed = signal(false);
 
+/** Firefox draws a picture on a canvas only if it states a size. */
+const sized = (svg: string): string => svg.replace('<svg ', '<svg width="128" height="128" ');
+
 export function svgUrl(svg: string): string {
-  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  return `data:image/svg+xml,${encodeURIComponent(sized(svg))}`;
 }
 
 /** A short address for a picture that 180 tiles name. The decoded image is held, so that it draws at once. */
 async function loaded(face: Face): Promise<ShownFace & { image: HTMLImageElement }> {
   const image = new Image();
-  image.src = URL.createObjectURL(new Blob([face.svg], { type: 'image/svg+xml' }));
+  image.src = URL.createObjectURL(new Blob([sized(face.svg)], { type: 'image/svg+xml' }));
   await image.decode();
   return { ...face, url: image.src, image };
 }
@@ -32,6 +35,12 @@ function faceOf(kind: number): ShownFace {
 
 export function faceUrl(kind: number): string {
   return faceOf(kind).url;
+}
+
+export function faceImage(kind: number): HTMLImageElement {
+  const face = faceOf(kind);
+  face.image ??= Object.assign(new Image(), { src: face.url });
+  return face.image;
 }
 
 export function faceName(kind: number): string {

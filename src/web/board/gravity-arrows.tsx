@@ -3,6 +3,7 @@ import stillIcon from 'icon:ph/squares-four-fill';
 import type { VNode } from 'preact';
 import type { Slide } from '../../engine/gravity.ts';
 import { Icon } from '../ui/icon.tsx';
+import './gravity-arrows.css';
 
 interface Props {
   readonly slides: readonly Slide[];

@@ -1,19 +1,18 @@
 import type { VNode } from 'preact';
-import { cellAt } from '../../engine/board.ts';
 import type { Board } from '../../engine/types.ts';
-import { pointOf, viewOf } from './view.ts';
+import { type Spot, spotsOf, viewOf } from './view.ts';
 import './mini-board.css';
 
+const squares = (spots: Spot[]): string => spots.map(({ x, y }) => `M${x} ${y}h.8v.8h-.8z`).join('');
+
 /** Which cells hold a tile, as one path: five of these change with every move of a race. */
-export function MiniBoard({ board }: { board: Board }): VNode {
-  const view = viewOf(board, false);
-  const squares = board.cells.map((kind, index) => {
-    const { x, y } = pointOf(view, cellAt(board, index));
-    return kind ? `M${x} ${y}h.8v.8h-.8z` : '';
-  });
+export function MiniBoard({ board, turned = false }: { board: Board; turned?: boolean }): VNode {
+  const view = viewOf(board, turned);
+  const spots = spotsOf(view, board);
   return (
     <svg class="mini-board" viewBox={`-.7 -.7 ${view.across + 1.2} ${view.down + 1.2}`} aria-hidden="true">
-      <path d={squares.join('')} />
+      <path d={squares(spots.filter(({ kind }) => kind))} />
+      <path class="obstacles" d={squares(spots.filter(({ kind, obstacle }) => obstacle && !kind))} />
     </svg>
   );
 }

@@ -1,23 +1,36 @@
 /** Longer than any browser waits between the release and its click. */
 const CLICK_DELAY_MS = 400;
+/** How far from a finger's press its click may land. */
+const REACH_PX = 30;
 
 /**
- * Swallows the click that ends the press now beginning, which has been acted on already. Without
- * this it would pick a second time, or land on the tile or the button that has appeared under the finger.
- * A click with no pointer behind it passes, unless a screen reader has sent it after a press of the same tile.
+ * Swallows the click that ends `press`, which has been acted on already. Without this it would pick a
+ * second time, or land on a button that has appeared under the finger. Other fingers are left alone.
  */
-export function swallowClick(pressed: EventTarget | null): void {
+export function swallowClick(press: PointerEvent): void {
   const done = new AbortController();
   const options = { capture: true, signal: done.signal };
-  const swallow = (event: MouseEvent): void => {
-    if (event.detail === 0 && event.target !== pressed) return;
-    event.stopPropagation();
-    event.preventDefault();
+  const pressed = press.target;
+  const isNear = ({ clientX, clientY, target }: MouseEvent): boolean =>
+    target === pressed || Math.hypot(clientX - press.clientX, clientY - press.clientY) < REACH_PX;
+  const swallow = (click: MouseEvent): void => {
+    // A click with no pointer behind it passes, unless a screen reader has sent it after its press.
+    if (click.detail === 0 ? click.target !== pressed : !isNear(click)) return;
+    click.stopPropagation();
+    click.preventDefault();
     done.abort();
   };
-  const expire = () => setTimeout(() => done.abort(), CLICK_DELAY_MS);
+  const expire = ({ pointerId }: PointerEvent): void => {
+    if (pointerId === press.pointerId) setTimeout(() => done.abort(), CLICK_DELAY_MS);
+  };
   addEventListener('click', swallow, options);
   addEventListener('pointerup', expire, options);
   addEventListener('pointercancel', expire, options);
-  addEventListener('pointerdown', () => done.abort(), options);
+  addEventListener('pointerdown', (next) => isNear(next) && done.abort(), options);
+}
+
+/** Fingers on two boards are two players, and not a pinch, which would cancel the touches of both. */
+export function keepPlayersApart(event: TouchEvent): void {
+  const boards = Array.from(event.touches, ({ target }) => (target as Element).closest('[data-board]'));
+  if (new Set(boards.filter(Boolean)).size > 1 && event.cancelable) event.preventDefault();
 }

@@ -1,7 +1,6 @@
 import { type Direction, type Region, SLIDES, type Slide } from '../../engine/gravity.ts';
 import type { Gravity } from '../../engine/types.ts';
 import { t } from '../i18n/index.ts';
-import { portrait } from './view.ts';
 
 const TURNED_REGION: Record<Region, Region> = {
   all: 'all',
@@ -37,7 +36,7 @@ export interface SeenGravity {
 }
 
 /** A gravity in the words and directions of what the player sees. */
-export function seenGravity(gravity: Gravity, turned = portrait.value): SeenGravity {
+export function seenGravity(gravity: Gravity, turned: boolean): SeenGravity {
   const [name, sentence] = t().gravity[turned ? TURNED_NAME[gravity] : gravity];
   const slides = SLIDES[gravity].map(
     ([region, direction]): Slide =>

@@ -1,48 +1,65 @@
 import type { RefObject } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useKeys } from '../ui/use-keys.ts';
-import { ARROWS, nearestTo, nextTowards } from './cursor.ts';
-import type { Point } from './view.ts';
+import { nearestTo, nextTowards, STEPS } from './cursor.ts';
+import type { Keys } from './types.ts';
+import type { Point, Spot } from './view.ts';
 
-interface Placed extends Point {
-  readonly id: number;
+const USUAL_KEYS: Keys = {
+  up: 'ArrowUp',
+  down: 'ArrowDown',
+  left: 'ArrowLeft',
+  right: 'ArrowRight',
+  pick: ' ',
+};
+
+interface Options {
+  readonly grid: RefObject<HTMLElement | null>;
+  readonly spots: readonly Spot[];
+  readonly selected: number | null | undefined;
+  readonly keys: Keys | false | undefined;
+  readonly onPick: (spot: Spot) => void;
+  readonly onPoint?: (place: Point) => void;
 }
 
 /**
- * Arrows move the focus from tile to tile, and Space picks. The cursor belongs to a place, not a
- * tile: when tiles go or slide, it stays where the player was looking. Returns the tile that Tab stops at.
+ * Keys move a cursor over the board, and pick. It belongs to a place, not a tile: when tiles go or slide,
+ * it stays where the player was looking. With the usual keys it is the focus; a page has only one focus, so
+ * a board with keys of its own draws it instead, once one of them has been pressed.
  */
-export function useBoardKeys(
-  board: RefObject<HTMLElement | null>,
-  tiles: readonly Placed[],
-  selected: number | null,
-  onPick: (tile: number) => void,
-): number | undefined {
-  const cursor = useRef<Point>({ x: 0, y: 0 });
-  const focusedId = (): number => Number((document.activeElement as HTMLElement | null)?.dataset.tile);
-  const focus = (tile: Placed | undefined): void => {
-    if (!tile) return;
-    cursor.current = tile;
-    board.current?.querySelector<HTMLElement>(`[data-tile="${tile.id}"]`)?.focus({ preventScroll: true });
-  };
+export function useBoardKeys(options: Options): { cursor: Spot | undefined; drawn: boolean } {
+  const { grid, spots, selected, keys, onPick, onPoint } = options;
+  const place = useRef<Point>({ x: 0, y: 0 });
+  const [presses, setPresses] = useState(0);
+  const focused = (): Spot | undefined =>
+    document.activeElement?.parentElement === grid.current
+      ? spots[Array.from(grid.current?.children ?? []).indexOf(document.activeElement as Element)]
+      : undefined;
+  const focus = (spot: Spot): void =>
+    (grid.current?.children[spots.indexOf(spot)] as HTMLElement | undefined)?.focus({ preventScroll: true });
 
-  // Read while rendering, because by the time of the effect a taken tile has lost the focus.
-  const hadFocus = focusedId();
-  const lastTiles = useRef(tiles);
-  cursor.current = lastTiles.current.find(({ id }) => id === (hadFocus || selected)) ?? cursor.current;
-  lastTiles.current = tiles;
+  const drawn = Boolean(keys) && presses > 0;
+  if (!drawn) place.current = focused() ?? spots.find(({ tile }) => tile === selected) ?? place.current;
+  const stops = spots.filter(({ tile, obstacle }) => tile || obstacle);
+  const cursor = nearestTo(stops, place.current);
   useLayoutEffect(() => {
-    if (hadFocus) focus(nearestTo(tiles, cursor.current));
-  }, [tiles]);
+    if (cursor && !keys && focused()) focus(cursor);
+  }, [spots]);
 
-  useKeys((key, { target, repeat }) => {
-    const focused = tiles.find(({ id }) => id === focusedId());
-    const step = ARROWS[key];
-    if (!step && !(key === ' ' && (focused || target === document.body))) return false;
-    if (!focused) focus(nearestTo(tiles, cursor.current));
-    else if (step) focus(nextTowards(tiles, focused, step));
-    else if (!repeat) onPick(focused.id);
+  useKeys((key, { code, target, repeat }) => {
+    if (keys === false) return false;
+    const [use] = Object.entries(keys ?? USUAL_KEYS).find(([, name]) => name === (keys ? code : key)) ?? [];
+    const from = keys ? drawn && nearestTo(stops, place.current) : focused();
+    // Space on another control is that control's.
+    if (!use || (use === 'pick' && !keys && !from && target !== document.body)) return false;
+    const to = !from ? cursor : use === 'pick' ? from : nextTowards(stops, from, STEPS[use]);
+    if (!to) return true;
+    place.current = to;
+    if (keys) setPresses((count) => count + 1);
+    else focus(to);
+    onPoint?.(to);
+    if (from && use === 'pick' && !repeat) onPick(from);
     return true;
   });
-  return nearestTo(tiles, cursor.current)?.id;
+  return { cursor, drawn };
 }

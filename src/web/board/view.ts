@@ -1,7 +1,9 @@
-// How the engine's grid lies on the screen. In portrait it is turned a quarter to the left.
+// How the engine's grid lies on the screen. A turned board is turned a quarter to the left.
 import { signal } from '@preact/signals';
-import type { Cell } from '../../engine/types.ts';
+import { cellAt } from '../../engine/board.ts';
+import type { Board, Cell } from '../../engine/types.ts';
 import { t } from '../i18n/index.ts';
+import type { Obstacle } from './types.ts';
 
 const portraitQuery = matchMedia('(orientation: portrait)');
 export const portrait = signal(portraitQuery.matches);
@@ -21,14 +23,40 @@ export interface Point {
   readonly y: number;
 }
 
-export function viewOf({ rows, cols }: { rows: number; cols: number }, mayTurn = portrait.value): View {
-  const turned = mayTurn && cols > rows;
+/** A cell where it lies on the screen, with what it holds. `tile` and `kind` are 0 without a tile. */
+export interface Spot extends Point, Cell {
+  readonly tile: number;
+  readonly kind: number;
+  readonly obstacle?: Obstacle;
+}
+
+type Size = Pick<Board, 'rows' | 'cols'>;
+
+/** Down is down, unless the screen lies otherwise than the board was dealt for, and turning fits it better. */
+export function isTurned({ rows, cols }: Size, dealtUpright: boolean): boolean {
+  return portrait.value !== dealtUpright && (portrait.value ? cols > rows : rows > cols);
+}
+
+export function viewOf({ rows, cols }: Size, turned: boolean): View {
   return { turned, across: turned ? rows : cols, down: turned ? cols : rows };
 }
 
 export function pointOf({ turned, mirrored, across, down }: View, { row, col }: Cell): Point {
   const x = turned ? row : col;
   return { x: mirrored ? across - 1 - x : x, y: turned ? down - 1 - col : row };
+}
+
+/** Every cell, in the order in which the screen is read. */
+export function spotsOf(view: View, board: Board, tiles = board): Spot[] {
+  const spots = new Array<Spot>(board.cells.length);
+  board.cells.forEach((kind, index) => {
+    const { row, col } = cellAt(board, index);
+    const { x, y } = pointOf(view, { row, col });
+    const terrain = board.terrain?.[index];
+    const obstacle = terrain === '.' ? undefined : terrain;
+    spots[y * view.across + x] = { x, y, row, col, kind, tile: tiles.cells[index], obstacle };
+  });
+  return spots;
 }
 
 export function spokenPlace({ x, y }: Point): string {

@@ -7,6 +7,7 @@ import { GRAVITIES, type Gravity } from '../../engine/types.ts';
 import { rectangle, SHAPE_IDS, type ShapeChoice, shapeOf } from '../../game/shapes.ts';
 import { MiniBoard } from '../board/mini-board.tsx';
 import { seenGravity } from '../board/seen-gravity.ts';
+import { portrait } from '../board/view.ts';
 import { shapeWords } from '../i18n/shapes.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -79,7 +80,7 @@ export function GravityPicker(props: OptionProps<Gravity>): VNode {
       name="gravity"
       label={shapeWords().sliding}
       options={GRAVITIES}
-      nameOf={(id) => seenGravity(id).sentence}
+      nameOf={(id) => seenGravity(id, portrait.value).sentence}
       {...props}
     />
   );

@@ -4,6 +4,7 @@ import type { Campaign, CampaignEvent } from '../../game/campaign.ts';
 import { playSound } from '../audio/index.ts';
 import { GravityArrows } from '../board/gravity-arrows.tsx';
 import { seenGravity } from '../board/seen-gravity.ts';
+import { portrait } from '../board/view.ts';
 import { t } from '../i18n/index.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { Icon } from '../ui/icon.tsx';
@@ -13,7 +14,7 @@ export const LOW_TIME_SECONDS = 20;
 const TICKING_SECONDS = 10;
 
 export function introduceLevel({ level, play }: Campaign): void {
-  const { sentence, slides } = seenGravity(play.gravity);
+  const { sentence, slides } = seenGravity(play.gravity, portrait.value);
   playSound('start');
   if (settings.value.hasTakenPair) {
     const picture = <GravityArrows look="gravity-badge" slides={slides} />;

@@ -6,6 +6,7 @@ import { playSound } from '../audio/index.ts';
 import { BoardView } from '../board/board-view.tsx';
 import { GravityArrows } from '../board/gravity-arrows.tsx';
 import { seenGravity } from '../board/seen-gravity.ts';
+import { portrait } from '../board/view.ts';
 import { LevelSummary } from '../features/campaign/level-summary.tsx';
 import { Outcome } from '../features/campaign/outcome.tsx';
 import { t } from '../i18n/index.ts';
@@ -66,11 +67,11 @@ export function GameScreen({ session }: { session: Session }): VNode {
         <Hud session={session} />
         <BoardView
           key={level}
-          table={session.table.value}
+          {...session.table.value.view}
           faceDown={paused}
           onPick={(tile) => session.pick(tile)}
         >
-          <GravityArrows look="gravity-sweep" slides={seenGravity(GRAVITIES[level]).slides} />
+          <GravityArrows look="gravity-sweep" slides={seenGravity(GRAVITIES[level], portrait.value).slides} />
           {paused && !dialog && phase.type === 'playing' && <PauseSign />}
         </BoardView>
         <Tools

@@ -8,7 +8,6 @@ import { findNearMiss } from '../../engine/near-miss.ts';
 import { Diagram } from '../board/diagram.tsx';
 import { GravityArrows } from '../board/gravity-arrows.tsx';
 import { seenGravity } from '../board/seen-gravity.ts';
-import { viewOf } from '../board/view.ts';
 import { t } from '../i18n/index.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
@@ -25,17 +24,11 @@ const LESSONS = [
 
 function Lesson({ picture, caption }: { picture: string; caption: string }): VNode {
   const board = boardFromRows(picture.split(' ').map((line) => [...line].map(Number)));
-  const view = viewOf(board, false);
   const [a, b] = [board.cells.indexOf(1), board.cells.lastIndexOf(1)].map((index) => cellAt(board, index));
   const link = findLink(board, a, b);
   return (
     <figure>
-      <Diagram
-        board={board}
-        view={view}
-        routes={[link ? { route: link } : findNearMiss(board, a, b)]}
-        chosen={[a, b]}
-      />
+      <Diagram board={board} routes={[link ? { route: link } : findNearMiss(board, a, b)]} chosen={[a, b]} />
       <figcaption class={link ? 'allowed' : 'refused'}>{caption}</figcaption>
     </figure>
   );

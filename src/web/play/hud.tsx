@@ -5,6 +5,7 @@ import { LEVEL_COUNT } from '../../game/campaign.ts';
 import { DIFFICULTIES } from '../../game/difficulties.ts';
 import { GravityArrows } from '../board/gravity-arrows.tsx';
 import { seenGravity } from '../board/seen-gravity.ts';
+import { portrait } from '../board/view.ts';
 import { formatNumber, t } from '../i18n/index.ts';
 import { Icon } from '../ui/icon.tsx';
 import { TimeBar } from '../ui/time-bar.tsx';
@@ -14,7 +15,7 @@ import { type Session, secondsLeft } from './session.ts';
 export function Hud({ session }: { session: Session }): VNode {
   const campaign = session.campaign.value;
   const { level, score, lives, play, difficulty } = campaign;
-  const gravity = seenGravity(play.gravity);
+  const gravity = seenGravity(play.gravity, portrait.value);
   const seconds = secondsLeft(campaign);
   return (
     <div class="hud">

@@ -2,7 +2,6 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from '@prea
 import { type Campaign, type CampaignAction, type CampaignEvent, isOver } from '../../game/campaign.ts';
 import { isPlayEvent, pairAt, shuffleAction, type TileId } from '../../game/play.ts';
 import { advanceRun, type Run, runNextLevel, stepRun } from '../../game/run.ts';
-import { pairPoints } from '../../game/scoring.ts';
 import type { Progress } from '../../game/step.ts';
 import { playSound } from '../audio/index.ts';
 import { t } from '../i18n/index.ts';
@@ -20,7 +19,7 @@ export function secondsLeft({ deadline, now }: Campaign): number {
 }
 
 function tableFor({ campaign }: Run): Table {
-  return new Table(campaign.play, (taken) => `+${pairPoints(taken)}`);
+  return new Table(campaign.play);
 }
 
 /** One campaign being played in this tab: it gives the pure rules a clock, a table and a save. */

@@ -1,23 +1,14 @@
-import { batch, computed, type Signal, signal } from '@preact/signals';
+import { batch, type Signal, signal } from '@preact/signals';
 import { countTiles } from '../../engine/board.ts';
 import { pickTile } from '../../game/pick.ts';
-import {
-  cellOfTile,
-  type Pair,
-  type Play,
-  type PlayEvent,
-  type Taken,
-  type TileId,
-} from '../../game/play.ts';
+import { cellOfTile, type Pair, type Play, type PlayEvent, type TileId } from '../../game/play.ts';
 import { playSound } from '../audio/index.ts';
-import type { Effect } from '../board/effects.tsx';
+import type { BoardViewProps } from '../board/board-view.tsx';
 import { faceName } from '../board/faces.ts';
-import { pointOf, spokenPlace, viewOf } from '../board/view.ts';
+import type { Effect } from '../board/types.ts';
+import { isTurned, pointOf, spokenPlace, viewOf } from '../board/view.ts';
 import { t } from '../i18n/index.ts';
 import { announce, dismissNotice, notify } from '../ui/notices.tsx';
-
-/** How long each effect's animations take. */
-const EFFECT_MS: Record<Effect['type'], number> = { pair: 900, blast: 700, miss: 2200, shuffle: 700 };
 
 /**
  * A board in play as one player has it before them: the selection, and the pictures, sounds and
@@ -26,21 +17,17 @@ const EFFECT_MS: Record<Effect['type'], number> = { pair: 900, blast: 700, miss:
 export class Table {
   readonly play: Signal<Play>;
   readonly selected = signal<TileId | null>(null);
-  readonly effects = signal<readonly { id: number; effect: Effect }[]>([]);
-  readonly shuffling = computed(() => this.effects.value.some(({ effect }) => effect.type === 'shuffle'));
-  private readonly captionOf: (taken: Taken) => string;
-  private effectCount = 0;
+  readonly effects = signal<readonly Effect[]>([]);
 
-  constructor(play: Play, captionOf: (taken: Taken) => string = () => '') {
+  constructor(play: Play) {
     this.play = signal(play);
-    this.captionOf = captionOf;
   }
 
   /** Returns the pair, if this pick completes one that can be taken. */
   pick(tile: TileId): Pair | null {
     const pick = pickTile(this.play.value, this.selected.value, tile);
     if (!pick) return null;
-    this.dropMiss();
+    dismissNotice('miss');
     this.selected.value = pick.selected;
     if (pick.type === 'take') return pick.pair;
     if (pick.type === 'miss') {
@@ -48,7 +35,7 @@ export class Table {
       const text =
         reason === 'blocked' ? t().tileInTheWay(faults.length) : t().tooManyTurns(route.length - 2);
       this.addEffect({ type: 'miss', why: pick.why });
-      notify({ topic: 'miss', text, seconds: EFFECT_MS.miss / 1000 });
+      notify({ topic: 'miss', text, seconds: 2.2 });
     }
     playSound(({ select: 'select', release: 'deselect', miss: 'refuse' } as const)[pick.type]);
     return null;
@@ -56,7 +43,7 @@ export class Table {
 
   show(play: Play, events: readonly PlayEvent[] = []): void {
     batch(() => {
-      if (play.tiles !== this.play.value.tiles) this.dropMiss();
+      if (play.tiles !== this.play.value.tiles) dismissNotice('miss');
       this.play.value = play;
       const selected = this.selected.value;
       if (selected !== null && !cellOfTile(play, selected)) this.selected.value = null;
@@ -66,11 +53,18 @@ export class Table {
 
   private present(event: PlayEvent, { board }: Play): void {
     if (event.type === 'taken') {
-      this.addEffect({ ...event, type: 'pair', caption: this.captionOf(event) });
+      this.addEffect({
+        ...event,
+        type: 'pair',
+        move: [event.link[0], event.link[event.link.length - 1]],
+        last: countTiles(board) === 0,
+      });
       playSound('pair', event.combo);
       announce(t().taken(faceName(event.kind), countTiles(board)));
     } else if (event.type === 'hinted') {
-      const [first, second] = event.move.map((cell) => spokenPlace(pointOf(viewOf(board), cell)));
+      const [first, second] = event.move.map((cell) =>
+        spokenPlace(pointOf(viewOf(board, isTurned(board, false)), cell)),
+      );
       playSound('hint');
       announce(t().hinted(faceName(event.kind), first, second));
     } else if (event.type === 'blasted') {
@@ -83,16 +77,16 @@ export class Table {
   }
 
   private addEffect(effect: Effect): void {
-    const id = this.effectCount++;
-    this.effects.value = [...this.effects.value, { id, effect }];
-    setTimeout(() => {
-      this.effects.value = this.effects.value.filter((shown) => shown.id !== id);
-    }, EFFECT_MS[effect.type]);
+    this.effects.value = [...this.effects.value.slice(-3), effect];
   }
 
-  private dropMiss(): void {
-    const kept = this.effects.value.filter(({ effect }) => effect.type !== 'miss');
-    if (kept.length < this.effects.value.length) this.effects.value = kept;
-    dismissNotice('miss');
+  get view(): Pick<BoardViewProps, 'position' | 'turned' | 'selected' | 'effects'> {
+    const play = this.play.value;
+    return {
+      position: { ...play, gravity: [play.gravity] },
+      turned: isTurned(play.board, false),
+      selected: this.selected.value,
+      effects: this.effects.value,
+    };
   }
 }

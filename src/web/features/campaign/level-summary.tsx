@@ -7,6 +7,7 @@ import { GRAVITIES } from '../../../engine/types.ts';
 import type { LevelBonus } from '../../../game/scoring.ts';
 import { GravityArrows } from '../../board/gravity-arrows.tsx';
 import { seenGravity } from '../../board/seen-gravity.ts';
+import { portrait } from '../../board/view.ts';
 import { ReplayButtons } from '../../play/replay/replay-buttons.tsx';
 import type { Session } from '../../play/session.ts';
 import { Button } from '../../ui/button.tsx';
@@ -21,7 +22,7 @@ import './campaign.css';
 
 export function LevelSummary({ session, bonus }: { session: Session; bonus: LevelBonus }): VNode {
   const campaign = session.campaign.value;
-  const next = seenGravity(GRAVITIES[campaign.level + 1]);
+  const next = seenGravity(GRAVITIES[campaign.level + 1], portrait.value);
   const footer = (
     <>
       <Button icon={homeIcon} action="quit" onClick={quitGame}>

@@ -10,6 +10,7 @@ import { BoardView } from '../../board/board-view.tsx';
 import { GravityArrows } from '../../board/gravity-arrows.tsx';
 import { MiniBoard } from '../../board/mini-board.tsx';
 import { seenGravity } from '../../board/seen-gravity.ts';
+import { portrait } from '../../board/view.ts';
 import { formatClock } from '../../i18n/index.ts';
 import { isOnBoardOrPage, PauseButton, PauseSign } from '../../play/pausing.tsx';
 import { Backdrop } from '../../ui/backdrop.tsx';
@@ -51,7 +52,7 @@ function Ghost({ game, track }: { game: BoardGame; track: Track }): VNode {
 }
 
 function Hud({ game, ghost, onBack }: Props): VNode {
-  const { slides, sentence } = seenGravity(game.play.gravity);
+  const { slides, sentence } = seenGravity(game.play.gravity, portrait.value);
   const left = game.timed.value && Math.ceil(game.msLeft / 1000);
   return (
     <div class="hud loose">
@@ -102,8 +103,8 @@ export function BoardScreen(props: Props): VNode {
       <h1 class="spoken-only">{title}</h1>
       <Backdrop scene={2} />
       <Hud {...props} />
-      <BoardView {...board} table={game.table} faceDown={paused} onPick={(tile) => game.pick(tile)}>
-        <GravityArrows look="gravity-sweep" slides={seenGravity(game.play.gravity).slides} />
+      <BoardView {...board} {...game.table.view} faceDown={paused} onPick={(tile) => game.pick(tile)}>
+        <GravityArrows look="gravity-sweep" slides={seenGravity(game.play.gravity, portrait.value).slides} />
         {paused ? <PauseSign /> : board?.children}
       </BoardView>
       <Toolbar>

@@ -8,7 +8,7 @@ import type { Gravity } from '../../../engine/types.ts';
 import { dealShape } from '../../../game/dealing.ts';
 import { boardRecord } from '../../../game/record.ts';
 import { chooseShape, rectangle, type ShapeChoice, shapeOf } from '../../../game/shapes.ts';
-import { viewOf } from '../../board/view.ts';
+import { isTurned } from '../../board/view.ts';
 import { GravityPicker, ShapePicker } from '../../play/board-options.tsx';
 import { randomId } from '../../storage/random-id.ts';
 import { Button } from '../../ui/button.tsx';
@@ -48,7 +48,7 @@ function deal(chosen: Choices): FreeStart {
 function SizePicker(): VNode {
   const { rows, cols } = playableSize(choices.value);
   const presets = presetSizes();
-  const labels = viewOf({ rows, cols }).turned ? [t().columns, t().rows] : [t().rows, t().columns];
+  const labels = isTurned({ rows, cols }, false) ? [t().columns, t().rows] : [t().rows, t().columns];
   const counts = (side: keyof Size): number[] =>
     Array.from({ length: largestSize()[side] - SMALLEST[side] + 1 }, (_, index) => SMALLEST[side] + index);
   return (

@@ -12,7 +12,7 @@ export function SlidePreview({ table, pointed }: { table: Table; pointed: Point 
   const { board, tiles, gravity } = play;
   const first = cellOfTile(play, table.selected.value ?? 0);
   if (!first) return null;
-  const view = viewOf(board);
+  const view = viewOf(board, table.view.turned ?? false);
   const placeOf = (index: number): Point => pointOf(view, cellAt(board, index));
   const under = tiles.cells.findIndex(
     (_, index) => placeOf(index).x === pointed?.x && placeOf(index).y === pointed.y,
@@ -32,15 +32,13 @@ export function SlidePreview({ table, pointed }: { table: Table; pointed: Point 
     );
   });
   return (
-    <div class="effects">
-      <svg
-        class="route preview"
-        viewBox={`0 0 ${view.across} ${view.down}`}
-        preserveAspectRatio="none"
-        aria-hidden="true"
-      >
-        {arrows}
-      </svg>
-    </div>
+    <svg
+      class="route preview"
+      viewBox={`0 0 ${view.across} ${view.down}`}
+      preserveAspectRatio="none"
+      aria-hidden="true"
+    >
+      {arrows}
+    </svg>
   );
 }

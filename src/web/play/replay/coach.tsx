@@ -12,7 +12,7 @@ import { writeChallenge } from '../../../protocol/challenge-link.ts';
 import { Diagram } from '../../board/diagram.tsx';
 import { t } from './words.ts';
 import '../item-art.ts';
-import { viewOf } from '../../board/view.ts';
+import { isTurned } from '../../board/view.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { goTo } from '../../ui/route.ts';
@@ -35,16 +35,13 @@ function Position({
   bad?: Move;
   children: ComponentChildren;
 }): VNode {
-  const view = viewOf(board);
   const routes = (good.length > MOST_ROUTES ? [] : good).map(([a, b]) => ({
     route: findLink(board, a, b) ?? [],
   }));
   return (
     <figure class="position">
       <figcaption>{children}</figcaption>
-      <div class="stage" style={`aspect-ratio:${view.across + 1}/${view.down + 1}`}>
-        <Diagram board={board} view={view} routes={routes} pairs={good} chosen={bad} />
-      </div>
+      <Diagram board={board} turned={isTurned(board, false)} routes={routes} pairs={good} chosen={bad} />
     </figure>
   );
 }

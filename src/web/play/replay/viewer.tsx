@@ -66,7 +66,7 @@ function Screening({ record, tracks, first }: { record: AnyRecord; tracks: Track
   useEffect(() => () => playback.stop(), [playback]);
   return (
     <>
-      <BoardView key={index} table={playback.table} />
+      <BoardView key={index} {...playback.table.view} />
       <div class="controls">
         {tracks.length > 1 && (
           <Select

@@ -7,6 +7,7 @@ import type { Phrase } from '../../../audio/sounds.ts';
 import { string } from '../../../audio/synth.ts';
 import { GravityArrows } from '../../../board/gravity-arrows.tsx';
 import { seenGravity } from '../../../board/seen-gravity.ts';
+import { portrait } from '../../../board/view.ts';
 import { artOf } from '../../../play/item-art.ts';
 import { announce, notify } from '../../../ui/notices.tsx';
 import { nameOf } from '../people.tsx';
@@ -59,7 +60,7 @@ export function reportCountdown(race: Race, seconds: number | null): void {
   playSound(seconds === 0 ? 'start' : 'tick');
   announce(String(seconds || t().start));
   const { gravity } = race.deal.options;
-  const { sentence, slides } = seenGravity(gravity);
+  const { sentence, slides } = seenGravity(gravity, portrait.value);
   const picture = <GravityArrows look="gravity-badge" slides={slides} />;
   if (race.countdown.value === null && gravity !== 'none')
     notify({ topic: 'race', text: sentence, picture, seconds: 3 });

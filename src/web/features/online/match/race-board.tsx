@@ -55,7 +55,7 @@ export function RaceBoard({ race }: { race: Race }): VNode {
   return (
     <BoardView
       key={race.shownSeat.value}
-      table={race.table.value}
+      {...race.table.value.view}
       faceDown={countdown !== 0}
       mirrored={curses.includes('mirror')}
       isHidden={fogged ? isFar : undefined}

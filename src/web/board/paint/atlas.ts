@@ -1,0 +1,70 @@
+import { faceImage } from '../faces.ts';
+import type { Box } from '../fit.ts';
+import type { Pen } from './shapes.ts';
+import { drawPicture, type Picture, type Writer } from './tile-art.ts';
+
+/** A selected tile is this much larger, and has a sprite of that size so that it stays sharp. */
+export const LIFTED = 1.1;
+/** Sheets are small, because adding a sprite to one makes the browser copy it. */
+const SHEET_SIDE = 3;
+
+export interface Sprite extends Box {
+  readonly sheet: HTMLCanvasElement;
+  readonly left: number;
+  readonly top: number;
+}
+
+export function keyOf({ face, look, obstacle }: Picture): string {
+  const shown = !face ? '' : look === 'back' ? '?' : 'text' in face ? `"${face.text}` : face.kind;
+  return `${look}${obstacle ?? ' '}${shown}`;
+}
+
+/** The pictures at one tile size, each drawn when it is first needed. */
+export class Atlas {
+  private readonly sprites = new Map<string, Sprite>();
+  private readonly sheets: HTMLCanvasElement[] = [];
+
+  /** `onStale` hears that the sprites are no longer right, and a new atlas is needed. */
+  constructor(
+    private readonly cell: Box,
+    private readonly onStale: () => void,
+    private readonly write?: Writer,
+  ) {}
+
+  spriteOf(picture: Picture): Sprite {
+    return this.sprites.get(keyOf(picture)) ?? this.add(picture);
+  }
+
+  /** Safari limits the memory of all canvases, and is slow to collect them. */
+  release(): void {
+    for (const sheet of this.sheets) sheet.width = 0;
+  }
+
+  private add(picture: Picture): Sprite {
+    const { cell } = this;
+    // An even number of pixels more, so that a lifted tile is centred on whole pixels too.
+    const lifted = (length: number): number => length + 2 * Math.round((length * (LIFTED - 1)) / 2);
+    const large = { width: lifted(cell.width), height: lifted(cell.height) };
+    const slot = this.sprites.size % SHEET_SIDE ** 2;
+    if (slot === 0) {
+      const sheet = document.createElement('canvas');
+      sheet.width = SHEET_SIDE * (large.width + 2);
+      sheet.height = SHEET_SIDE * (large.height + 2);
+      sheet.addEventListener('contextrestored', this.onStale);
+      this.sheets.unshift(sheet);
+    }
+    const { width, height } = picture.look === 'selected' ? large : cell;
+    const left = (slot % SHEET_SIDE) * (large.width + 2);
+    const top = Math.floor(slot / SHEET_SIDE) * (large.height + 2);
+    const sprite = { sheet: this.sheets[0], left, top, width, height };
+    this.sprites.set(keyOf(picture), sprite);
+
+    const image = picture.face && 'kind' in picture.face && faceImage(picture.face.kind);
+    if (image && !image.complete) image.addEventListener('load', this.onStale);
+    const unit = Math.min(width, height);
+    const pen = sprite.sheet.getContext('2d') as Pen;
+    pen.setTransform(unit, 0, 0, unit, left, top);
+    drawPicture(pen, { width: width / unit, height: height / unit }, picture, this.write);
+    return sprite;
+  }
+}

@@ -1,0 +1,39 @@
+import type { Cell } from '../../../engine/types.ts';
+import { pointOf } from '../view.ts';
+import type { Painter } from './painter.ts';
+import { fill, stroke, traceCircle } from './shapes.ts';
+
+export interface Route {
+  /** Ends and corners. */
+  readonly route: readonly Cell[];
+  /** Given for a route that is no link: the places to cross out. */
+  readonly faults?: readonly Cell[];
+}
+
+const RED = '#d62f24';
+
+export function drawRoute(painter: Painter, { route, faults }: Route): void {
+  const { pen, unit, view } = painter;
+  pen.resetTransform();
+  pen.beginPath();
+  for (const cell of route) {
+    const { x, y } = painter.centreOf(pointOf(view, cell));
+    pen.lineTo(x, y);
+  }
+  if (!faults) {
+    stroke(pen, '#ffd2305c', 0.32 * unit);
+    stroke(pen, '#ffc61a', 0.17 * unit);
+    stroke(pen, '#fff', 0.07 * unit);
+    return;
+  }
+  stroke(pen, '#fff', 0.17 * unit);
+  pen.setLineDash([0.12 * unit, 0.18 * unit]);
+  stroke(pen, RED, 0.1 * unit);
+  pen.setLineDash([]);
+  for (const cell of faults) {
+    traceCircle(painter.moveTo(pointOf(view, cell)), 0, 0, 0.25);
+    fill(pen, RED);
+    stroke(pen, '#fff', 0.06);
+    stroke(pen, '#fff', 0.06, new Path2D('M-.1-.1l.2.2m0-.2l-.2.2'));
+  }
+}

@@ -1,0 +1,80 @@
+// How a tile looks. Lengths are in tiles: the shorter side of a cell is 1.
+import { faceImage, specialFaces } from '../faces.ts';
+import type { Box } from '../fit.ts';
+import type { CardFace, Obstacle } from '../types.ts';
+import { drawObstacle } from './obstacle-art.ts';
+import { blend, fill, type Pen, stroke, traceCircle, traceSlab } from './shapes.ts';
+
+export type Look = 'plain' | 'hovered' | 'lit' | 'selected' | 'back';
+
+/** All that decides what a cell shows. */
+export interface Picture {
+  readonly face?: CardFace;
+  readonly look: Look;
+  readonly obstacle?: Obstacle;
+}
+
+/** Writes about the origin, within `box`. Only decks need it, so it is loaded with them. */
+export type Writer = (pen: Pen, text: string, box: Box) => void;
+
+type Glaze = readonly [light: string, shade: string, side: string, foot: string, border?: string];
+
+const GLAZES: Record<Look | 'special', Glaze> = {
+  plain: ['#fffefa', '#fbf0d9', '#dfc697', '#b8955a'],
+  hovered: ['#fffbe0', '#ffeea8', '#e8c878', '#b8955a'],
+  lit: ['#fff8d6', '#ffd95a', '#d58500', '#a86400', '#f59e00'],
+  // The pale middle keeps a red face visible on the red backing.
+  selected: ['#ffe9df', '#f9604a', '#bd1d12', '#8a1109', '#e8281c'],
+  special: ['#ffffff', '#e2b8ff', '#7a31c4', '#5c2499', '#9b3ff0'],
+  back: ['#eaa548', '#d9822b', '#dfc697', '#b8955a'],
+};
+
+function drawBody(pen: Pen, { width, height }: Box, [light, shade, side, foot, border]: Glaze): void {
+  const trace = (drop: number, inset = 0): void =>
+    traceSlab(
+      pen,
+      inset - width / 2,
+      drop + inset - height / 2,
+      width - 2 * inset,
+      height - 2 * inset,
+      0.15 - inset,
+    );
+  trace(0.085);
+  fill(pen, foot);
+  trace(0.045);
+  fill(pen, side);
+  trace(0);
+  const gradient = border
+    ? pen.createRadialGradient(0, 0, 0.24, 0, 0, Math.max(width, height) * 0.56)
+    : pen.createLinearGradient(0, -height / 2, 0, height / 2);
+  fill(pen, blend(gradient, light, shade));
+  if (!border) return;
+  trace(0, 0.03);
+  stroke(pen, border, 0.06);
+}
+
+function drawBack(pen: Pen): void {
+  traceCircle(pen, 0, 0, 0.065);
+  fill(pen, '#ffe3a1');
+  traceCircle(pen, 0, 0, 0.175);
+  stroke(pen, '#ffe3a1', 0.04);
+}
+
+export function drawPicture(pen: Pen, cell: Box, { face, look, obstacle }: Picture, write?: Writer): void {
+  // The top of the tile, which stands on its thickness. The origin moves to its middle.
+  const top = { width: cell.width - 0.05, height: cell.height - 0.125 };
+  pen.translate(cell.width / 2, 0.02 + top.height / 2);
+  if (face) {
+    const special = 'kind' in face && specialFaces.has(face.kind);
+    drawBody(pen, top, GLAZES[special && look === 'plain' ? 'special' : look]);
+    const size = Math.min(top.width, top.height) - (special ? 0.26 : obstacle ? 0.18 : 0.1);
+    if (look === 'back') drawBack(pen);
+    else if ('text' in face) write?.(pen, face.text, top);
+    else pen.drawImage(faceImage(face.kind), -size / 2, -size / 2, size, size);
+  }
+  if (obstacle) {
+    pen.translate(-cell.width / 2, -0.02 - top.height / 2);
+    pen.scale(cell.width / 100, cell.height / 100);
+    drawObstacle(pen, obstacle);
+  }
+}

@@ -1,0 +1,97 @@
+import { signal } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { faces } from './faces.ts';
+import { type Box, fitIn, inPixels } from './fit.ts';
+import { Atlas } from './paint/atlas.ts';
+import { Painter } from './paint/painter.ts';
+import type { Writer } from './paint/tile-art.ts';
+import type { View } from './view.ts';
+import './board.css';
+
+/** Within what iOS allows a canvas. Only a deep pinch on a large screen gets there. */
+const MOST_PIXELS = 12e6;
+
+const density = signal(devicePixelRatio);
+function followDensity(): void {
+  density.value = devicePixelRatio;
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', followDensity, {
+    once: true,
+  });
+}
+followDensity();
+
+/** The pinch, in whole steps so that the sprites are not redrawn all through it. */
+const zoom = signal(1);
+function followZoom(): void {
+  zoom.value = Math.max(1, Math.ceil((visualViewport?.scale ?? 1) - 0.05));
+}
+visualViewport?.addEventListener('resize', followZoom);
+followZoom();
+
+const writer = signal<Writer | undefined>(undefined);
+
+interface TableProps {
+  readonly view: View;
+  /** Given for a deck. */
+  readonly aspect?: number;
+  readonly look?: string;
+  readonly style?: string;
+  /** Hears of each new painter, whose canvases are blank. */
+  readonly onPainter: (painter: Painter) => unknown;
+  readonly children?: ComponentChildren;
+}
+
+/** The felt and its canvases, as large as fits in the box that the page gives it. */
+export function Table({ view, aspect, look = '', style, onPainter, children }: TableProps): VNode {
+  const stage = useRef<HTMLDivElement>(null);
+  const [box, setBox] = useState<Box>();
+  const [losses, setLosses] = useState(0);
+  const [onStale] = useState(() => () => setLosses((count) => count + 1));
+
+  useLayoutEffect(() => {
+    const element = stage.current as HTMLElement;
+    const observer = new ResizeObserver(([{ contentRect }]) => setBox(contentRect));
+    observer.observe(element);
+    element.addEventListener('contextrestored', onStale, true);
+    // Safari tells nobody when it drops a hidden page's canvases.
+    const onReturn = (): unknown => document.hidden || onStale();
+    document.addEventListener('visibilitychange', onReturn);
+    if (aspect) import('./paint/card-text.ts').then(({ writeCard }) => (writer.value = writeCard));
+    return () => {
+      observer.disconnect();
+      element.removeEventListener('contextrestored', onStale, true);
+      document.removeEventListener('visibilitychange', onReturn);
+    };
+  }, [!aspect]);
+
+  const { across, down, turned } = view;
+  const fit = inPixels(fitIn(box ?? { width: 0, height: 0 }, view, aspect), density.value);
+  const { width, height, rim } = fit;
+  const area = (across * width + 2 * rim) * (down * height + 2 * rim);
+  const magnified = Math.max(1, Math.min(zoom.value, Math.floor(Math.sqrt(MOST_PIXELS / area))));
+  useLayoutEffect(() => {
+    if (!box) return;
+    const pixels = inPixels(fit, magnified);
+    const atlas = new Atlas(pixels, onStale, writer.value);
+    const canvases = (stage.current as HTMLElement).querySelectorAll<HTMLCanvasElement>('.table > canvas');
+    onPainter(new Painter(Array.from(canvases), view, pixels, atlas));
+    return () => atlas.release();
+  }, [!box, width, height, rim, magnified, across, down, turned, faces.value, writer.value, losses]);
+
+  const px = (pixels: number): string => `${pixels / density.value}px`;
+  return (
+    <div ref={stage} class={`stage ${look}${zoom.value > 1 ? ' zoomed' : ''}`} style={style}>
+      <div
+        class="table"
+        style={`--across:${across};--down:${down};--tile:${px(Math.min(width, height))};padding:${px(rim)}`}
+      >
+        <canvas />
+        <canvas />
+        <div class="tiles" style={`width:${px(across * width)};height:${px(down * height)}`}>
+          {children}
+        </div>
+      </div>
+    </div>
+  );
+}

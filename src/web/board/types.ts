@@ -1,0 +1,46 @@
+import type { NearMiss } from '../../engine/near-miss.ts';
+import type { Board, Cell, Gravity, Move, Terrain } from '../../engine/types.ts';
+
+export interface Position {
+  /** Kinds, and terrain. */
+  readonly board: Board;
+  /** The same grid, holding the tiles' identities. */
+  readonly tiles: Board;
+  /** The next pair's comes first. */
+  readonly gravity: readonly Gravity[];
+  readonly hint: readonly [number, number] | null;
+}
+
+/** Something to show that has already happened. Give it together with the position that it led to. */
+export type Effect =
+  | {
+      readonly type: 'pair';
+      readonly move: Move;
+      readonly link: readonly Cell[];
+      readonly kind: number;
+      readonly combo: number;
+      readonly last: boolean;
+    }
+  | { readonly type: 'blast'; readonly move: Move; readonly kind: number }
+  | { readonly type: 'miss'; readonly why: NearMiss }
+  | { readonly type: 'shuffle' };
+
+export type Obstacle = Exclude<Terrain, '.'>;
+
+export type CardFace = { readonly text: string } | { readonly kind: number };
+
+/** A deck's faces, which go by a tile's identity and not by its kind. */
+export interface Cards {
+  /** A tile's width over its height. */
+  readonly aspect: number;
+  faceOf(tile: number): CardFace;
+}
+
+/** Another player's selection. */
+export interface Mark {
+  readonly tile: number;
+  readonly colour: string;
+}
+
+/** Each is a `KeyboardEvent.code`. */
+export type Keys = Readonly<Record<'up' | 'down' | 'left' | 'right' | 'pick', string>>;
