@@ -1,0 +1,52 @@
+import { FIRST_CHARACTERS } from './characters.ts';
+import type { Card } from './deck.ts';
+import { NATURE_WORDS, type PictureWord, THING_WORDS } from './picture-words.ts';
+
+export interface BuiltInDeck {
+  readonly name: { readonly en: string; readonly zh: string };
+  readonly cards: readonly Card[];
+}
+
+const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+const NUMBER_PAIRS = NUMBERS.flatMap((a) => NUMBERS.map((b) => [a, b]));
+
+function sums(least: number, most: number): Card[] {
+  return NUMBER_PAIRS.filter(([a, b]) => a + b >= least && a + b <= most).map(([a, b]) => ({
+    front: `${a}+${b}`,
+    back: `${a + b}`,
+  }));
+}
+
+/** As the 九九表 has them: the smaller number first. */
+const PRODUCTS = NUMBER_PAIRS.filter(([a, b]) => a <= b && b <= 9).map(([a, b]) => ({
+  front: `${a}×${b}`,
+  back: `${a * b}`,
+}));
+
+const inEnglish = ([picture, en]: PictureWord): Card => ({ front: en, back: picture });
+const inChinese = ([picture, , zh]: PictureWord): Card => ({ front: zh, back: picture });
+
+export const BUILT_IN_DECKS = {
+  'sums-10': { name: { en: 'Sums within 10', zh: '10 以内加法' }, cards: sums(2, 10) },
+  'sums-20': { name: { en: 'Sums within 20', zh: '20 以内加法' }, cards: sums(11, 20) },
+  'times-tables': { name: { en: 'Times tables', zh: '九九乘法表' }, cards: PRODUCTS },
+  characters: { name: { en: '100 first characters', zh: '识字 100 个' }, cards: FIRST_CHARACTERS },
+  'nature-en': {
+    name: { en: 'Animals and plants in English', zh: '看图学英语：动植物' },
+    cards: NATURE_WORDS.map(inEnglish),
+  },
+  'things-en': {
+    name: { en: 'Toys and things in English', zh: '看图学英语：玩具和物品' },
+    cards: THING_WORDS.map(inEnglish),
+  },
+  'nature-zh': {
+    name: { en: 'Animals and plants in Chinese', zh: '看图识字：动植物' },
+    cards: NATURE_WORDS.map(inChinese),
+  },
+  'things-zh': {
+    name: { en: 'Toys and things in Chinese', zh: '看图识字：玩具和物品' },
+    cards: THING_WORDS.map(inChinese),
+  },
+} as const satisfies Record<string, BuiltInDeck>;
+
+export type BuiltInDeckId = keyof typeof BUILT_IN_DECKS;

@@ -1,0 +1,44 @@
+import { countGraphemes } from 'unicode-segmenter/grapheme';
+import * as v from 'valibot';
+import { MAX_CARDS, MAX_DECK_NAME_LENGTH, MAX_FACE_LENGTH, MIN_CARDS } from '../content/decks/deck.ts';
+import { cleanLine } from './text.ts';
+
+export const DECK_VERSION = 1;
+
+/** The longest emoji takes 15. Without a bound, one character could carry any number of marks. */
+const MAX_UNITS_IN_CHARACTER = 16;
+
+/** On one line, with tone marks joined to their letters. Unlike a name it keeps `½`, `x²` and `，` as typed. */
+export function cleanFace(text: string): string {
+  return cleanLine(text).normalize('NFC');
+}
+
+export function fitsIn(text: string, characters: number): boolean {
+  return text.length <= characters * MAX_UNITS_IN_CHARACTER && countGraphemes(text) <= characters;
+}
+
+function lineSchema(characters: number): v.GenericSchema<string> {
+  return v.pipe(
+    v.string(),
+    v.transform(cleanFace),
+    v.check((text) => fitsIn(text, characters)),
+  );
+}
+
+const faceSchema = v.pipe(lineSchema(MAX_FACE_LENGTH), v.nonEmpty());
+
+/** A deck whose maker gave it no name has an empty one. */
+export const deckSchema = v.object({
+  name: lineSchema(MAX_DECK_NAME_LENGTH),
+  cards: v.pipe(
+    v.array(v.object({ front: faceSchema, back: faceSchema })),
+    v.minLength(MIN_CARDS),
+    v.maxLength(MAX_CARDS),
+    v.readonly(),
+  ),
+});
+
+/** As it is kept on the device, in an export and in a link. */
+export const storedDeckSchema = v.object({ version: v.literal(DECK_VERSION), ...deckSchema.entries });
+
+export type StoredDeck = v.InferOutput<typeof storedDeckSchema>;
