@@ -7,7 +7,9 @@ import { setAudio, startAudioOnFirstGesture } from './audio/index.ts';
 import { followTileSet } from './board/faces.ts';
 import { language, t } from './i18n/index.ts';
 import { settings } from './storage/settings.ts';
+import { guardGestures } from './ui/gestures.ts';
 import { keepForOffline } from './ui/offline.ts';
+import { Overlay } from './ui/overlay.tsx';
 
 effect(() => {
   document.documentElement.lang = language.value === 'zh' ? 'zh-CN' : 'en';
@@ -15,6 +17,13 @@ effect(() => {
 });
 effect(() => setAudio(settings.value));
 startAudioOnFirstGesture();
+guardGestures();
 followTileSet();
 keepForOffline();
-render(<App />, document.getElementById('app') as HTMLElement);
+render(
+  <>
+    <App />
+    <Overlay layer="app" />
+  </>,
+  document.getElementById('app') as HTMLElement,
+);

@@ -178,7 +178,7 @@ test('a score that a full storage refused is kept once the finished game’s sav
 test('a name that was typed and never saved is kept', async ({ page }) => {
   await playAPair(page);
   for (const step of ['shuffle', 'shuffle', 'shuffle', 'confirm']) await action(page, step).click();
-  await page.keyboard.type('Ann');
+  await page.locator('input[name="player"]').pressSequentially('Ann');
   for (const step of ['quit', 'leaderboard']) await action(page, step).click();
   await expect(page.locator('tbody bdi')).toHaveText(['Ann']);
 });

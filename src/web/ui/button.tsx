@@ -14,7 +14,8 @@ export interface ButtonProps {
   readonly label?: string;
   readonly pressed?: boolean;
   readonly disabled?: boolean;
-  /** It spends something, so the second half of a double tap does nothing. */
+  /** It is meant to be pressed again and again. Any other button ignores a second tap and a held key. */
+  readonly repeats?: boolean;
   readonly costly?: boolean;
   readonly autofocus?: boolean;
   /** Without one, the button submits its form. */
@@ -29,6 +30,7 @@ export function Button({
   label,
   pressed,
   costly,
+  repeats,
   onClick,
   ...rest
 }: ButtonProps): VNode {
@@ -38,10 +40,10 @@ export function Button({
       type={onClick ? 'button' : 'submit'}
       class={`button ${look}`}
       data-action={action}
+      data-repeats={repeats || undefined}
       aria-label={label}
       aria-pressed={pressed}
-      onClick={({ detail }) => {
-        if (costly && detail > 1) return;
+      onClick={() => {
         playSound('tap');
         onClick?.();
       }}

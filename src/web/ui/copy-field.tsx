@@ -1,12 +1,15 @@
 import copyIcon from 'icon:ph/copy-bold';
+import shareIcon from 'icon:ph/share-network-bold';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { t } from '../i18n/index.ts';
 import { Button } from './button.tsx';
 import { notify } from './notices.tsx';
+import { t } from './words.ts';
 import './field.css';
 
-/** Text to pass on, with a button that copies it. Give it the rows that it needs, where it is to be read. */
+const LOOPBACK = /\/\/(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1])[:/]/;
+
+/** Text to pass on, with buttons that copy and share it. Give it the rows that it needs, where it is to be read. */
 export function CopyField({ label, text, rows = 1 }: { label: string; text: string; rows?: number }): VNode {
   const input = useRef<HTMLTextAreaElement>(null);
   const copy = (): void => {
@@ -14,20 +17,31 @@ export function CopyField({ label, text, rows = 1 }: { label: string; text: stri
     // Not `navigator.clipboard`, which browsers withhold from plain HTTP on a home network.
     notify({ topic: 'copy', text: document.execCommand('copy') ? t().copied : t().copyByHand, seconds: 2 });
   };
+  // Closing the sheet without choosing is no failure.
+  const share = () => navigator.share({ text }).catch(({ name }) => name === 'AbortError' || copy());
+  const canShare = Boolean(navigator.share);
   return (
-    <div class="field">
-      <textarea
-        rows={rows}
-        wrap={rows > 1 ? 'soft' : 'off'}
-        ref={input}
-        readOnly
-        value={text}
-        aria-label={label}
-        onFocus={({ currentTarget }) => currentTarget.select()}
-      />
-      <Button look="gold" icon={copyIcon} action="copy" onClick={copy}>
-        {t().copy}
-      </Button>
-    </div>
+    <>
+      <div class="field">
+        <textarea
+          rows={rows}
+          wrap={rows > 1 ? 'soft' : 'off'}
+          ref={input}
+          readOnly
+          value={text}
+          aria-label={label}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+        <Button look={canShare ? '' : 'gold'} icon={copyIcon} action="copy" label={t().copy} onClick={copy}>
+          {!canShare && t().copy}
+        </Button>
+        {canShare && (
+          <Button look="gold" icon={shareIcon} action="share" onClick={share}>
+            {t().share}
+          </Button>
+        )}
+      </div>
+      {LOOPBACK.test(text) && <small class="aside">{t().loopbackNote}</small>}
+    </>
   );
 }

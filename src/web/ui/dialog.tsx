@@ -3,7 +3,9 @@ import { type ComponentChildren, createPortal, type VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../i18n/index.ts';
 import { Button } from './button.tsx';
-import { Notices } from './notices.tsx';
+import { guardDialog, isEscapeDown } from './gestures.ts';
+import { Overlay } from './overlay.tsx';
+import { closeOnBack, goUp } from './route.ts';
 import './dialog.css';
 
 interface DialogProps {
@@ -13,7 +15,7 @@ interface DialogProps {
   readonly footer?: ComponentChildren;
   readonly look?: string;
   readonly outcome?: 'won' | 'lost' | 'draw';
-  /** Without one, only the dialog's own buttons lead out of it. */
+  /** Without one, only the dialog's own buttons lead out of it, and Back goes a screen up. */
   readonly onClose?: () => void;
 }
 
@@ -26,11 +28,15 @@ export function Dialog({ title, children, footer, look = '', outcome, onClose }:
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
-    const dialog = ref.current;
-    dialog?.showModal();
+    const dialog = ref.current as HTMLDialogElement;
+    dialog.showModal();
+    guardDialog(dialog);
     // Closing, unlike removing, gives the focus back to where it was.
-    return () => dialog?.close();
+    return () => dialog.close();
   }, []);
+  const close = useRef(onClose);
+  close.current = onClose;
+  useLayoutEffect(() => onClose && closeOnBack(() => close.current?.()), [!onClose]);
   return createPortal(
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the key for a click on the backdrop
     <dialog
@@ -38,10 +44,12 @@ export function Dialog({ title, children, footer, look = '', outcome, onClose }:
       class={`dialog ${look}`}
       aria-labelledby={titleId}
       data-outcome={outcome}
+      tabIndex={-1}
       onClick={(event) => event.target === ref.current && onClose?.()}
       onCancel={(event) => {
         event.preventDefault();
-        onClose?.();
+        if (onClose) onClose();
+        else if (!isEscapeDown()) goUp();
       }}
       // Browsers let a second Escape through whatever `cancel` says.
       onClose={({ currentTarget }) => currentTarget.isConnected && currentTarget.showModal()}
@@ -57,7 +65,7 @@ export function Dialog({ title, children, footer, look = '', outcome, onClose }:
         </div>
         {footer && <div class="dialog-footer">{footer}</div>}
       </div>
-      <Notices layer="dialog" />
+      <Overlay layer="dialog" />
     </dialog>,
     document.body,
   );

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import { LoadFailed } from './load-failed.tsx';
-import { goTo } from './route.ts';
+import { goUp } from './route.ts';
 
 /** A component whose code is fetched when it is first shown, so that the first board waits for none of it. */
 export function lazy<Props extends object>(
@@ -16,7 +16,7 @@ export function lazy<Props extends object>(
     if (!asked) load().then(show, () => show('failed'));
     asked = true;
     const Loaded = loaded.value;
-    if (Loaded === 'failed') return <LoadFailed onClose={props.onClose ?? (() => goTo('/', true))} />;
+    if (Loaded === 'failed') return <LoadFailed onClose={props.onClose ?? goUp} />;
     return Loaded && <Loaded {...props} />;
   };
 }

@@ -41,7 +41,6 @@ export function NameForm({ label, initial, action, onSave, onDraft }: NameFormPr
         autocomplete="nickname"
         enterkeyhint="done"
         aria-invalid={tooLong}
-        autofocus={matchMedia('(hover: hover)').matches}
         onInput={({ currentTarget: { value } }) => {
           setTyped(value);
           if (lengthOf(cleanName(value)) <= MAX_NAME_LENGTH) onDraft?.(cleanName(value));

@@ -1,9 +1,7 @@
 import warningIcon from 'icon:ph/warning-fill';
 import { signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
 import { Icon } from './icon.tsx';
-import './notices.css';
 
 interface Notice {
   /** A notice replaces the one before it on the same topic. */
@@ -14,12 +12,8 @@ interface Notice {
   readonly seconds?: number | 'standing';
 }
 
-const LAYERS = ['app', 'game', 'dialog'] as const;
-type Layer = (typeof LAYERS)[number];
-
 const MOST_AT_ONCE = 2;
-const places = signal<readonly { layer: Layer }[]>([]);
-const notices = signal<readonly Notice[]>([]);
+export const notices = signal<readonly Notice[]>([]);
 const announcement = signal('');
 
 export function dismissNotice(topic: string): void {
@@ -48,32 +42,10 @@ export function announce(text: string): void {
   announcement.value = text;
 }
 
-/** A place for notices. The app, a game's layout and each dialog have one, and the topmost shows them. */
-export function Notices({ layer = 'app' }: { layer?: Layer }): VNode {
-  const [place] = useState({ layer });
-  useLayoutEffect(() => {
-    const others = () => places.peek().filter((other) => other !== place);
-    places.value = [...others(), place].sort((a, b) => LAYERS.indexOf(a.layer) - LAYERS.indexOf(b.layer));
-    return () => {
-      places.value = others();
-    };
-  }, []);
-  const shown = places.value.at(-1) === place ? notices.value : [];
+export function Notices(): VNode {
   return (
-    <>
-      <div class="notices" role="status" aria-atomic="false">
-        {shown.map(({ topic, text, picture }) => (
-          <p class="notice" key={topic + text}>
-            {picture}
-            {text}
-          </p>
-        ))}
-      </div>
-      {layer === 'app' && (
-        <div class="spoken-only" aria-live="polite">
-          {announcement}
-        </div>
-      )}
-    </>
+    <div class="spoken-only" aria-live="polite">
+      {announcement}
+    </div>
   );
 }

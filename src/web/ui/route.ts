@@ -1,3 +1,5 @@
+// The browser's history mirrors where the player is, not where they have been: an entry for each screen from
+// the first down to this one, and one for each dialog that can be closed. So Back is always one step up.
 import { signal } from '@preact/signals';
 
 const fromAddress = (): string => location.hash.slice(1) || '/';
@@ -5,17 +7,71 @@ const fromAddress = (): string => location.hash.slice(1) || '/';
 /** The part of the address after `#`, so that one build serves any path of any host. */
 export const route = signal(fromAddress());
 
-addEventListener('hashchange', () => {
-  route.value = fromAddress();
-});
+let closers: readonly (() => void)[] = [];
+/** How many of the game's entries lie before the current one. */
+let depth: number = history.state?.depth ?? 0;
+let rewinding = false;
 
-/** With `replace`, the Back button skips the screen being left. */
-export function goTo(path: string, replace = false): void {
-  history[replace ? 'replaceState' : 'pushState'](null, '', `#${path}`);
+function above(path: string): string {
+  if (/^\/room\//i.test(path)) return '/online';
+  if (/^\/challenge\//i.test(path)) return '/';
+  return path.replace(/\/*[^/]*\/*$/, '') || '/';
+}
+
+function trailTo(path: string): string[] {
+  return path === '/' ? [path] : [...trailTo(above(path)), path];
+}
+
+function mirror(): void {
+  if (rewinding) return;
+  const trail = [...trailTo(route.peek()), ...closers.map(() => route.peek())];
+  const surplus = depth - (trail.length - 1);
+  const path = trail[Math.min(depth, trail.length - 1)];
+  history.replaceState({ depth }, '', path === fromAddress() ? undefined : `#${path}`);
+  while (depth < trail.length - 1) history.pushState({ depth: ++depth }, '', `#${trail[depth]}`);
+  rewinding = surplus > 0;
+  if (rewinding) history.go(-surplus);
+}
+
+/** After the render that the change brings, which may open or close dialogs. */
+const mirrorSoon = (): void => queueMicrotask(mirror);
+
+export function goTo(path: string, _replace?: boolean): void {
   route.value = path;
+  mirrorSoon();
+}
+
+/** To the screen above: `/free/play` leads to `/free`, and a room to `/online`. */
+export function goUp(): void {
+  goTo(above(route.peek()));
+}
+
+/** Makes Back call `close` in place of going up, until the function that it returns is called. */
+export function closeOnBack(close: () => void): () => void {
+  closers = [...closers, close];
+  mirrorSoon();
+  return () => {
+    closers = closers.filter((other) => other !== close);
+    mirrorSoon();
+  };
 }
 
 /** The whole address of a route, to send to somebody. */
 export function linkTo(path: string): string {
   return `${location.origin}${location.pathname}#${path}`;
 }
+
+addEventListener('popstate', ({ state }) => {
+  const from = depth;
+  // An address that was typed or followed has no state. It adds an entry, unless it is the same again.
+  depth = state?.depth ?? (fromAddress() === route.peek() ? from : from + 1);
+  const close = closers.at(-1);
+  if (depth >= from) route.value = fromAddress();
+  else if (!rewinding && close && depth === from - 1) {
+    closers = closers.slice(0, -1);
+    close();
+  } else if (!rewinding) route.value = trailTo(route.peek()).at(depth) ?? above(route.peek());
+  rewinding = false;
+  mirrorSoon();
+});
+mirror();

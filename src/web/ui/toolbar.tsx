@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { Notices } from './notices.tsx';
+import { Overlay } from './overlay.tsx';
 
 /**
  * The buttons beside a board, and the line for its notices.
@@ -8,7 +8,7 @@ import { Notices } from './notices.tsx';
 export function Toolbar({ children }: { children: ComponentChildren }): VNode {
   return (
     <>
-      <Notices layer="game" />
+      <Overlay layer="game" />
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only keeps the focus where it was */}
       <div class="toolbar" onMouseDown={(event) => event.preventDefault()}>
         {children}

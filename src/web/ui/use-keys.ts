@@ -1,10 +1,14 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isDialogOpen } from './dialog.tsx';
 
-/** A letter in lower case, also with Caps Lock, in full width, or while an input method holds the key. */
+/**
+ * A Latin letter in lower case, whatever Caps Lock, an input method or a Russian layout makes of the key;
+ * and a digit, also where it needs Shift.
+ */
 function keyOf({ key, code }: KeyboardEvent): string {
-  const typed = key === 'Process' ? code.replace(/^(Key|Digit)/, '') : key.normalize('NFKC');
-  return typed.length === 1 ? typed.toLowerCase() : typed;
+  const typed = key.normalize('NFKC');
+  const meant = /^[a-z]$/i.test(typed) ? typed : (code.match(/^(?:Key|Digit)(.)$/)?.[1] ?? typed);
+  return meant.length === 1 ? meant.toLowerCase() : meant;
 }
 
 /** Game keys: not in a dialog, a text field or a browser shortcut. `handle` says whether it used the key. */

@@ -1,0 +1,45 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { guard } from './gestures.ts';
+import { notices } from './notices.tsx';
+import './overlay.css';
+
+const HEIGHTS = { app: 0, game: 1, dialog: 2 };
+
+/** From the lowest to the topmost. */
+const overlays = signal<readonly { height: number }[]>([]);
+
+/**
+ * The notices, and the shield against stray taps. Nothing can be drawn above a modal dialog, so the app,
+ * a game and each dialog have an overlay of their own, and the topmost is in use.
+ */
+export function Overlay({ layer }: { layer: keyof typeof HEIGHTS }): VNode {
+  const [self] = useState({ height: HEIGHTS[layer] });
+  useLayoutEffect(() => {
+    overlays.value = [...overlays.peek(), self].sort((a, b) => a.height - b.height);
+    return () => {
+      overlays.value = overlays.peek().filter((other) => other !== self);
+    };
+  }, []);
+  if (overlays.value.at(-1) !== self) return <div class="notices" />;
+  return (
+    <>
+      <div class="notices" role="status" aria-atomic="false">
+        {notices.value.map(({ topic, text, picture }) => (
+          <p class="notice" key={topic + text}>
+            {picture}
+            {text}
+          </p>
+        ))}
+      </div>
+      {guard.value?.areas.map(({ left, top, width, height }, index) => (
+        <div
+          key={index}
+          class="shield"
+          style={`left:${left}px;top:${top}px;width:${width}px;height:${height}px`}
+        />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+// One gesture does one thing, and Back is one step up.
+import { expect, test } from '../support/browser.ts';
+import { action, clearBoard, openMoves, SIZES, stat, TILES, takePairs } from '../support/page.ts';
+
+test.use({ viewport: SIZES.upright, hasTouch: true, reducedMotion: 'reduce' });
+
+async function centreOf(locator) {
+  await locator.hover();
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** Both taps are sent at once, so that a busy machine cannot pull them apart. */
+async function doubleTap(page, locator) {
+  const [x, y] = await centreOf(locator);
+  await page.mouse.click(x, y, { clickCount: 2 });
+}
+
+async function hold(page, key) {
+  for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down(key);
+  await page.keyboard.up(key);
+}
+
+const hashOf = (page) => page.evaluate(() => location.hash);
+
+test('a second tap and a held key open, close, start and spend nothing', async ({ page }) => {
+  await page.goto('/');
+  await action(page, 'start-normal').click();
+  await doubleTap(page, action(page, 'shuffle'));
+  await action(page, 'shuffle').focus();
+  await hold(page, 'Enter');
+  expect(await stat(page, 'lives')).toBe(1);
+  await doubleTap(page, action(page, 'menu'));
+  await action(page, 'how-to-play').click();
+  await hold(page, 'Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(1);
+  await doubleTap(page, action(page, 'quit'));
+  await expect(action(page, 'start-expert')).toBeVisible();
+  await expect(page.locator(`${TILES}, dialog`)).toHaveCount(0);
+});
+
+test('a double tap on a bot’s ✕ removes that bot alone', async ({ page }) => {
+  await page.goto('/#/online');
+  for (const name of ['create-room', 'add-bot', 'add-bot']) await action(page, name).click();
+  await expect(page.locator('.seat')).toHaveCount(3);
+  await doubleTap(page, page.locator('.seat').nth(1).getByRole('button').last());
+  await expect(page.locator('.seat')).toHaveCount(2);
+  await action(page, 'add-bot').click();
+  await expect(page.locator('.seat')).toHaveCount(3);
+});
+
+test('taps and shortcuts that come too late for the board leave the result alone', async ({ page }) => {
+  await page.clock.install();
+  await page.goto('/');
+  await action(page, 'start-easy').click();
+  await takePairs(page, (await openMoves(page)).slice(0, 1));
+  // The shield's time is an animation's, so this keeps it up however slow the machine is.
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  await page.clock.fastForward(200_000);
+  const { x, y, width, height } = await action(page, 'play-again').boundingBox();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  for (const key of ['h', 's', 'Space', 'Enter']) await page.keyboard.press(key);
+  await devtools.send('Animation.setPlaybackRate', { playbackRate: 1 });
+  await expect(page.locator('input[name="player"]')).toHaveValue('');
+  await action(page, 'play-again').tap();
+  await expect(page.locator(TILES)).toHaveCount(84);
+});
+
+test('Back closes a dialog or goes one screen up, and leaves the first screen in one press', async ({
+  page,
+}) => {
+  await page.goto('/notices.txt');
+  await page.goto('/');
+  for (const name of ['start-easy', 'menu', 'quit', 'start-easy', 'menu', 'how-to-play'])
+    await action(page, name).click();
+  for (const dialogs of [1, 0]) {
+    await page.goBack();
+    await expect(page.getByRole('dialog')).toHaveCount(dialogs);
+  }
+  await clearBoard(page);
+  await action(page, 'next-level').waitFor();
+  await page.goBack();
+  for (const name of ['online', 'create-room', 'add-bot']) await action(page, name).click();
+  await page.reload();
+  await action(page, 'add-bot').waitFor();
+  await page.goBack();
+  await action(page, 'create-room').waitFor();
+  expect(await hashOf(page)).toBe('#/online');
+  for (const name of ['back', 'settings', 'close']) await action(page, name).click();
+  await expect.poll(() => page.evaluate(() => history.state.depth)).toBe(0);
+  await page.goBack();
+  await expect(page).toHaveURL(/notices\.txt$/);
+});
+
+test('Back from a link that was opened directly goes up too', async ({ page }) => {
+  await page.goto('/#/room/ABCDEF');
+  await action(page, 'back').waitFor();
+  for (const name of ['create-room', 'start-easy']) {
+    await page.goBack();
+    await expect(action(page, name)).toBeVisible();
+  }
+});
