@@ -29,6 +29,8 @@ function nameOf(spot: Spot, { face, look, obstacle }: Picture): string {
 function attributesOf({ spot, picture, selected, hinted, tabStop, cursor, mark }: CellState): Attributes {
   const { row, col, kind, obstacle } = spot;
   return {
+    // Tells the page's key and click handlers that this button is the board, and no control.
+    'data-tile': '',
     'data-row': row,
     'data-col': col,
     'data-kind': kind > 0 && kind,
