@@ -20,7 +20,10 @@ export function Hand({ spots, tile }: { spots: readonly Spot[]; tile: number }):
   );
   const [right, down, angle] = side ?? [1, 1, -45];
   return (
-    <span class="on-cell hand" style={`--x:${at.x + right / 2};--y:${at.y + down / 2};--heading:${angle}deg`}>
+    <span
+      class="on-cell hand"
+      style={`--x:${at.x + right * 0.42};--y:${at.y + down * 0.42};--heading:${angle}deg`}
+    >
       <Icon svg={handIcon} />
     </span>
   );

@@ -1,10 +1,12 @@
 // Fits a card's text to its tile. Lengths of text are in ems.
 import type { Box } from '../fit.ts';
 import type { Pen } from './shapes.ts';
+import { GAPS } from './tile-art.ts';
 
 /** One family for letters and their tone marks, which the page's own font lacks. */
 const FONT = '600 100px system-ui, "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif';
 const LINE_HEIGHT = 1.22;
+const ASCENT = 0.96;
 const MOST_LINES = 3;
 /** What the tile's border takes from its top, both sides together, in tiles. */
 const PADDING = 0.14;
@@ -23,6 +25,8 @@ const PIECE = new RegExp(
 
 interface Layout extends Box {
   readonly lines: readonly string[];
+  /** From the top to the first line's baseline. */
+  readonly ascent: number;
 }
 
 const ruler = document.createElement('canvas').getContext('2d') as Pen;
@@ -30,7 +34,9 @@ const ruler = document.createElement('canvas').getContext('2d') as Pen;
 function layoutOf(lines: readonly string[]): Layout {
   ruler.font = FONT;
   const width = Math.max(...lines.map((line) => ruler.measureText(line).width)) / 100;
-  return { lines, width, height: lines.length * LINE_HEIGHT };
+  // Two marks on a capital, as in Ǚ, stand higher than a line.
+  const ascent = Math.max(ASCENT, ruler.measureText(lines[0]).actualBoundingBoxAscent / 100);
+  return { lines, width, ascent, height: lines.length * LINE_HEIGHT + ascent - ASCENT };
 }
 
 /** Every way to share `pieces` among `count` lines. */
@@ -64,8 +70,7 @@ export function writeCard(pen: Pen, text: string, top: Box): void {
   pen.textAlign = 'center';
   pen.fillStyle = '#35200f';
   layout.lines.forEach((line, index) => {
-    // The baseline lies low in its line, which leaves room for two marks above a letter, as in ǚ.
-    pen.fillText(line, 0, 100 * ((index + 0.79) * LINE_HEIGHT - layout.height / 2));
+    pen.fillText(line, 0, 100 * (layout.ascent + index * LINE_HEIGHT - layout.height / 2));
   });
   pen.restore();
 }
@@ -74,16 +79,12 @@ export function writeCard(pen: Pen, text: string, top: Box): void {
 export function cardSizeFor(texts: readonly string[]): Box {
   const layouts = texts.map(layoutsOf);
   const sizes = Array.from({ length: MOST_LINES }, (_, index) => {
-    // A cell is its text, the padding, and the tile's thickness and gaps.
-    const height = Math.max(
-      LEAST_TILE_PX,
-      Math.ceil((READABLE_PX * (index + 1) * LINE_HEIGHT) / (0.875 - PADDING)),
-    );
-    const widest = Math.max(
-      0,
-      ...layouts.map((each) => Math.min(...each.slice(0, index + 1).map(({ width }) => width))),
-    );
-    return { width: Math.max(height, Math.ceil(READABLE_PX * widest + (0.05 + PADDING) * height)), height };
+    // Each text as narrow as it gets on that many lines.
+    const chosen = layouts.map((each) => each[Math.min(index, each.length - 1)]);
+    const most = (side: keyof Box): number =>
+      READABLE_PX * Math.max(0, ...chosen.map((layout) => layout[side]));
+    const height = Math.max(LEAST_TILE_PX, Math.ceil(most('height') / (1 - GAPS.height - PADDING)));
+    return { width: Math.max(height, Math.ceil(most('width') + (GAPS.width + PADDING) * height)), height };
   });
   // Width is what a phone lacks, so it counts for more than height.
   const cost = ({ width, height }: Box): number => width ** 1.5 * height;

@@ -17,6 +17,9 @@ export interface Picture {
 /** Writes about the origin, within `box`. Only decks need it, so it is loaded with them. */
 export type Writer = (pen: Pen, text: string, box: Box) => void;
 
+/** How much smaller than its cell a tile's top is: the gaps between tiles, and its thickness. */
+export const GAPS: Box = { width: 0.05, height: 0.125 };
+
 type Glaze = readonly [light: string, shade: string, side: string, foot: string, border?: string];
 
 const GLAZES: Record<Look | 'special', Glaze> = {
@@ -62,7 +65,7 @@ function drawBack(pen: Pen): void {
 
 export function drawPicture(pen: Pen, cell: Box, { face, look, obstacle }: Picture, write?: Writer): void {
   // The top of the tile, which stands on its thickness. The origin moves to its middle.
-  const top = { width: cell.width - 0.05, height: cell.height - 0.125 };
+  const top = { width: cell.width - GAPS.width, height: cell.height - GAPS.height };
   pen.translate(cell.width / 2, 0.02 + top.height / 2);
   if (face) {
     const special = 'kind' in face && specialFaces.has(face.kind);
