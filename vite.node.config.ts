@@ -1,6 +1,6 @@
 import { defineConfig } from 'vite';
 
-/** Bundles the command and the engine. What is in `dependencies` stays outside; the rest goes in. */
+/** Bundles the command, its worker threads' program and the engine. What is in `dependencies` stays outside; the rest goes in. */
 export default defineConfig({
   publicDir: false,
   ssr: { noExternal: ['pure-rand', 'valibot'] },
@@ -10,7 +10,11 @@ export default defineConfig({
     emptyOutDir: false,
     license: { fileName: 'libraries.txt' },
     rolldownOptions: {
-      input: { cli: 'src/cli.ts', engine: 'src/engine/index.ts' },
+      input: {
+        cli: 'src/cli.ts',
+        'store-thread': 'src/server/worker/thread.ts',
+        engine: 'src/engine/index.ts',
+      },
       output: { chunkFileNames: 'chunks/[name].js' },
     },
   },

@@ -12,11 +12,14 @@ function changedAt(path) {
   return Math.max(stat.mtimeMs, ...inside);
 }
 
+/** What it prints is shown only if it fails. */
 function npm(why, command) {
   console.log(why);
   // Through a shell, because on Windows npm is a batch file.
-  const { status } = spawnSync(`npm ${command}`, { stdio: 'inherit', shell: true });
-  if (status !== 0) process.exit(status ?? 1);
+  const { status, stdout, stderr } = spawnSync(`npm ${command}`, { shell: true, maxBuffer: 2 ** 26 });
+  if (status === 0) return;
+  console.error(`${stdout}${stderr}`);
+  process.exit(status ?? 1);
 }
 
 // An installed copy has no source, and is built already.

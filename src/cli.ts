@@ -1,32 +1,42 @@
 #!/usr/bin/env node
-import { fileURLToPath } from 'node:url';
 import { version } from '../package.json';
 import { type Flags, HELP, readCommandLine, UsageError } from './cli/flags.ts';
 
-const PAGES = fileURLToPath(new URL(/* @vite-ignore */ 'web', import.meta.url));
-const FILES_WANTED = new Map(Object.entries({ verify: 1, backup: 1, 'copy-data': 0, help: 0, version: 0 }));
+const BUILT = new URL(/* @vite-ignore */ './', import.meta.url);
 
-/** Each is loaded when it is asked for, so that checking a file does not start a database driver. */
-async function run([command, ...files]: string[], flags: Flags): Promise<string> {
-  const wanted = command === undefined ? 0 : FILES_WANTED.get(command);
-  if (wanted === undefined)
-    throw new UsageError(`There is no command ${JSON.stringify(command)}. See --help.`);
-  if (files.length !== wanted)
-    throw new UsageError(`${JSON.stringify(command)} takes ${wanted ? 'one' : 'no'} file. See --help.`);
-  switch (command) {
-    case undefined:
-      return (await import('./cli/serve.ts')).serve(flags, PAGES);
-    case 'verify':
-      return (await import('./cli/verify.ts')).verify(files[0]);
-    case 'backup':
-      return (await import('./cli/data.ts')).backup(flags, files[0]);
-    case 'copy-data':
-      return (await import('./cli/data.ts')).copyData(flags);
-    case 'help':
-      return HELP;
-    default:
-      return version;
-  }
+interface Command {
+  /** What its one argument is, if it has one. */
+  readonly takes?: string;
+  readonly run: (flags: Flags, argument: string) => string | Promise<string>;
+}
+
+// Each is loaded when it is asked for, so that checking a file does not start a database driver.
+const data = () => import('./cli/data.ts');
+const moderation = () => import('./cli/moderation.ts');
+const SERVE: Command = { run: async (flags) => (await import('./cli/serve.ts')).serve(flags, BUILT) };
+const COMMANDS = new Map<string, Command>(
+  Object.entries<Command>({
+    verify: { takes: 'file', run: async (_, file) => (await import('./cli/verify.ts')).verify(file) },
+    backup: { takes: 'file', run: async (flags, file) => (await data()).backup(flags, file) },
+    'copy-data': { run: async (flags) => (await data()).copyData(flags) },
+    reports: { run: async (flags) => (await moderation()).listReports(flags) },
+    'reset-name': { takes: 'player', run: async (flags, who) => (await moderation()).resetName(flags, who) },
+    ban: { takes: 'player', run: async (flags, who) => (await moderation()).setBanned(flags, who, true) },
+    unban: { takes: 'player', run: async (flags, who) => (await moderation()).setBanned(flags, who, false) },
+    'close-room': { takes: 'code', run: async (flags, code) => (await moderation()).closeRoom(flags, code) },
+    help: { run: () => HELP },
+    version: { run: () => version },
+  }),
+);
+
+function run([name, ...rest]: string[], flags: Flags): string | Promise<string> {
+  const command = name === undefined ? SERVE : COMMANDS.get(name);
+  if (!command) throw new UsageError(`There is no command ${JSON.stringify(name)}. See --help.`);
+  if (rest.length !== (command.takes ? 1 : 0))
+    throw new UsageError(
+      `${JSON.stringify(name)} takes ${command.takes ? `one ${command.takes}` : 'no file'}. See --help.`,
+    );
+  return command.run(flags, rest[0]);
 }
 
 try {

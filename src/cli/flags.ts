@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import envPaths from 'env-paths';
+import { cleanLine, lengthOf } from '../protocol/text.ts';
 
 /** A mistake of the user's, to be told in one line and without a stack. */
 export class UsageError extends Error {}
@@ -44,6 +45,15 @@ function timeZone(text: string): string | undefined {
 }
 
 const flag = <T>(definition: Flag<T>): Flag<T> => definition;
+
+const MOST_TEXT = 300;
+const textFlag = (help: string): Flag<string | undefined> => ({
+  value: 'TEXT',
+  help,
+  byDefault: undefined,
+  read: (text) => (lengthOf(text) <= MOST_TEXT ? cleanLine(text) : undefined),
+  takes: `up to ${MOST_TEXT} characters`,
+});
 
 const FLAGS = {
   port: flag({
@@ -97,9 +107,25 @@ const FLAGS = {
   'time-zone': flag({
     value: 'ZONE',
     help: "where the daily board changes at midnight (this computer's)",
-    byDefault: Intl.DateTimeFormat().resolvedOptions().timeZone,
+    byDefault: undefined,
     read: timeZone,
     takes: 'a zone, such as Asia/Shanghai',
+  }),
+  'blocked-words': flag({
+    value: 'FILE',
+    help: 'more words that no name may hold, one on each line',
+    byDefault: undefined,
+    read: (text) => text || undefined,
+    takes: 'a file',
+  }),
+  notice: textFlag('a notice for the first screen'),
+  footer: textFlag('a line for the foot of the first screen, such as a registration number'),
+  'footer-link': flag({
+    value: 'URL',
+    help: 'where that line leads',
+    byDefault: undefined,
+    read: url(/^https?:$/),
+    takes: 'a URL that starts with https://',
   }),
   'metrics-port': flag({
     value: 'N',
@@ -125,6 +151,10 @@ export const HELP = `连连看 Lianliankan
   lianliankan verify FILE                 check a replay file, and print its result
   lianliankan backup FILE [--data DIR]    copy the SQLite database, also while it is in use
   lianliankan copy-data --database URL    copy the SQLite database into an empty PostgreSQL one
+  lianliankan reports                     list what players have reported
+  lianliankan reset-name PLAYER           give a player a generated name; PLAYER is id:… or a name
+  lianliankan ban PLAYER, unban PLAYER    keep a player out of online play, or let them back
+  lianliankan close-room CODE             close a room, and end its match
 
 ${Object.entries(FLAGS)
   .map(([name, { value = '', help }]) => `  ${`--${name} ${value}`.padEnd(22)}${help}`)

@@ -28,9 +28,7 @@ export function greeting({ address, port }: AddressInfo): string {
         : 'This computer is on no network just now.',
     );
   } else if (/^(127\.|::1$)/.test(address)) {
-    lines.push(
-      'Only this computer can open it. To let a phone in, add --host 0.0.0.0 (npm start -- --host 0.0.0.0).',
-    );
+    lines.push('Only this computer can open it. To let a phone in, use npm run lan, or add --host 0.0.0.0.');
   }
   return lines.join('\n');
 }

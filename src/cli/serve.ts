@@ -1,12 +1,19 @@
+import { isUtf8 } from 'node:buffer';
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:net';
+import { fileURLToPath } from 'node:url';
 import { log } from '../server/log.ts';
 import { serveMetrics } from '../server/metrics.ts';
-import { type RunningServer, startServer } from '../server/server.ts';
-import { failing, open } from './data.ts';
+import type { RunningServer } from '../server/server.ts';
+import { StoreThreads } from '../server/worker/threads.ts';
+import { failing, prepareToServe } from './data.ts';
 import { type Flags, UsageError } from './flags.ts';
 import { greeting } from './greeting.ts';
 
 /** With the database down, waiting longer would save nothing: what is unstored was never acknowledged. */
 const STOP_WITHIN_MS = 3000;
+const PARENT = process.ppid;
 
 function explaining(flag: string, port: number, host: string): (error: NodeJS.ErrnoException) => never {
   return (error) => {
@@ -35,29 +42,60 @@ function stopOnSignals(server: RunningServer): void {
     server.stop().then(() => process.exit(0), giveUp);
   };
   process.on('SIGINT', stop).on('SIGTERM', stop);
+  // npm passes a signal on only to the shell between it and this process, which then ends without a word.
+  if (process.env.npm_lifecycle_event) setInterval(() => process.ppid === PARENT || stop(), 200);
 }
 
-export async function serve(flags: Flags, pages: string): Promise<string> {
-  const { port, host, redis, 'metrics-port': metricsPort } = flags;
-  if (redis && !flags.database)
+/** Before the database, whose check may take a while. */
+async function tryPort(port: number, host: string): Promise<void> {
+  const probe = createServer((socket) => socket.destroy());
+  await once(probe.listen(port, host), 'listening');
+  await once(probe.close(), 'close');
+}
+
+/** Lines that start with # are remarks. */
+async function readBlockedWords(file: string): Promise<string[]> {
+  const bytes = await readFile(file).catch(failing('The file in --blocked-words cannot be read'));
+  if (!isUtf8(bytes)) throw new UsageError('The file in --blocked-words is not UTF-8. Save it as that.');
+  return bytes
+    .toString()
+    .split(/[\r\n]+/)
+    .filter((line) => !line.trim().startsWith('#'));
+}
+
+/** `built` is the folder that the build wrote. */
+export async function serve(flags: Flags, built: URL): Promise<string> {
+  const { port, host, data, database, redis, 'metrics-port': metricsPort } = flags;
+  if (redis && !database)
     throw new UsageError('--redis needs --database: processes cannot share a SQLite folder.');
   log.level = flags['log-level'];
-  // Colyseus sends commands to Redis without waiting for them, and one that fails must not end every match.
+  // Colyseus does not wait for all that it starts, and a promise that fails must not end every match.
   process.on('unhandledRejection', (err) =>
     log.error({ err }, 'a promise was rejected, and nobody was waiting'),
   );
   if (metricsPort !== undefined)
     await serveMetrics(metricsPort).catch(explaining('--metrics-port', metricsPort, host));
+  const blockedWords = flags['blocked-words'] ? await readBlockedWords(flags['blocked-words']) : [];
+  await tryPort(port, host).catch(explaining('--port', port, host));
+  await prepareToServe(flags);
+  const settings = { data, database, blockedWords, timeZone: flags['time-zone'], logLevel: log.level };
+  const threads = new StoreThreads(new URL('store-thread.js', built), settings);
+  // Loaded while the threads start.
+  const { startServer } = await import('../server/server.ts');
   const options = {
     port,
     host,
-    pages,
+    pages: fileURLToPath(new URL('web', built)),
     redis,
     publicPath: flags['public-path'],
     trustProxy: flags['trust-proxy'],
-    timeZone: flags['time-zone'],
+    site: {
+      notice: flags.notice || null,
+      footer: flags.footer || null,
+      footerLink: flags['footer-link'] ?? null,
+    },
   };
-  const server = await startServer(await open(flags), options).catch(explaining('--port', port, host));
+  const server = await startServer(threads, options).catch(explaining('--port', port, host));
   stopOnSignals(server);
   return greeting(server.address);
 }

@@ -42,6 +42,7 @@ export const ERROR_STATUS = {
 } as const;
 
 export type ApiErrorCode = keyof typeof ERROR_STATUS;
+export type NameFault = Extract<ApiErrorCode, `name-${string}`>;
 
 /** The body of every refusal. */
 export interface Refusal {
@@ -51,6 +52,7 @@ export interface Refusal {
 }
 
 export class ApiError extends Error {
+  override readonly name = 'ApiError';
   readonly code: ApiErrorCode;
   readonly retryInMs?: number;
 
@@ -64,13 +66,23 @@ export class ApiError extends Error {
 const nothing = v.object({});
 const key = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
 
+export const REPORT_REASONS = ['name', 'chat', 'cheating'] as const;
+export type ReportReason = (typeof REPORT_REASONS)[number];
+
 /** Each route takes a POST with this JSON. */
 export const REQUESTS = {
+  /** Like `sign-up`, it needs no token, so the first screen can ask without making a player. */
+  site: nothing,
   'sign-up': v.object({ language: v.picklist(['zh', 'en']) }),
   profile: nothing,
   'change-profile': profileChangeSchema,
   'delete-profile': nothing,
   'match-record': v.object({ id: key }),
+  /**
+   * Tells the server's host about a player, from beside their name in a room, a ranking or a history.
+   * `code` is the room, if there is one. Offer it for no bot and not for oneself: both are `not-found`.
+   */
+  report: v.object({ id: key, reason: v.picklist(REPORT_REASONS), code: v.optional(key) }),
   ranking: nothing,
   rooms: nothing,
   'create-room': v.object({ kind: v.picklist(['private', 'public']) }),
@@ -78,6 +90,7 @@ export const REQUESTS = {
   'quick-match': v.object({ want: v.picklist(['person', 'bot', 'nothing']) }),
   daily: nothing,
   'start-daily': nothing,
+  /** `day` is the one that `start-daily` gave. A run counts for it, and for the streak, up to a week late. */
   'finish-daily': v.object({ day: key, record: boardRecordSchema }),
 };
 
@@ -88,12 +101,18 @@ export interface PastMatch {
   readonly place: number;
   readonly outcome: Outcome;
   readonly ratingChange: number | null;
-  /** An empty name is a bot's, or that of someone who has deleted their profile. */
-  readonly others: readonly { readonly name: string; readonly bot: BotLevel | null }[];
+  /** A bot has no id and an empty name, and so has someone who has deleted their profile. */
+  readonly others: readonly {
+    readonly id: string | null;
+    readonly name: string;
+    readonly bot: BotLevel | null;
+  }[];
 }
 
 export interface Profile {
   readonly player: Player;
+  /** What strangers see. Where it is not `player.name`, that name breaks the rules: tell the player so. */
+  readonly publicName: string;
   readonly played: number;
   readonly wins: number;
   readonly bestMs: number | null;
@@ -122,15 +141,29 @@ export interface Daily {
   readonly started: boolean;
   readonly mine: { readonly ms: number; readonly place: number } | null;
   readonly streak: number;
+  /** The time to the server's next midnight, when there is a new board. */
+  readonly endsInMs: number;
   readonly ranking: readonly (Player & { readonly ms: number })[];
 }
 
+/** The host's own words, to be shown as plain text. Each is `null` unless the host has set it. */
+export interface Site {
+  /** For the first screen and the online one, such as a planned stop. */
+  readonly notice: string | null;
+  /** A small line at the foot of the first screen, such as a registration number. */
+  readonly footer: string | null;
+  /** An http or https address that the footer links to. */
+  readonly footerLink: string | null;
+}
+
 export interface Answers {
+  site: Site;
   'sign-up': { readonly token: string };
   profile: Profile;
   'change-profile': Profile;
   'delete-profile': null;
   'match-record': MatchRecord;
+  report: null;
   ranking: readonly Player[];
   rooms: readonly ListedRoom[];
   'create-room': { readonly code: string };

@@ -9,12 +9,12 @@ export const profileChangeSchema = v.object({
   name: v.pipe(
     v.string(),
     v.transform(cleanName),
-    v.check((name) => name !== '' && lengthOf(name) <= MAX_NAME_LENGTH),
+    v.check((name) => lengthOf(name) <= MAX_NAME_LENGTH),
   ),
   avatar: avatarSchema,
 });
 
-/** What other players may know of one. */
+/** What other players may know of one. Two may have one name, and a page tells them apart by `id`. */
 export interface Player {
   readonly id: string;
   readonly name: string;

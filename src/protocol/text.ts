@@ -3,10 +3,10 @@ export const MAX_NAME_LENGTH = 20;
 /** Controls, marks that reorder or hide text, and halves of characters. The joiner inside emoji stays. */
 const INVISIBLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u200b\u2060\u1160\u3164]/gu;
 
-/** Text on one line, with single spaces and nothing invisible. */
+/** Text on one line, with single spaces and nothing invisible. The empty Braille cell is a space. */
 export function cleanLine(text: string): string {
   return text
-    .replace(/[^\S\ufeff]/g, ' ')
+    .replace(/[^\S\ufeff]|\u2800/g, ' ')
     .replace(/\ufeff/g, '')
     .replace(INVISIBLE, '')
     .replace(/ +/g, ' ')

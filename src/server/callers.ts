@@ -1,10 +1,24 @@
-// Where a request comes from. Sockets and routes ask the same way.
+// Who a request is from, and where. Sockets and routes ask the same way.
 import type { IncomingMessage } from 'node:http';
+import ipaddr from 'ipaddr.js';
 import type { Player } from '../protocol/players.ts';
+import { policyOf, type RoomKind } from '../protocol/room-policy.ts';
+import type { Account } from './store/players.ts';
 
-export interface Caller {
-  readonly player: Player;
+export interface Caller extends Account {
   readonly address: string;
+}
+
+/** As the others in a room of this kind see them. */
+export function playerIn(kind: RoomKind, { player, publicName }: Omit<Account, 'banned'>): Player {
+  return policyOf({ kind }).amongStrangers ? { ...player, name: publicName } : player;
+}
+
+/** One home has a whole /64 of IPv6 addresses, so they count as one. */
+function networkOf(address: string): string {
+  if (!ipaddr.isValid(address)) return address;
+  const parsed = ipaddr.process(address);
+  return 'parts' in parsed ? parsed.parts.slice(0, 4).join(':') : parsed.toString();
 }
 
 /** Behind a trusted proxy, the last forwarded address: the one that the proxy itself added. */
@@ -15,7 +29,7 @@ export function addressOf({ headers, socket }: IncomingMessage, trustProxy: bool
       .split(',')
       .at(-1)
       ?.trim();
-  return forwarded || (socket.remoteAddress ?? '');
+  return networkOf(forwarded || (socket.remoteAddress ?? ''));
 }
 
 /** Whether a browser's request is from this server's own page. Other programs send no origin, and pass. */

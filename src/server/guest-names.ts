@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import type { Player } from '../protocol/players.ts';
 
 /** In the order of the avatars. */
 const ANIMALS = {
@@ -23,8 +24,17 @@ const MANNERS = {
   zh: ['勇敢', '聪明', '快乐', '飞快', '温柔', '幸运', '阳光', '爱笑', '贪睡', '好奇', '蹦跳', '淡定'],
 };
 
+function nameOf(language: 'zh' | 'en', manner: number, avatar: number): string {
+  const manners = MANNERS[language];
+  return `${manners[manner % manners.length]}${language === 'zh' ? '的' : ' '}${ANIMALS[language][avatar]}`;
+}
+
 export function newGuest(language: 'zh' | 'en'): { name: string; avatar: number } {
   const avatar = randomInt(ANIMALS[language].length);
-  const manner = MANNERS[language][randomInt(MANNERS[language].length)];
-  return { name: `${manner}${language === 'zh' ? '的' : ' '}${ANIMALS[language][avatar]}`, avatar };
+  return { name: nameOf(language, randomInt(MANNERS[language].length), avatar), avatar };
+}
+
+/** Stands in for a player's own name: always the same, and in Chinese if theirs is. */
+export function generatedName({ id, name, avatar }: Omit<Player, 'rating'>): string {
+  return nameOf(/\p{Script=Han}/u.test(name) ? 'zh' : 'en', id.charCodeAt(0), avatar);
 }

@@ -1,6 +1,8 @@
 /** Every stated limit of the server. Those for an address leave room for a classroom of 60 behind it. */
 export const LIMITS = {
-  bodyBytes: 64 * 1024,
+  bodyBytes: 2 * 1024,
+  /** A body that holds a record. It is read off the event loop. */
+  recordBodyBytes: 64 * 1024,
   frameBytes: 8 * 1024,
   /** What may wait to be sent to a page that has stopped reading. */
   backlogBytes: 1024 * 1024,
@@ -11,10 +13,13 @@ export const LIMITS = {
   requestsPerAddress: { points: 1500, duration: 10 },
   requestsPerPlayer: { points: 100, duration: 10 },
   signUpsPerAddress: { points: 300, duration: 3600 },
-  wrongCodesPerAddress: { points: 120, duration: 60 },
+  wrongCodesPerAddress: { points: 400, duration: 60 },
   wrongCodesPerPlayer: { points: 10, duration: 60 },
+  reportsPerPlayer: { points: 10, duration: 3600 },
+  waitingQueries: 2000,
   socketsPerAddress: 200,
-  roomsPerAddress: 100,
+  roomsPerPlayer: 4,
+  roomsPerAddress: 300,
   roomsPerProcess: 5000,
   watchersPerRoom: 50,
   /** Long enough to leave for a chat app, send the link, and come back. */
@@ -43,7 +48,7 @@ export class RateLimit {
   }
 }
 
-/** Counts what each address holds at once. */
+/** Counts what each address or player holds at once. */
 export class CountLimit {
   private readonly most: number;
   private readonly counts = new Map<string, number>();
@@ -52,15 +57,17 @@ export class CountLimit {
     this.most = most;
   }
 
-  /** Returns the way to give it back, or `null` at the limit. */
-  take(address: string): (() => void) | null {
-    const held = this.counts.get(address) ?? 0;
-    if (held >= this.most) return null;
-    this.counts.set(address, held + 1);
+  isReached(key: string): boolean {
+    return (this.counts.get(key) ?? 0) >= this.most;
+  }
+
+  /** Returns the way to give it back. */
+  take(key: string): () => void {
+    this.counts.set(key, (this.counts.get(key) ?? 0) + 1);
     return () => {
-      const left = (this.counts.get(address) ?? 1) - 1;
-      if (left > 0) this.counts.set(address, left);
-      else this.counts.delete(address);
+      const left = (this.counts.get(key) ?? 1) - 1;
+      if (left > 0) this.counts.set(key, left);
+      else this.counts.delete(key);
     };
   }
 }

@@ -1,4 +1,12 @@
+import { writeSync } from 'node:fs';
 import pino from 'pino';
+
+/** A line that cannot be written at once, to a full disk or a full pipe, is dropped. Pino's own writer waits. */
+function write(line: string): void {
+  try {
+    writeSync(2, line);
+  } catch {}
+}
 
 /** JSON lines on standard error. Log ids and counts: never a token, a name or what somebody said. */
 export const log = pino(
@@ -13,5 +21,5 @@ export const log = pino(
       }),
     },
   },
-  pino.destination(2),
+  { write },
 );

@@ -1,18 +1,21 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import express, { type ErrorRequestHandler, type RequestHandler } from 'express';
+import type { Site } from '../protocol/api.ts';
 import { createApi } from './api/router.ts';
+import { acceptSockets } from './colyseus/sockets.ts';
+import { troubleWith } from './health.ts';
 import { log } from './log.ts';
 import { servePages } from './pages.ts';
 import { Directory } from './rooms/directory.ts';
-import { acceptSockets } from './rooms/sockets.ts';
 import { Journal } from './store/journal.ts';
-import { prune } from './store/prune.ts';
-import type { Database } from './store/tables.ts';
+import type { StoreThreads } from './worker/threads.ts';
 
 /** After a restart, the pages that are waiting come first. */
 const FIRST_CHORES_MS = 15_000;
+const ORDERS_EVERY_MS = 1000;
 const ADOPT_EVERY_MS = 20_000;
 const PRUNE_EVERY_MS = 3_600_000;
 
@@ -22,7 +25,7 @@ export interface ServerOptions {
   /** The folder of the built page. */
   readonly pages: string;
   readonly trustProxy: boolean;
-  readonly timeZone: string;
+  readonly site: Site;
   readonly redis?: string;
   readonly publicPath?: string;
 }
@@ -59,34 +62,40 @@ const answerPlainly: ErrorRequestHandler = (error, _request, response, _next) =>
   response.sendStatus(error.status ?? 500);
 };
 
-function every(ms: number, what: string, chore: () => Promise<void>): NodeJS.Timeout {
-  const run = (): Promise<void> => chore().catch((err) => log.error({ err }, `${what} failed`));
-  setTimeout(run, FIRST_CHORES_MS).unref();
-  return setInterval(run, ms);
-}
-
-export async function startServer(db: Database, options: ServerOptions): Promise<RunningServer> {
-  const { redis, publicPath, trustProxy, timeZone } = options;
+export async function startServer(threads: StoreThreads, options: ServerOptions): Promise<RunningServer> {
+  const { publicPath, trustProxy, site } = options;
+  const store = threads.queries;
+  const redis = options.redis
+    ? await (await import('./colyseus/redis.ts')).RedisLink.connect(options.redis)
+    : undefined;
   const byPort = redis !== undefined && publicPath === undefined;
-  const journal = new Journal(db);
-  const shared = redis ? await (await import('./rooms/redis.ts')).connectRedis(redis) : undefined;
-  const directory = new Directory(db, journal, () => shared?.isUp() ?? false);
+  const journal = new Journal(threads.moves);
+  const directory = new Directory(store, journal, () => redis !== undefined && redis.state !== 'away');
   let serving = false;
+  const isReady = (): boolean => serving && !journal.down;
+
+  /** One at a time, and not while the database is down, which the journal has told already. */
+  async function repeat(
+    firstMs: number,
+    everyMs: number,
+    what: string,
+    chore: () => Promise<void>,
+  ): Promise<void> {
+    for (await sleep(firstMs); serving; await sleep(everyMs))
+      if (isReady()) await chore().catch((err) => serving && log.error({ err }, `${what} failed`));
+  }
 
   const app = express().disable('x-powered-by').use(securityHeaders(byPort));
-  app.get('/healthz', (_request, response) => {
-    const trouble = !serving ? 'not serving' : journal.down && 'the database is not taking writes';
+  app.get('/healthz', async (_request, response) => {
+    const trouble = serving ? await troubleWith(journal, threads) : 'not serving';
+    const fine = redis && redis.state !== 'up' ? `ok, but Redis is ${redis.state}` : 'ok';
     response
       .status(trouble ? 503 : 200)
       .type('text')
-      .send(`${trouble || (shared?.isUp() === false ? 'ok, but Redis is away' : 'ok')}\n`);
+      .send(`${trouble ?? fine}\n`);
   });
-  app.use('/api', (_request, response, next) => {
-    if (serving && !journal.down) next();
-    else response.status(503).json({ error: 'unavailable' });
-  });
-  app.use('/api', createApi({ db, directory, timeZone }, trustProxy));
-  app.use(servePages(options.pages), answerPlainly);
+  app.use('/api', createApi({ store, directory, site, trustProxy, isReady }));
+  app.use(servePages(options.pages, trustProxy), answerPlainly);
 
   const server = createServer(
     { requestTimeout: 30_000, headersTimeout: 15_000, keepAliveTimeout: 65_000 },
@@ -95,27 +104,26 @@ export async function startServer(db: Database, options: ServerOptions): Promise
   await once(server.listen(options.port, options.host), 'listening');
   const address = server.address() as AddressInfo;
   await acceptSockets(server, {
-    shared,
+    redis,
     trustProxy,
     address: byPort ? `:${address.port}` : (publicPath ?? '/play'),
   });
+  // The threads first, or the time that they take to start would pass for an outage.
+  await Promise.all([threads.moves.readOnePlayer(), store.readOnePlayer()]);
   await journal.start();
-  const chores = [
-    every(ADOPT_EVERY_MS, 'adopting rooms', () => directory.adoptOrphans()),
-    every(PRUNE_EVERY_MS, 'pruning', () => prune(db, Date.now())),
-  ];
   serving = true;
-  log.info({ port: address.port }, 'serving');
+  void repeat(0, ORDERS_EVERY_MS, 'following orders', () => directory.followOrders());
+  void repeat(FIRST_CHORES_MS, ADOPT_EVERY_MS, 'adopting rooms', () => directory.adoptOrphans());
+  void repeat(FIRST_CHORES_MS, PRUNE_EVERY_MS, 'pruning', () => store.prune());
 
   return {
     address,
     async stop() {
       serving = false;
-      chores.forEach(clearInterval);
       server.close();
       directory.abandonAll();
       await journal.stop();
-      await db.destroy();
+      await threads.close();
     },
   };
 }

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { afterAll, expect, test } from 'vitest';
-import { openDatabase } from '../../src/server/store/database.ts';
+import { connect } from '../../src/server/store/database.ts';
+import { migrate } from '../../src/server/store/migrations.ts';
 import { runCommand, startCommand } from '../support/command.ts';
 import { Guest, sendEveryoneHome, signUp, startMatch, startQuickMatch, until } from '../support/guests.ts';
 import { program, startPostgres } from '../support/services.ts';
@@ -10,7 +11,8 @@ const postgres = await startPostgres();
 afterAll(() => postgres.stop());
 
 testStore(async (use) => {
-  const db = await openDatabase({ data: '', database: await postgres.newDatabase() });
+  const db = await connect({ data: '', database: await postgres.newDatabase() });
+  await migrate(db);
   await use(db);
   await db.destroy();
 });

@@ -1,6 +1,8 @@
 import { request } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { afterAll, expect, test } from 'vitest';
 import { runCommand, startCommand } from '../support/command.ts';
+import { Guest } from '../support/guests.ts';
 
 const server = await startCommand();
 afterAll(() => server.stop());
@@ -8,9 +10,9 @@ afterAll(() => server.stop());
 const run = (...args) => runCommand(args, { LIANLIANKAN_DATA: server.data });
 
 /** Unlike `fetch`, it sends the path and the headers as given. */
-function rawGet(path, headers = {}) {
+function rawGet(path, headers = {}, discard = true) {
   return new Promise((done, failed) => {
-    request(server.url, { path, headers }, (response) => done(response.resume()))
+    request(server.url, { path, headers }, (response) => done(discard ? response.resume() : response))
       .on('error', failed)
       .end();
   });
@@ -42,6 +44,34 @@ test.each(['/../cli.js', '/%2e%2e/cli.js', '/%E0%A4%A', '/%00', '/missing'])(
     expect((await rawGet('/', { range: 'bytes=9-1' })).statusCode).toBe(200);
   },
 );
+
+test('a link’s preview has a title, a line, and a picture at the address that was asked for', async () => {
+  const page = await (await fetch(server.url)).text();
+  const tags = Object.fromEntries(
+    [...page.matchAll(/"og:(\w+)" content="([^"]+)"/g)].map((tag) => tag.slice(1)),
+  );
+  expect(tags).toMatchObject({
+    title: '连连看 Lianliankan',
+    description: expect.stringContaining('Match'),
+    image: `${server.url}icon-512.png`,
+  });
+  expect((await fetch(tags.image)).headers.get('content-type')).toBe('image/png');
+  expect(await text(await rawGet('/', { host: '"><script>' }, false))).not.toContain('"><script>');
+});
+
+test('a second server on the same data is refused', () => {
+  expect(run('--port', '0')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^lianliankan: .*another server is using it.*\n$/),
+  });
+});
+
+test.each(['', 'GMT+8'])('with TZ=%s there is a daily board', async (TZ) => {
+  const zoned = await startCommand([], { env: { TZ } });
+  const { day } = await (await Guest.signUp(zoned.url)).call('start-daily');
+  await zoned.stop();
+  expect(Math.abs(Date.parse(`${day}T12:00Z`) - Date.now())).toBeLessThan(21 * 3_600_000);
+});
 
 test('a busy port gets one line', () => {
   const { port } = new URL(server.url);

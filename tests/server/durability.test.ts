@@ -94,7 +94,7 @@ test('a database of version 1 opens whole, and its match is played to the end', 
   stored.close();
   server = await startCommand([], { data });
   const ann = new Guest(server.url, token, id);
-  expect(await ann.call('profile')).toEqual(profile);
+  expect(await ann.call('profile')).toMatchObject(profile);
   expect((await ann.call('match-record', { id: profile.history[0].id })).players).toHaveLength(2);
   await ann.join(code);
   expect(ann.match.racers.map(({ tilesLeft }) => tilesLeft)).toEqual([78, 84]);

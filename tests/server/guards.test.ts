@@ -9,9 +9,9 @@ import { REQUESTS } from '../../src/protocol/api.ts';
 import { LIMITS } from '../../src/server/limits.ts';
 import '../support/boards.ts';
 import { startCommand } from '../support/command.ts';
-import { API_HEADERS, post, sendEveryoneHome, signUp, startMatch, until } from '../support/guests.ts';
+import { API_HEADERS, Guest, post, sendEveryoneHome, signUp, startMatch, until } from '../support/guests.ts';
 
-const server = await startCommand(['--trust-proxy']);
+const server = await startCommand(['--trust-proxy', '--log-level', 'warn']);
 afterEach(async () => {
   sendEveryoneHome();
   expect((await fetch(`${server.url}healthz`)).status).toBe(200);
@@ -84,14 +84,14 @@ test('any JSON, from a seated player or a stranger, is answered or gets exactly 
     ['id', 'code', 'watch', 'name', 'avatar', 'kind', 'want', 'day', 'record'].map((name) => [name, field]),
   );
   const routes = fc.constantFrom(
-    ...Object.keys(REQUESTS).filter((route) => !/^(delete|change)-profile$/.test(route)),
+    ...Object.keys(REQUESTS).filter((route) => !/^(site|report|(delete|change)-profile)$/.test(route)),
     'constructor',
   );
   const refusalOf = (route, body) => {
     if (route === 'constructor') return 'not-found';
     if (!v.is(REQUESTS[route], body)) return 'bad-request';
-    // A well-formed body names no match, room or player that exists.
-    return ['match-record', 'join', 'report'].includes(route) ? 'not-found' : undefined;
+    // A well-formed body names no match or room that exists.
+    return ['match-record', 'join'].includes(route) ? 'not-found' : undefined;
   };
   const bodies = fc.oneof(fc.record(fields), fc.object({ maxDepth: 2 }));
   await fc.assert(
@@ -161,23 +161,51 @@ test('guessing codes is stopped, also for a right one, but never keeps a player 
   const { code: own } = await guesser.call('create-room', { kind: 'private' });
   const guesses = await repeat(11, async () => (await guesser.join('BBBBBB')).error);
   expect(guesses).toEqual([...new Array(10).fill('not-found'), 'too-many']);
-  expect(await guesser.join(code)).toEqual({ error: 'too-many' });
+  expect(await guesser.join(code)).toEqual({
+    error: 'too-many',
+    retryInMs: expect.toSatisfy((ms) => ms > 30_000 && ms <= 60_000),
+  });
   expect(await guesser.join(own)).toHaveProperty('sessionId');
 });
 
-test('a classroom of 60 behind one address fits, and rooms and sockets past the limits do not', async () => {
+test('sixty pupils behind one address abandon rooms and mistype codes, and all still get in', async () => {
   const address = newAddress();
   const pupils = await signUp(server.url, 60, address);
-  const create = (n) => pupils[n % 60].call('create-room', { kind: 'private' });
-  const codes = await Promise.all(pupils.map(async (_, n) => (await create(n)).code));
-  await Promise.all(pupils.map((pupil, n) => pupil.join(codes[n])));
+  const codes = await Promise.all(
+    pupils.map(async (pupil) => {
+      await repeat(3, () => pupil.join('BBBBBB'));
+      const made = await repeat(6, () => pupil.call('create-room', { kind: 'private' }));
+      await pupil.join(made[5].code);
+      return made[5].code;
+    }),
+  );
   await until(() => pupils.every(({ client }) => client.view?.seats[0].online));
-  const more = await repeat(41, async (n) => (await create(n)).error);
-  expect(more).toEqual([...new Array(40).fill(undefined), 'too-many']);
 
   const watchers = await repeat(140, (n) =>
     socketInRoom(pupils[n % 60], codes[((n % 60) + 1 + Math.floor(n / 60)) % 60]),
   );
   expect(await openSocket('/play/room/x?sessionId=123456789', address)).toBeNull();
   for (const socket of watchers) socket.terminate();
+});
+
+test('only an abandoned room makes way for its maker’s next, and a refusal gives the true wait', async () => {
+  const [ann, bo] = await signUp(server.url, 2, newAddress());
+  const create = () => ann.call('create-room', { kind: 'private' });
+  const made = await repeat(LIMITS.roomsPerPlayer, create);
+  for (const { code } of made.slice(1)) await new Guest(server.url, ann.token, ann.id).join(code);
+  await ann.join((await create()).code);
+  await expect.poll(() => bo.join(made[0].code)).toEqual({ error: 'not-found' });
+  expect(await create()).toEqual({ error: 'too-many', retryInMs: 300_000 });
+});
+
+test('the addresses of one IPv6 network share their limits', async () => {
+  const signUpFrom = async (address) =>
+    (await post(server.url, 'sign-up', { language: 'en' }, { 'x-forwarded-for': address })).error;
+  await Promise.all(
+    Array.from({ length: LIMITS.signUpsPerAddress.points }, (_, n) => signUpFrom(`2001:db8:0:1::${n}`)),
+  );
+  expect([await signUpFrom('2001:DB8:0:1:ffff::'), await signUpFrom('2001:db8:0:2::1')]).toEqual([
+    'too-many',
+    undefined,
+  ]);
 });

@@ -75,7 +75,7 @@ test.concurrent('a quick match is rated, and leaving it is losing', async () => 
 
   await bo.call('delete-profile');
   expect(await bo.call('profile')).toEqual({ error: 'unknown-player' });
-  expect((await ann.call('profile')).history[0].others).toEqual([{ name: '', bot: null }]);
+  expect((await ann.call('profile')).history[0].others).toEqual([{ id: null, name: '', bot: null }]);
 });
 
 test('a quick match with a bot is not rated', async () => {
@@ -101,8 +101,8 @@ test('a name is cleaned, stays text, and is refused when empty or long', async (
   const [ann] = await signUp(server.url, 1);
   const rename = (name) => ann.call('change-profile', { name, avatar: 3 });
   expect((await rename(" 𠮷田Ａ');--<b> ")).player).toMatchObject({ name: "𠮷田A');--<b>", avatar: 3 });
-  for (const name of [' \u200b ', 'x'.repeat(21)])
-    expect(await rename(name)).toEqual({ error: 'bad-request' });
+  expect(await rename(' \u200b ')).toEqual({ error: 'name-blank' });
+  expect(await rename('x'.repeat(21))).toEqual({ error: 'bad-request' });
 });
 
 test('no token or chat reaches the log or the disk', async () => {
@@ -135,5 +135,6 @@ test('the daily board is everyone’s, in the host’s zone, and ranks only a ch
   expect(await finish(bo, actions.slice(1))).toEqual({ error: 'bad-run' });
   const first = await finish(ann, actions);
   expect(first).toMatchObject({ mine: { place: 1 }, streak: 1, ranking: [{ id: ann.id }] });
-  expect(await finish(ann, actions)).toEqual(first);
+  expect(await finish(ann, actions)).toEqual({ ...first, endsInMs: expect.any(Number) });
+  expect((Date.now() + first.endsInMs + 14 * 3_600_000) % 86_400_000).toBeLessThan(10_000);
 });

@@ -31,9 +31,11 @@ export function runCommand(args, env = {}) {
 /** Starts the built command on a loopback port with data of its own, and resolves once it has printed its address. */
 export async function startCommand(
   args = [],
-  { command = [process.execPath, CLI], data = scratchFolder(), port = '0' } = {},
+  { command = [process.execPath, CLI], data = scratchFolder(), port = '0', env = {} } = {},
 ) {
-  const child = spawn(command[0], [...command.slice(1), '--port', port, '--data', data, ...args]);
+  const child = spawn(command[0], [...command.slice(1), '--port', port, '--data', data, ...args], {
+    env: { ...process.env, ...env },
+  });
   const ended = once(child, 'exit');
   let output = '';
   const url = await new Promise((found, failed) => {
@@ -57,7 +59,7 @@ export async function startCommand(
     kill,
     output: () => output,
     /** The same flags, port and data again, once this process has ended. */
-    restart: () => startCommand(args, { command, data, port: new URL(url).port }),
+    restart: () => startCommand(args, { command, data, env, port: new URL(url).port }),
     async stop() {
       await kill('SIGKILL');
       rmSync(data, { recursive: true, force: true });

@@ -2,14 +2,17 @@
 import { once } from 'node:events';
 import { test as base, expect } from 'vitest';
 import { log } from '../../src/server/log.ts';
+import { NameRules } from '../../src/server/name-rules.ts';
 import { newLobby } from '../../src/server/rooms/lobby.ts';
 import { dailyOf, finishDaily, startDaily } from '../../src/server/store/daily.ts';
 import { Journal } from '../../src/server/store/journal.ts';
 import { recordOf, storeResult } from '../../src/server/store/matches.ts';
-import { createPlayer, deletePlayers, findPlayer, visitProfile } from '../../src/server/store/players.ts';
+import { createPlayer, deletePlayers, findAccount, visitProfile } from '../../src/server/store/players.ts';
 import { prune } from '../../src/server/store/prune.ts';
 import { findOpponent, pairTickets, renewTicket } from '../../src/server/store/queue.ts';
-import { claimRoom, insertRoom, LEASE_MS, loadRoom } from '../../src/server/store/rooms.ts';
+import { claimRoom, insertRoom, loadRoom } from '../../src/server/store/rooms.ts';
+import { LEASE_MS } from '../../src/server/store/tables.ts';
+import { operationsOn } from '../../src/server/worker/operations.ts';
 import { clearingActions } from './campaigns.ts';
 import { playBots } from './matches.ts';
 
@@ -17,10 +20,12 @@ const NOW = 1_800_000_000_000;
 const DAY_MS = 86_400_000;
 const ROOM = { version: 1, lobby: newLobby('private', []), match: null };
 const { record } = playBots(['hard', 'easy'], {}, 's');
+const names = new NameRules([]);
 log.level = 'silent';
 
 async function newPlayer(db, name, now = NOW) {
-  return (await findPlayer(db, { token: await createPlayer(db, { name, avatar: 0 }, now) })).id;
+  return (await findAccount(db, names, { token: await createPlayer(db, { name, avatar: 0 }, now) })).player
+    .id;
 }
 
 function resultOf(id, winner, loser) {
@@ -42,7 +47,7 @@ export function testStore(withDatabase) {
     const [ann, bo] = [await newPlayer(db, '小安'), await newPlayer(db, 'Bo')];
     const answers = await Promise.all([1, 2, 3].map(() => store(db, resultOf('m', ann, bo))));
     const { rating, change } = answers.find((rated) => rated[ann])[ann];
-    expect(await visitProfile(db, ann, NOW)).toMatchObject({
+    expect(await visitProfile(db, names, ann, NOW)).toMatchObject({
       played: 1,
       wins: 1,
       bestMs: 50_000,
@@ -50,7 +55,7 @@ export function testStore(withDatabase) {
       player: { rating },
       history: [{ endedAt: NOW, ratingChange: change }],
     });
-    expect((await recordOf(db, 'm', bo)).players[0].name).toBe('小安');
+    expect((await recordOf(db, names, 'm', bo)).players[0].name).toBe('小安');
   });
 
   test('a transaction that fails leaves neither the result nor the ratings', async ({ db }) => {
@@ -61,7 +66,7 @@ export function testStore(withDatabase) {
         storeResult(tx, resultOf('m', ann, bo), NOW).then(() => Promise.reject(new Error('cut'))),
       );
     await expect(failing).rejects.toThrow('cut');
-    expect(await visitProfile(db, ann, NOW)).toMatchObject({
+    expect(await visitProfile(db, names, ann, NOW)).toMatchObject({
       played: 0,
       player: { rating: null },
       history: [],
@@ -71,7 +76,7 @@ export function testStore(withDatabase) {
   test('two results at once for one player both count', async ({ db }) => {
     const [ann, bo, cy] = [await newPlayer(db, 'Ann'), await newPlayer(db, 'Bo'), await newPlayer(db, 'Cy')];
     await Promise.all([store(db, resultOf('a', ann, bo)), store(db, resultOf('b', ann, cy))]);
-    const { wins, player, history } = await visitProfile(db, ann, NOW);
+    const { wins, player, history } = await visitProfile(db, names, ann, NOW);
     expect([wins, player.rating]).toEqual([2, 1000 + history[0].ratingChange + history[1].ratingChange]);
   });
 
@@ -107,16 +112,16 @@ export function testStore(withDatabase) {
   });
 
   test('a process that was taken for dead stores and acknowledges nothing more', async ({ db }) => {
-    const journal = new Journal(db);
+    const journal = new Journal(operationsOn(db, { blockedWords: [] }));
     await journal.start();
     await insertRoom(db, 'CODE', journal.owner, ROOM);
     const acknowledged = [];
     const write = (from) =>
-      journal.write({ code: 'CODE', moves: { round: 0, from, actions: [from] } }, () =>
+      journal.write('CODE', { code: 'CODE', moves: { round: 0, from, actions: [from] } }, () =>
         acknowledged.push(from),
       );
     write(0);
-    await journal.drained();
+    await expect.poll(() => acknowledged).toEqual([0]);
     const deposed = once(journal, 'deposed');
     await claimRoom(db, 'CODE', 'other', Date.now() + 60_000);
     write(1);
@@ -150,12 +155,33 @@ export function testStore(withDatabase) {
       await startDaily(db, day, ann, NOW);
       const { record: board, elapsed } = await startDaily(db, day, ann, NOW + 30_000);
       await finishDaily(db, day, ann, clearingActions(board), NOW + 70_000);
-      expect([elapsed, (await dailyOf(db, day, ann)).mine]).toEqual([30_000, { ms: 70_000, place: 1 }]);
+      expect([elapsed, (await dailyOf(db, names, day, ann)).mine]).toEqual([
+        30_000,
+        { ms: 70_000, place: 1 },
+      ]);
     }
     const streaks = await Promise.all(
-      ['2027-02-02', '2027-02-03'].map(async (day) => (await dailyOf(db, day, ann)).streak),
+      ['2027-02-02', '2027-02-03'].map(async (day) => (await dailyOf(db, names, day, ann)).streak),
     );
     expect(streaks).toEqual([2, 0]);
+  });
+
+  test('days handed in late, in any order, count for the day they began on, and mend the streak', async ({
+    db,
+  }) => {
+    const days = ['2027-02-27', '2027-02-28', '2027-03-01'];
+    for (const order of ['012', '021', '102', '120', '201', '210']) {
+      const ann = await newPlayer(db, 'Ann');
+      const longStreak = db.updateTable('players').set({ streak: 100, streak_day: '2027-02-26' });
+      await longStreak.where('id', '=', ann).execute();
+      const boards = [];
+      for (const [index, day] of days.entries())
+        boards.push((await startDaily(db, day, ann, NOW + index * DAY_MS)).record);
+      for (const index of order)
+        await finishDaily(db, days[index], ann, clearingActions(boards[index]), NOW + 3 * DAY_MS);
+      const { streak, mine } = await dailyOf(db, names, days[2], ann);
+      expect([order, streak, mine.ms]).toEqual([order, 103, DAY_MS]);
+    }
   });
 
   test('old matches, daily runs and unseen players are pruned, and ratings stay', async ({ db }) => {
@@ -175,8 +201,8 @@ export function testStore(withDatabase) {
     await prune(db, NOW + 29 * DAY_MS);
     expect(await counts()).toEqual([3, 1, 2, 1]);
     await prune(db, NOW + 91 * DAY_MS);
-    expect([await counts(), await findPlayer(db, { id: idle })]).toEqual([[2, 0, 0, 0], undefined]);
-    expect((await findPlayer(db, { id: ann })).rating).toBeGreaterThan(1000);
+    expect([await counts(), await findAccount(db, names, { id: idle })]).toEqual([[2, 0, 0, 0], undefined]);
+    expect((await findAccount(db, names, { id: ann })).player.rating).toBeGreaterThan(1000);
     await prune(db, NOW + 401 * DAY_MS);
     expect(await counts()).toEqual([0, 0, 0, 0]);
   });

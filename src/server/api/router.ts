@@ -1,78 +1,96 @@
 import express, { type ErrorRequestHandler, type Request, Router } from 'express';
-import * as v from 'valibot';
 import {
   ApiError,
-  type ApiErrorCode,
   ERROR_STATUS,
   PROTOCOL_HEADER,
   PROTOCOL_VERSION,
   REQUESTS,
-  type RequestOf,
+  type Refusal,
   type Route,
+  type Site,
 } from '../../protocol/api.ts';
 import { readToken } from '../../protocol/players.ts';
-import { addressOf, isOwnOrigin } from '../callers.ts';
-import { newGuest } from '../guest-names.ts';
+import { addressOf, type Caller, isOwnOrigin } from '../callers.ts';
 import { LIMITS } from '../limits.ts';
 import { log } from '../log.ts';
-import { createPlayer, findPlayer } from '../store/players.ts';
-import { createHandlers, type PlayerRoute, type Services } from './handlers.ts';
+import type { Directory } from '../rooms/directory.ts';
+import type { Store } from '../worker/operations.ts';
+import type { StoreRoute } from './answers.ts';
+import { readBody } from './body.ts';
+import { createRoomRoutes, type RoomRoute } from './room-routes.ts';
 import { Throttle } from './throttle.ts';
 
-function bodyOf<R extends Route>(route: R, request: Request): RequestOf<R> {
-  const body = v.safeParse(REQUESTS[route], request.body);
-  if (!body.success) throw new ApiError('bad-request');
-  return body.output;
+export interface ApiParts {
+  readonly store: Store;
+  readonly directory: Directory;
+  readonly site: Site;
+  readonly trustProxy: boolean;
+  readonly isReady: () => boolean;
 }
 
-function codeOf(error: { status?: number }): ApiErrorCode {
-  if (error instanceof ApiError) return error.code;
-  if (error.status === 413) return 'too-large';
-  if (error.status && error.status < 500) return 'bad-request';
+function refusalOf(error: { status?: number }): Refusal {
+  if (error instanceof ApiError) return { error: error.code, retryInMs: error.retryInMs };
+  if (error.status && error.status < 500)
+    return { error: error.status === 413 ? 'too-large' : 'bad-request' };
   log.error({ err: error }, 'a request failed');
-  return 'unavailable';
+  return { error: 'unavailable' };
 }
 
 const answerError: ErrorRequestHandler = (error, _request, response, _next) => {
-  const code = codeOf(error);
-  response.status(ERROR_STATUS[code]).json({ error: code });
+  const refusal = refusalOf(error);
+  if (refusal.retryInMs) response.set('Retry-After', String(Math.ceil(refusal.retryInMs / 1000)));
+  response.status(ERROR_STATUS[refusal.error]).json(refusal);
 };
 
 /** Checks a request's rate, origin, version, size, caller and shape, in that order, and then hands it on. */
-export function createApi(services: Services, trustProxy: boolean): Router {
-  const handlers = createHandlers(services);
+export function createApi({ store, directory, site, trustProxy, isReady }: ApiParts): Router {
+  const roomRoutes = createRoomRoutes(store, directory);
   const byAddress = new Throttle(LIMITS.requestsPerAddress);
   const byPlayer = new Throttle(LIMITS.requestsPerPlayer);
   const signUps = new Throttle(LIMITS.signUpsPerAddress);
+  const reports = new Throttle(LIMITS.reportsPerPlayer);
 
-  const router = Router();
-  router.use(async (request, _response, next) => {
+  async function callerOf(route: Route, request: Request): Promise<Caller> {
+    const token = readToken(request.get('authorization')?.replace(/^Bearer /i, '') ?? '');
+    const account = token && (await store.findAccount({ token }));
+    if (!account) throw new ApiError('unknown-player');
+    await byPlayer.count(account.player.id);
+    if (account.banned && route !== 'delete-profile') throw new ApiError('banned');
+    if (route === 'report') await reports.count(account.player.id);
+    return { ...account, address: addressOf(request, trustProxy) };
+  }
+
+  const inRoom = <R extends RoomRoute>(route: R, caller: Caller, body: string): Promise<unknown> =>
+    roomRoutes[route](caller, readBody(route, body));
+
+  /** As JSON. */
+  async function answer(route: Route, request: Request): Promise<string> {
+    if (route === 'site') return JSON.stringify(site);
+    if (!isReady()) throw new ApiError('unavailable');
+    if (route === 'sign-up') {
+      const { language } = readBody(route, request.body);
+      await signUps.count(addressOf(request, trustProxy));
+      return JSON.stringify({ token: await store.signUp(language) });
+    }
+    const caller = await callerOf(route, request);
+    return route in roomRoutes
+      ? JSON.stringify(await inRoom(route as RoomRoute, caller, request.body))
+      : store.answer(route as StoreRoute, caller.player, request.body);
+  }
+
+  const router = Router().use(async (request, _response, next) => {
     await byAddress.count(addressOf(request, trustProxy));
     if (!isOwnOrigin(request)) throw new ApiError('bad-origin');
     if (request.get(PROTOCOL_HEADER) !== String(PROTOCOL_VERSION)) throw new ApiError('outdated');
     next();
   });
-  router.use(express.json({ limit: LIMITS.bodyBytes, inflate: false }));
-
-  router.post('/sign-up', async (request, response) => {
-    const { language } = bodyOf('sign-up', request);
-    await signUps.count(addressOf(request, trustProxy));
-    response.json({ token: await createPlayer(services.db, newGuest(language), Date.now()) });
-  });
-
-  const serve = <R extends PlayerRoute>(route: R): void => {
-    router.post(`/${route}`, async (request, response) => {
-      const token = readToken(request.get('authorization')?.replace(/^Bearer /i, '') ?? '');
-      const player = token && (await findPlayer(services.db, { token }));
-      if (!player) throw new ApiError('unknown-player');
-      await byPlayer.count(player.id);
-      response.json(
-        await handlers[route]({ player, address: addressOf(request, trustProxy) }, bodyOf(route, request)),
-      );
+  for (const route of Object.keys(REQUESTS) as Route[]) {
+    const limit = route === 'finish-daily' ? LIMITS.recordBodyBytes : LIMITS.bodyBytes;
+    const text = express.text({ type: 'application/json', limit, inflate: false });
+    router.post(`/${route}`, text, async (request, response) => {
+      response.type('json').end(await answer(route, request));
     });
-  };
-  for (const route of Object.keys(handlers) as PlayerRoute[]) serve(route);
-
+  }
   router.use(() => {
     throw new ApiError('not-found');
   });

@@ -11,14 +11,15 @@ export class Throttle {
   }
 
   async count(key: string): Promise<void> {
-    await this.limiter.consume(key).catch(() => {
-      throw new ApiError('too-many');
+    await this.limiter.consume(key).catch(({ msBeforeNext }) => {
+      throw new ApiError('too-many', msBeforeNext);
     });
   }
 
   /** Counts only the attempts that fail with `failure`. Past the limit even a right one is refused, or guessing would pay. */
   async limitFailures<T>(key: string, failure: ApiErrorCode, attempt: () => Promise<T>): Promise<T> {
-    if ((await this.limiter.get(key))?.remainingPoints === 0) throw new ApiError('too-many');
+    const used = await this.limiter.get(key);
+    if (used?.remainingPoints === 0) throw new ApiError('too-many', used.msBeforeNext);
     try {
       return await attempt();
     } catch (error) {

@@ -1,8 +1,18 @@
+import { open, rename, rm } from 'node:fs/promises';
 import { sql } from 'kysely';
 import type { Database } from './tables.ts';
 
-/** The queue and the leases belong to running processes, and are left behind. */
-const TABLES = ['players', 'matches', 'entrants', 'rooms', 'moves', 'daily_boards', 'daily_runs'] as const;
+/** The queue, the leases and the orders belong to running processes, and are left behind. */
+const TABLES = [
+  'players',
+  'matches',
+  'entrants',
+  'rooms',
+  'moves',
+  'daily_boards',
+  'daily_runs',
+  'reports',
+] as const;
 const CHUNK = 500;
 
 /** Copies a SQLite database into an empty one, whole or not at all. Returns the rows copied, by table. */
@@ -33,7 +43,17 @@ export function copyDatabase(from: Database, to: Database): Promise<Record<strin
   );
 }
 
-/** A consistent copy in one file, taken while the server runs. */
+/** A consistent copy in one file, taken while the server runs. It gets its name only once it is whole. */
 export async function backUp(db: Database, file: string): Promise<void> {
-  await sql`vacuum into ${file}`.execute(db);
+  const partial = `${file}.partial`;
+  for (const stale of [partial, `${partial}-journal`]) await rm(stale, { force: true });
+  const handle = await open(partial, 'wx', 0o600);
+  try {
+    await sql`vacuum into ${partial}`.execute(db);
+    await handle.sync().finally(() => handle.close());
+    await rename(partial, file);
+  } finally {
+    await handle.close();
+    await rm(partial, { force: true });
+  }
 }

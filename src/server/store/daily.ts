@@ -1,13 +1,15 @@
-import { daysBefore, dealDaily, isDailyRun } from '../../game/daily.ts';
+import { dealDaily, isDailyRun } from '../../game/daily.ts';
 import type { PlayAction } from '../../game/play.ts';
 import type { BoardRecord } from '../../game/record.ts';
+import { streakAfter, streakOn, streakThrough } from '../../game/streak.ts';
 import { type Answers, ApiError, type Daily } from '../../protocol/api.ts';
 import { newId } from '../ids.ts';
-import { PLAYER_COLUMNS, playerOf, RANKING_PLACES } from './players.ts';
+import type { NameRules } from '../name-rules.ts';
+import { PLAYER_COLUMNS, publicPlayerOf, RANKING_PLACES } from './players.ts';
 import type { Database, Tables } from './tables.ts';
 
-/** An attempt begun just before midnight still counts, for the day on which it began. */
-const LONGEST_ATTEMPT_MS = 24 * 3_600_000;
+/** A run counts for the day on which it began, though it ends after midnight or is sent once back online. */
+const LONGEST_ATTEMPT_MS = 7 * 24 * 3_600_000;
 
 async function boardOf(db: Database, day: string): Promise<BoardRecord> {
   const [stored] = await db.selectFrom('daily_boards').select('record').where('day', '=', day).execute();
@@ -31,6 +33,29 @@ function runOf(db: Database, day: string, playerId: string): Promise<Tables['dai
     .executeTakeFirst();
 }
 
+function streakOf(db: Database, playerId: string): Promise<{ streak: number; lastDay: string | null }> {
+  const player = db.selectFrom('players').where('id', '=', playerId);
+  return player.select(['streak', 'streak_day as lastDay']).executeTakeFirstOrThrow();
+}
+
+/** A day handed in late may join two streaks into one, so the days that are kept are counted again. */
+async function countStreak(tx: Database, playerId: string, day: string): Promise<void> {
+  const { streak, lastDay } = await streakOf(tx, playerId);
+  const cleared = await tx
+    .selectFrom('daily_runs')
+    .select(['day', 'streak_before as streakBefore'])
+    .where('player_id', '=', playerId)
+    .where('ms', 'is not', null)
+    .orderBy('day')
+    .execute();
+  const longest = Math.max(streakAfter(streak, lastDay, day), streakThrough(cleared));
+  await tx
+    .updateTable('players')
+    .set({ streak: longest, streak_day: cleared.at(-1)?.day })
+    .where('id', '=', playerId)
+    .execute();
+}
+
 /** The clock starts when the board is first handed out, and nothing stops it. */
 export async function startDaily(
   db: Database,
@@ -39,7 +64,9 @@ export async function startDaily(
   now: number,
 ): Promise<Answers['start-daily']> {
   const record = await boardOf(db, day);
-  const run = { day, player_id: playerId, started_at: now };
+  const { streak, lastDay } = await streakOf(db, playerId);
+  const streakBefore = (lastDay ?? '') < day ? streakOn(streak, lastDay, day) : 0;
+  const run = { day, player_id: playerId, started_at: now, streak_before: streakBefore };
   await db
     .insertInto('daily_runs')
     .values(run)
@@ -69,22 +96,21 @@ export async function finishDaily(
       .where('player_id', '=', playerId)
       .where('ms', 'is', null)
       .execute();
-    const { streak, streak_day: last } = await tx
-      .selectFrom('players')
-      .selectAll()
-      .where('id', '=', playerId)
-      .executeTakeFirstOrThrow();
-    if (last !== null && last >= day) return;
-    const longer = { streak: last === daysBefore(day, 1) ? streak + 1 : 1, streak_day: day };
-    await tx.updateTable('players').set(longer).where('id', '=', playerId).execute();
+    await countStreak(tx, playerId, day);
   });
 }
 
-export async function dailyOf(db: Database, day: string, playerId: string): Promise<Daily> {
+export async function dailyOf(
+  db: Database,
+  names: NameRules,
+  day: string,
+  playerId: string,
+): Promise<Omit<Daily, 'endsInMs'>> {
   const finished = db.selectFrom('daily_runs').where('day', '=', day).where('ms', 'is not', null);
   const best = await finished
     .innerJoin('players', 'players.id', 'daily_runs.player_id')
     .select([...PLAYER_COLUMNS, 'ms'])
+    .where('banned', '=', 0)
     .orderBy('ms')
     .limit(RANKING_PLACES)
     .execute();
@@ -92,17 +118,13 @@ export async function dailyOf(db: Database, day: string, playerId: string): Prom
   const ms = run?.ms ?? null;
   const faster = finished.select(db.fn.countAll<number>().as('count')).where('ms', '<', ms ?? 0);
   const { count } = await faster.executeTakeFirstOrThrow();
-  const player = await db
-    .selectFrom('players')
-    .selectAll()
-    .where('id', '=', playerId)
-    .executeTakeFirstOrThrow();
+  const { streak, lastDay } = await streakOf(db, playerId);
   return {
     day,
     playerId,
     started: run !== undefined,
     mine: ms === null ? null : { ms, place: count + 1 },
-    streak: (player.streak_day ?? '') >= daysBefore(day, 1) ? player.streak : 0,
-    ranking: best.map((row) => ({ ...playerOf(row), ms: Number(row.ms) })),
+    streak: streakOn(streak, lastDay, day),
+    ranking: best.map((row) => ({ ...publicPlayerOf(names, row), ms: Number(row.ms) })),
   };
 }

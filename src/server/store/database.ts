@@ -1,40 +1,37 @@
-import type { Socket } from 'node:net';
-import { type Dialect, Kysely, PostgresDialect } from 'kysely';
-import pg from 'pg';
-import { log } from '../log.ts';
-import { migrate } from './migrations.ts';
-import { sqliteIn } from './sqlite.ts';
+import { Kysely, PostgresAdapter, sql } from 'kysely';
+import type { Precedence } from './sqlite.ts';
 import type { Database, Tables } from './tables.ts';
 
-const SILENCE_MS = 15_000;
-
-function postgresAt(connectionString: string): Dialect {
-  // `pg` gives a bigint as a string. Ours are times and counts, which a number holds.
-  pg.types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({
-    connectionString,
-    connectionTimeoutMillis: 3000,
-    // A frozen process must not keep the lock that stops another from taking its rooms.
-    idle_in_transaction_session_timeout: 4000,
-  });
-  pool.on('connect', (client) => {
-    // A connection that breaks says so in an event, and an event that nobody hears ends the process.
-    client.on('error', (err) => log.warn({ err }, 'a database connection broke'));
-    // Not `query_timeout`, which would hand the connection out again in the middle of its transaction.
-    const socket = (client as unknown as pg.Client).connection.stream as Socket;
-    socket.setTimeout(SILENCE_MS, () => socket.destroy());
-  });
-  pool.on('error', () => {});
-  return new PostgresDialect({ pool });
+export interface Connection {
+  /** The folder for SQLite, unless `database` names a PostgreSQL one. */
+  readonly data: string;
+  readonly database?: string;
+  /** How long a write may wait for a lock. */
+  readonly lockWaitMs?: number;
+  readonly precedence?: Precedence;
 }
 
-/** PostgreSQL at `database` if that is given, else SQLite in the folder `data`; migrated and ready. */
-export async function openDatabase(where: { data: string; database?: string }): Promise<Database> {
-  const db = new Kysely<Tables>({
-    dialect: where.database ? postgresAt(where.database) : sqliteIn(where.data),
-  });
-  await migrate(db);
-  return db;
+export async function connect({
+  data,
+  database,
+  lockWaitMs = 60_000,
+  precedence,
+}: Connection): Promise<Database> {
+  const dialect = database
+    ? (await import('./postgres.ts')).postgresAt(database, lockWaitMs)
+    : (await import('./sqlite.ts')).sqliteIn(data, lockWaitMs, precedence);
+  return new Kysely<Tables>({ dialect });
+}
+
+export function isPostgres(db: Database): boolean {
+  return db.getExecutor().adapter instanceof PostgresAdapter;
+}
+
+/** By the database's clock, so that processes agree whatever their machines' clocks say. */
+export async function timeOf(db: Database): Promise<number> {
+  if (!isPostgres(db)) return Date.now();
+  const query = sql<{ now: number }>`select (extract(epoch from clock_timestamp()) * 1000)::bigint as now`;
+  return (await query.execute(db)).rows[0].now;
 }
 
 /** Both databases limit the values in one statement. */

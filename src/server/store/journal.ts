@@ -4,69 +4,94 @@ import { newId } from '../ids.ts';
 import { log } from '../log.ts';
 import { metrics } from '../metrics.ts';
 import type { RatedPlayers } from './matches.ts';
-import { type RoomChange, storeChanges } from './room-changes.ts';
-import { LEASE_MS } from './rooms.ts';
-import type { Database } from './tables.ts';
+import type { RoomChange } from './room-changes.ts';
+import { LEASE_MS } from './tables.ts';
 
 /** The least time from one write to the next. Under load, all that arrives meanwhile shares a transaction. */
-const BATCH_MS = 20;
+const BATCH_MS = 15;
 const HEARTBEAT_MS = 1000;
 const RETRY_MS = 250;
-/** Writes that have failed or hung for this long mean that the database is down. */
-const DOWN_AFTER_MS = 1000;
+const RETRY_ROOM_MS = 1000;
+/** Once writes have failed or hung for this long, their matches are held. */
+const HOLD_AFTER_MS = 1000;
 
 interface Entry {
+  readonly code: string;
   readonly change: RoomChange | null;
   readonly onStored: (rated: RatedPlayers) => void;
   readonly since: number;
 }
 
-class LeaseLost extends Error {}
+/** The writes of a room that may have spoilt a batch, and so are tried by themselves. */
+interface Apart {
+  readonly entries: Entry[];
+  retryAt: number;
+  held: boolean;
+}
+
+/** Rating changes by match id, or `null` if the lease is lost and nothing was stored. */
+type Stored = Map<string, RatedPlayers> | null;
+
+export interface JournalStore {
+  storeBatch(owner: string, isNewOwner: boolean, changes: readonly RoomChange[]): Promise<Stored>;
+  dropLease(owner: string): Promise<void>;
+}
 
 /**
- * Stores every room's changes, in order and in batches, and tries until it succeeds. Each batch also
+ * Stores each room's changes in order, all rooms' in batches, and tries until it succeeds. Each batch also
  * renews this process's lease, and is refused if another process has taken that away.
  */
-export class Journal extends EventEmitter<{ health: [down: boolean]; deposed: []; flushed: [] }> {
+export class Journal extends EventEmitter<{ holding: [code: string | null]; deposed: [] }> {
   /** The name under which this process owns rooms. It changes if the process is deposed. */
   owner = newId();
-  down = false;
-  private readonly db: Database;
+  private readonly store: JournalStore;
+  private readonly apart = new Map<string, Apart>();
   private queue: Entry[] = [];
+  private writing: Entry[] = [];
   private registered = false;
+  private failing = false;
+  private renewedAt = 0;
   private steadyFrom = 0;
   private stopping = false;
   private wake: (() => void) | null = null;
   private running: Promise<void> = Promise.resolve();
 
-  constructor(db: Database) {
+  constructor(store: JournalStore) {
     super();
-    this.setMaxListeners(0);
-    this.db = db;
+    this.store = store;
+  }
+
+  /** No room can be stored. */
+  get down(): boolean {
+    return this.failing || !this.registered;
+  }
+
+  get roomsHeld(): number {
+    return [...this.apart.values()].filter(({ held }) => held).length;
   }
 
   /** Just after an outage every lease looks lapsed, so none is held against its owner. */
   get leasesAreFair(): boolean {
-    return Date.now() >= this.steadyFrom;
+    return performance.now() >= this.steadyFrom;
+  }
+
+  isHolding(code: string): boolean {
+    return this.failing || this.apart.get(code)?.held === true;
+  }
+
+  hasUnstored(code: string): boolean {
+    return this.apart.has(code) || [...this.writing, ...this.queue].some((entry) => entry.code === code);
   }
 
   async start(): Promise<void> {
-    await this.flush();
+    while (!this.registered) await this.flush();
     this.running = this.run();
   }
 
-  /** `onStored` is called in the order of writing, also for no change, and never if the process is deposed first. */
-  write(change: RoomChange | null, onStored: Entry['onStored']): void {
-    this.queue.push({ change, onStored, since: performance.now() });
+  /** `onStored` is called in the room's order of writing, also for no change, and never if the process is deposed first. */
+  write(code: string, change: RoomChange | null, onStored: Entry['onStored']): void {
+    (this.apart.get(code)?.entries ?? this.queue).push({ code, change, onStored, since: performance.now() });
     this.wake?.();
-  }
-
-  /** Resolves when all that was written before has been stored, or dropped with the lease. */
-  drained(): Promise<void> {
-    return new Promise((resolve) => {
-      this.once('flushed', () => (this.queue.length > 0 ? this.once('flushed', resolve) : resolve()));
-      this.write(null, () => {});
-    });
   }
 
   /** Stores what is left and gives up the lease, so that the rooms can be taken up at once. */
@@ -74,14 +99,16 @@ export class Journal extends EventEmitter<{ health: [down: boolean]; deposed: []
     this.stopping = true;
     this.wake?.();
     await this.running;
-    await this.db.deleteFrom('processes').where('id', '=', this.owner).execute();
+    await this.store.dropLease(this.owner);
   }
 
   private async run(): Promise<void> {
     while (!this.stopping || this.queue.length > 0) {
-      if (this.queue.length === 0) await this.idle();
+      if (this.queue.length === 0 && this.apart.size === 0 && this.registered) await this.idle();
       const pause = sleep(BATCH_MS);
-      await this.flush();
+      const leaseIsDue = !this.registered || performance.now() >= this.renewedAt + HEARTBEAT_MS;
+      if (this.queue.length > 0 || leaseIsDue) await this.flush();
+      await this.flushApart();
       await pause;
     }
   }
@@ -98,43 +125,67 @@ export class Journal extends EventEmitter<{ health: [down: boolean]; deposed: []
     });
   }
 
+  /** Results and lobbies touch more tables than moves do, so their rooms are suspected first. */
   private async flush(): Promise<void> {
-    const entries = this.queue;
-    this.queue = [];
-    const alarm = setTimeout(() => this.setDown(true), DOWN_AFTER_MS);
-    let ratings: Map<string, RatedPlayers> | LeaseLost | undefined;
-    while (!ratings) {
-      ratings = await this.store(entries.flatMap(({ change }) => change ?? [])).catch((err) => {
-        if (err instanceof LeaseLost) return err;
-        if (!this.down) log.error({ err }, 'a write failed, and will be tried again');
-        return sleep(RETRY_MS, undefined);
-      });
+    this.writing = this.queue.splice(0);
+    for (const isSuspect of [({ change }: Entry) => change?.room || change?.closed, () => true]) {
+      if (!(await this.tryToStore(this.writing))) break;
+      for (const { code } of this.writing.filter(isSuspect))
+        this.apart.set(code, { entries: [], retryAt: 0, held: false });
+      const staysInBatch = (entry: Entry): boolean => !this.apart.get(entry.code)?.entries.push(entry);
+      this.writing = this.writing.filter(staysInBatch);
+      this.queue = this.queue.filter(staysInBatch);
+    }
+    this.writing = [];
+  }
+
+  /** Stops at the first failure, which may have cost a wait for a lock. That room goes to the back. */
+  private async flushApart(): Promise<void> {
+    for (const [code, room] of this.apart) {
+      if (performance.now() < room.retryAt) continue;
+      const entries = room.entries.slice();
+      const err = await this.tryToStore(entries);
+      if (!this.apart.delete(code)) return;
+      if (!err) {
+        this.queue.push(...room.entries.slice(entries.length));
+        if (room.held) this.emit('holding', code);
+        continue;
+      }
+      this.apart.set(code, room);
+      room.retryAt = performance.now() + RETRY_ROOM_MS;
+      if (room.held || performance.now() < entries[0].since + HOLD_AFTER_MS) return;
+      room.held = true;
+      log.error({ err, room: code }, 'a room cannot be stored, and is held until it can');
+      this.emit('holding', code);
+      return;
+    }
+  }
+
+  /** Waits out a database that takes no write at all. Gives an error only if it is these entries that fail. */
+  private async tryToStore(entries: readonly Entry[]): Promise<unknown> {
+    const attempt = (changes: readonly RoomChange[]): Promise<{ stored?: Stored; err?: unknown }> =>
+      this.store.storeBatch(this.owner, !this.registered, changes).then(
+        (stored) => ({ stored }),
+        (err) => ({ err }),
+      );
+    const changes = entries.flatMap(({ change }) => change ?? []);
+    const alarm = setTimeout(() => this.setFailing(true), HOLD_AFTER_MS);
+    let { stored, err } = await attempt(changes);
+    for (let tries = 0; err && (await attempt([])).err; tries++) {
+      if (tries === 0) log.error({ err }, 'a write failed, and will be tried again');
+      await sleep(RETRY_MS);
+      ({ stored, err } = await attempt(changes));
     }
     clearTimeout(alarm);
-    this.registered = ratings instanceof Map;
-    if (ratings instanceof Map) this.confirm(entries, ratings);
-    else this.stepDown();
-    this.setDown(false);
-    this.emit('flushed');
+    if (stored) this.confirm(entries, stored);
+    else if (!err) this.stepDown();
+    this.setFailing(false);
+    return err;
   }
 
-  private store(changes: readonly RoomChange[]): Promise<Map<string, RatedPlayers>> {
-    return this.db.transaction().execute(async (tx) => {
-      const ratings = await storeChanges(tx, changes, Date.now());
-      const lease = { id: this.owner, seen_at: Date.now() };
-      if (!this.registered)
-        await tx
-          .insertInto('processes')
-          .values(lease)
-          .onConflict((conflict) => conflict.doNothing())
-          .execute();
-      const renewal = tx.updateTable('processes').set({ seen_at: lease.seen_at }).where('id', '=', lease.id);
-      if (!(await renewal.executeTakeFirstOrThrow()).numUpdatedRows) throw new LeaseLost();
-      return ratings;
-    });
-  }
-
-  private confirm(entries: readonly Entry[], ratings: Map<string, RatedPlayers>): void {
+  private confirm(entries: readonly Entry[], ratings: NonNullable<Stored>): void {
+    this.registered = true;
+    this.renewedAt = performance.now();
     for (const { change, onStored, since } of entries) {
       onStored(ratings.get(change?.result?.id ?? '') ?? {});
       if (!change?.moves) continue;
@@ -146,17 +197,18 @@ export class Journal extends EventEmitter<{ health: [down: boolean]; deposed: []
   private stepDown(): void {
     log.warn('another process took this one for dead, and has its rooms');
     this.owner = newId();
+    this.registered = false;
     this.emit('deposed');
     this.queue = [];
-    // The next write registers the new name.
-    void this.drained();
+    this.apart.clear();
   }
 
-  private setDown(down: boolean): void {
-    if (down === this.down) return;
-    this.down = down;
-    this.steadyFrom = down ? Number.POSITIVE_INFINITY : Date.now() + LEASE_MS;
-    log[down ? 'error' : 'info'](down ? 'the database is down: matches are held' : 'the database is back');
-    this.emit('health', down);
+  private setFailing(failing: boolean): void {
+    if (failing === this.failing) return;
+    this.failing = failing;
+    this.steadyFrom = failing ? Number.POSITIVE_INFINITY : performance.now() + LEASE_MS;
+    if (failing) log.error('the database is down: matches are held');
+    else log.info('the database is back');
+    this.emit('holding', null);
   }
 }

@@ -2,6 +2,7 @@ import type { MatchRecord } from '../../game/versus/actions.ts';
 import type { Standing } from '../../game/versus/standings.ts';
 import type { PastMatch } from '../../protocol/api.ts';
 import type { Rated } from '../../protocol/messages.ts';
+import type { NameRules } from '../name-rules.ts';
 import { NEW_SKILL, shownRating, skillsAfter } from '../ratings.ts';
 import type { Database, Tables } from './tables.ts';
 
@@ -90,29 +91,31 @@ export async function storeResult(tx: Database, result: MatchResult, now: number
   return rated;
 }
 
-type NamedEntrant = Tables['entrants'] & { name: string | null };
-
-function entrantsOf(db: Database, matchIds: readonly string[]): Promise<NamedEntrant[]> {
-  return db
+/** With the names that strangers see, since that is what an opponent may have been. */
+async function entrantsOf(
+  db: Database,
+  names: NameRules,
+  matchIds: readonly string[],
+): Promise<(Tables['entrants'] & { name: string })[]> {
+  const rows = await db
     .selectFrom('entrants')
     .leftJoin('players', 'players.id', 'entrants.player_id')
     .selectAll('entrants')
-    .select('players.name')
+    .select(['players.name', 'players.avatar'])
     .where('match_id', 'in', matchIds)
     .orderBy('seat')
     .execute();
+  return rows.map(({ name, avatar, ...row }) => ({
+    ...row,
+    name: name === null ? '' : names.publicName({ id: String(row.player_id), name, avatar: Number(avatar) }),
+  }));
 }
 
-export async function historyOf(db: Database, playerId: string): Promise<PastMatch[]> {
+export async function historyOf(db: Database, names: NameRules, playerId: string): Promise<PastMatch[]> {
   const own = db.selectFrom('entrants').selectAll().where('player_id', '=', playerId);
   const latest = await own.orderBy('ended_at', 'desc').limit(HISTORY_LENGTH).execute();
-  const everyone =
-    latest.length > 0
-      ? await entrantsOf(
-          db,
-          latest.map((row) => row.match_id),
-        )
-      : [];
+  const matchIds = latest.map((row) => row.match_id);
+  const everyone = latest.length > 0 ? await entrantsOf(db, names, matchIds) : [];
   return latest.map(
     ({ match_id: id, seat, ended_at: endedAt, place, outcome, rating_change: ratingChange }) => {
       const others = everyone.filter((row) => row.match_id === id && row.seat !== seat);
@@ -123,7 +126,7 @@ export async function historyOf(db: Database, playerId: string): Promise<PastMat
         place,
         outcome,
         ratingChange,
-        others: others.map(({ name, bot }) => ({ name: name ?? '', bot })),
+        others: others.map(({ player_id, name, bot }) => ({ id: player_id, name, bot })),
       };
     },
   );
@@ -132,10 +135,11 @@ export async function historyOf(db: Database, playerId: string): Promise<PastMat
 /** Only for someone who played in it. */
 export async function recordOf(
   db: Database,
+  names: NameRules,
   matchId: string,
   playerId: string,
 ): Promise<MatchRecord | undefined> {
-  const entrants = await entrantsOf(db, [matchId]);
+  const entrants = await entrantsOf(db, names, [matchId]);
   if (!entrants.some((row) => row.player_id === playerId)) return undefined;
   const stored = await db
     .selectFrom('matches')
@@ -145,6 +149,6 @@ export async function recordOf(
   const record: MatchRecord = JSON.parse(stored.record);
   return {
     ...record,
-    players: record.players.map((player, seat) => ({ ...player, name: entrants[seat].name ?? '' })),
+    players: record.players.map((player, seat) => ({ ...player, name: entrants[seat].name })),
   };
 }

@@ -1,4 +1,6 @@
-import { type ColumnDataType, type Kysely, type Migration, Migrator } from 'kysely';
+import { type ColumnDataType, type Kysely, type Migration, Migrator, sql } from 'kysely';
+import { isPostgres } from './database.ts';
+import type { Database } from './tables.ts';
 
 /** A type ending in `?` may be null. */
 type Columns = Record<string, ColumnDataType | `${'text' | 'integer'}?`>;
@@ -91,11 +93,48 @@ const MIGRATIONS: Record<string, Migration> = {
       await createIndex(db, 'daily_runs', 'day', 'ms');
     },
   },
+  '002': {
+    async up(db) {
+      for (const [table, column] of [
+        ['players', 'banned'],
+        ['daily_runs', 'streak_before'],
+      ])
+        await db.schema
+          .alterTable(table)
+          .addColumn(column, 'integer', (built) => built.notNull().defaultTo(0))
+          .execute();
+      await createIndex(db, 'daily_runs', 'player_id');
+      await db.schema.dropIndex('players_by_mu').execute();
+      await sql`create index rated_players on players (mu) where rated > 0`.execute(db);
+      await sql`create index idle_players on players (seen_at) where played = 0 and streak = 0`.execute(db);
+      await createTable(db, 'reports', ['player_id', 'reporter_id'], {
+        player_id: 'text',
+        reporter_id: 'text',
+        reason: 'text',
+        name: 'text',
+        code: 'text?',
+        made_at: 'bigint',
+      });
+      await createIndex(db, 'reports', 'reporter_id');
+      await createTable(db, 'orders', ['type', 'made_at', 'target'], {
+        type: 'text',
+        target: 'text',
+        made_at: 'bigint',
+      });
+    },
+  },
 };
 
-export async function migrate<T>(db: Kysely<T>): Promise<void> {
-  const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
-  const { error } = await migrator.migrateToLatest();
+export async function migrate(db: Database): Promise<void> {
+  // Unless it is told the schema, Kysely takes another program's table of the same name for its own.
+  const schema = isPostgres(db)
+    ? await sql<{ name: string }>`select current_schema() as name`.execute(db)
+    : null;
+  const { error } = await new Migrator({
+    db,
+    provider: { getMigrations: async () => MIGRATIONS },
+    migrationTableSchema: schema?.rows[0].name,
+  }).migrateToLatest();
   if (!error) return;
   const fromNewer = /previously executed migration .* is missing/.test(String(error));
   throw fromNewer ? new Error('it was written by a newer version of lianliankan') : error;

@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
+import { sql } from 'kysely';
 import type { Profile } from '../../protocol/api.ts';
 import { type Player, TOKEN_ALPHABET, TOKEN_LENGTH } from '../../protocol/players.ts';
 import { newId, randomText } from '../ids.ts';
+import type { NameRules } from '../name-rules.ts';
 import { NEW_SKILL, shownRating } from '../ratings.ts';
 import { historyOf } from './matches.ts';
 import type { Database, Tables } from './tables.ts';
@@ -9,6 +11,14 @@ import type { Database, Tables } from './tables.ts';
 export const RANKING_PLACES = 50;
 export const PLAYER_COLUMNS = ['id', 'name', 'avatar', 'mu', 'rated'] as const;
 
+export interface Account {
+  readonly player: Player;
+  /** The name that strangers see. */
+  readonly publicName: string;
+  readonly banned: boolean;
+}
+
+type PlayerRow = Pick<Tables['players'], (typeof PLAYER_COLUMNS)[number]>;
 type Looks = Pick<Player, 'name' | 'avatar'>;
 
 /** A token is 100 random bits, so a fast hash without salt is enough. */
@@ -16,14 +26,18 @@ function hashOf(token: string): string {
   return createHash('sha256').update(token).digest('hex');
 }
 
-export function playerOf(row: Pick<Tables['players'], (typeof PLAYER_COLUMNS)[number]>): Player {
+function playerOf(row: PlayerRow): Player {
   return { id: row.id, name: row.name, avatar: row.avatar, rating: row.rated > 0 ? shownRating(row) : null };
+}
+
+export function publicPlayerOf(names: NameRules, row: PlayerRow): Player {
+  return { ...playerOf(row), name: names.publicName(row) };
 }
 
 /** Returns the new player's token, which is stored nowhere. */
 export async function createPlayer(db: Database, looks: Looks, now: number): Promise<string> {
   const token = randomText(TOKEN_ALPHABET, TOKEN_LENGTH);
-  const counts = { rated: 0, played: 0, wins: 0, best_combo: 0, streak: 0 };
+  const counts = { rated: 0, played: 0, wins: 0, best_combo: 0, streak: 0, banned: 0 } as const;
   await db
     .insertInto('players')
     .values({ id: newId(), token_hash: hashOf(token), seen_at: now, ...looks, ...NEW_SKILL, ...counts })
@@ -31,27 +45,51 @@ export async function createPlayer(db: Database, looks: Looks, now: number): Pro
   return token;
 }
 
-export async function findPlayer(
+export async function findAccount(
   db: Database,
+  names: NameRules,
   by: { token: string } | { id: string },
-): Promise<Player | undefined> {
-  const players = db.selectFrom('players').select(PLAYER_COLUMNS);
+): Promise<Account | undefined> {
+  const players = db.selectFrom('players').select([...PLAYER_COLUMNS, 'banned']);
   const found =
     'id' in by ? players.where('id', '=', by.id) : players.where('token_hash', '=', hashOf(by.token));
   const [row] = await found.execute();
-  return row && playerOf(row);
+  return row && { player: playerOf(row), publicName: names.publicName(row), banned: row.banned === 1 };
+}
+
+/** Goes the way that signing in does, through the index to a row, and throws if that is broken. */
+export async function readOnePlayer(db: Database): Promise<void> {
+  await db.selectFrom('players').selectAll().orderBy('token_hash').limit(1).execute();
 }
 
 /** Also marks the player as seen, which is what keeps them from being pruned. */
-export async function visitProfile(db: Database, id: string, now: number, looks?: Looks): Promise<Profile> {
-  await db
-    .updateTable('players')
-    .set({ seen_at: now, ...looks })
-    .where('id', '=', id)
-    .execute();
+export async function visitProfile(
+  db: Database,
+  names: NameRules,
+  id: string,
+  now: number,
+  looks?: Looks,
+): Promise<Profile> {
+  // Only in a transaction is the wait for a locked row limited.
+  await db.transaction().execute((tx) =>
+    tx
+      .updateTable('players')
+      .set({ seen_at: now, ...looks })
+      .where('id', '=', id)
+      .execute(),
+  );
   const row = await db.selectFrom('players').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
   const { played, wins, best_ms: bestMs, best_combo: bestCombo } = row;
-  return { player: playerOf(row), played, wins, bestMs, bestCombo, history: await historyOf(db, id) };
+  const history = await historyOf(db, names, id);
+  return {
+    player: playerOf(row),
+    publicName: names.publicName(row),
+    played,
+    wins,
+    bestMs,
+    bestCombo,
+    history,
+  };
 }
 
 /** Their opponents keep the matches, with a nameless seat in each. */
@@ -63,12 +101,16 @@ export async function deletePlayers(db: Database, ids: readonly string[]): Promi
       .set({ player_id: null, rating_change: null })
       .where('player_id', 'in', ids)
       .execute();
-    await tx.deleteFrom('daily_runs').where('player_id', 'in', ids).execute();
-    await tx.deleteFrom('queue').where('player_id', 'in', ids).execute();
+    for (const table of ['daily_runs', 'queue', 'reports'] as const)
+      await tx.deleteFrom(table).where('player_id', 'in', ids).execute();
+    await tx.deleteFrom('reports').where('reporter_id', 'in', ids).execute();
+    await tx.deleteFrom('orders').where('target', 'in', ids).execute();
   });
 }
 
-export async function bestRated(db: Database): Promise<Player[]> {
-  const rated = db.selectFrom('players').select(PLAYER_COLUMNS).where('rated', '>', 0);
-  return (await rated.orderBy('mu', 'desc').limit(RANKING_PLACES).execute()).map(playerOf);
+export async function bestRated(db: Database, names: NameRules): Promise<Player[]> {
+  // Written out, as in its index, which a bound value would not match.
+  const rated = db.selectFrom('players').select(PLAYER_COLUMNS).where(sql<boolean>`rated > 0 and banned = 0`);
+  const best = await rated.orderBy('mu', 'desc').limit(RANKING_PLACES).execute();
+  return best.map((row) => publicPlayerOf(names, row));
 }

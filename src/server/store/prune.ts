@@ -1,44 +1,54 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { sql } from 'kysely';
 import { deletePlayers } from './players.ts';
 import type { Database } from './tables.ts';
 
 const DAY_MS = 86_400_000;
-const KEPT_DAYS = { matches: 90, daily: 30, players: 400, playersWhoNeverPlayed: 30 };
-/** A few at a time, so that no statement holds up the moves. */
-const CHUNK = 200;
+const KEPT_DAYS = { matches: 90, daily: 30, reports: 30, players: 400, playersWhoNeverPlayed: 30 };
+/** A few rows at a time and a long rest after each, because the moves need the same lock and the same disk. */
+const CHUNK = 25;
+const REST_PER_WORK = 9;
 
 /** Deletes the rows that `find` gives, until it gives none. */
-async function drain(
-  find: () => Promise<{ id: string }[]>,
-  remove: (ids: string[]) => Promise<unknown>,
+async function drain<Row>(
+  find: { limit(count: number): { execute(): Promise<Row[]> } },
+  remove: (rows: Row[]) => Promise<unknown>,
 ): Promise<void> {
-  for (let rows = await find(); rows.length > 0; rows = await find()) {
-    await remove(rows.map(({ id }) => id));
-    await new Promise(setImmediate);
+  for (;;) {
+    const start = performance.now();
+    const rows = await find.limit(CHUNK).execute();
+    if (rows.length === 0) return;
+    await remove(rows);
+    await sleep(Math.min(1000, REST_PER_WORK * (performance.now() - start)));
   }
 }
 
+const idsOf = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);
+
 export async function prune(db: Database, now: number): Promise<void> {
   const before = (days: number): number => now - days * DAY_MS;
-  const oldMatches = db.selectFrom('matches').select('id').where('ended_at', '<', before(KEPT_DAYS.matches));
   await drain(
-    () => oldMatches.limit(CHUNK).execute(),
-    async (ids) => {
-      await db.deleteFrom('entrants').where('match_id', 'in', ids).execute();
-      await db.deleteFrom('matches').where('id', 'in', ids).execute();
-    },
+    db.selectFrom('matches').select('id').where('ended_at', '<', before(KEPT_DAYS.matches)),
+    (rows) =>
+      db.transaction().execute(async (tx) => {
+        await tx.deleteFrom('entrants').where('match_id', 'in', idsOf(rows)).execute();
+        await tx.deleteFrom('matches').where('id', 'in', idsOf(rows)).execute();
+      }),
   );
-  const unseen = (days: number) =>
-    db.selectFrom('players').select('id').where('seen_at', '<', before(days)).limit(CHUNK);
-  const neverPlayed = unseen(KEPT_DAYS.playersWhoNeverPlayed).where('played', '=', 0).where('streak', '=', 0);
-  for (const players of [unseen(KEPT_DAYS.players), neverPlayed]) {
-    await drain(
-      () => players.execute(),
-      (ids) => deletePlayers(db, ids),
-    );
-  }
+
+  const unseen = (days: number) => db.selectFrom('players').select('id').where('seen_at', '<', before(days));
+  // Written out, as in its index, which a bound value would not match.
+  const neverPlayed = unseen(KEPT_DAYS.playersWhoNeverPlayed).where(sql<boolean>`played = 0 and streak = 0`);
+  for (const players of [unseen(KEPT_DAYS.players), neverPlayed])
+    await drain(players, (rows) => deletePlayers(db, idsOf(rows)));
+
   const firstDay = new Date(before(KEPT_DAYS.daily)).toISOString().slice(0, 10);
-  for (const table of ['daily_runs', 'daily_boards'] as const)
-    await db.deleteFrom(table).where('day', '<', firstDay).execute();
+  await drain(db.selectFrom('daily_runs').select('player_id as id').where('day', '<', firstDay), (rows) =>
+    db.deleteFrom('daily_runs').where('player_id', 'in', idsOf(rows)).where('day', '<', firstDay).execute(),
+  );
+  await db.deleteFrom('daily_boards').where('day', '<', firstDay).execute();
+  for (const table of ['reports', 'orders'] as const)
+    await db.deleteFrom(table).where('made_at', '<', before(KEPT_DAYS.reports)).execute();
   for (const table of ['queue', 'processes'] as const)
     await db.deleteFrom(table).where('seen_at', '<', before(1)).execute();
 }

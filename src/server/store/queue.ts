@@ -1,5 +1,7 @@
 // The one quick-match queue, which every process shares. A page keeps its ticket alive by asking each second.
 import { sql } from 'kysely';
+import type { Player } from '../../protocol/players.ts';
+import { NEW_SKILL, shownRating } from '../ratings.ts';
 import type { Database } from './tables.ts';
 
 const STALE_MS = 3000;
@@ -51,6 +53,18 @@ export async function findOpponent(db: Database, playerId: string, now: number):
     const waited = (now - Math.min(since, own.since)) / 1000;
     return Math.abs(rating - own.rating) <= FIRST_GAP + GAP_PER_SECOND * waited;
   })?.player_id;
+}
+
+/** Gives the room that somebody has made for this player, or else somebody to make one with, or neither. */
+export async function takeTurn(
+  db: Database,
+  { id, rating }: Player,
+  seekPerson: boolean,
+  now: number,
+): Promise<{ code?: string; opponentId?: string }> {
+  const code = await renewTicket(db, id, rating ?? shownRating(NEW_SKILL), now);
+  if (code) return { code };
+  return seekPerson ? { opponentId: await findOpponent(db, id, now) } : {};
 }
 
 /** Gives both tickets a room inside the caller's transaction. `false` means that one was taken: roll back. */

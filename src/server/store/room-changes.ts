@@ -1,6 +1,7 @@
 import type { MatchAction } from '../../game/versus/actions.ts';
 import type { ListedRoom } from '../../protocol/api.ts';
-import { inChunks } from './database.ts';
+import { inChunks, timeOf } from './database.ts';
+import { renewLease } from './leases.ts';
 import { type MatchResult, type RatedPlayers, storeResult } from './matches.ts';
 import type { RoomState } from './rooms.ts';
 import type { Database, Tables } from './tables.ts';
@@ -17,8 +18,7 @@ export interface RoomChange {
   readonly closed?: true;
 }
 
-/** Writes inside the caller's transaction, and may be repeated. Gives the rating changes by match id. */
-export async function storeChanges(
+async function storeChanges(
   tx: Database,
   changes: readonly RoomChange[],
   now: number,
@@ -55,4 +55,22 @@ export async function storeChanges(
     await tx.deleteFrom('moves').where('code', 'in', codes).execute();
   }
   return ratings;
+}
+
+class LeaseLost extends Error {}
+
+/** May be repeated. Gives the rating changes by match id, or `null`, with nothing stored, if the lease is lost. */
+export function storeBatch(
+  db: Database,
+  owner: string,
+  isNewOwner: boolean,
+  changes: readonly RoomChange[],
+): Promise<Map<string, RatedPlayers> | null> {
+  const stored = db.transaction().execute(async (tx) => {
+    const now = await timeOf(tx);
+    const ratings = await storeChanges(tx, changes, now);
+    if (!(await renewLease(tx, owner, isNewOwner, now))) throw new LeaseLost();
+    return ratings;
+  });
+  return stored.catch((error) => (error instanceof LeaseLost ? null : Promise.reject(error)));
 }

@@ -2,11 +2,12 @@
 import type { MatchAction, MatchOptions, MatchRecord } from '../../game/versus/actions.ts';
 import type { ListedRoom } from '../../protocol/api.ts';
 import type { Seat } from '../../protocol/messages.ts';
+import { CODE_ALPHABET, CODE_LENGTH } from '../../protocol/room-code.ts';
 import type { RoomKind } from '../../protocol/room-policy.ts';
-import type { Database } from './tables.ts';
+import { randomText } from '../ids.ts';
+import { pairTickets } from './queue.ts';
+import { type Database, LEASE_MS } from './tables.ts';
 
-/** A process that has not written for this long is taken for dead. */
-export const LEASE_MS = 4000;
 const MOST_LISTED = 50;
 
 export interface LobbyState {
@@ -53,6 +54,25 @@ export async function insertRoom(
   return Boolean(numInsertedOrUpdatedRows);
 }
 
+class TicketTaken extends Error {}
+
+/** Gives its code, which the queue's `tickets` get too. `null`, and no room, if one of those is taken. */
+export function createRoom(
+  db: Database,
+  owner: string,
+  state: RoomState,
+  tickets: readonly string[],
+): Promise<string | null> {
+  const created = db.transaction().execute(async (tx) => {
+    let code: string;
+    do code = randomText(CODE_ALPHABET, CODE_LENGTH);
+    while (!(await insertRoom(tx, code, owner, state)));
+    if (tickets.length > 0 && !(await pairTickets(tx, tickets, code))) throw new TicketTaken();
+    return code;
+  });
+  return created.catch((error) => (error instanceof TicketTaken ? null : Promise.reject(error)));
+}
+
 /**
  * Says who owns a room, after giving it to `claimant` if its owner is dead. Deleting the dead
  * process's row is what bars it from writing again, should it only have been slow.
@@ -74,7 +94,7 @@ export async function claimRoom(
     .execute();
   await db
     .updateTable('rooms')
-    .set({ owner: claimant })
+    .set({ owner: claimant, listing: null })
     .where('code', '=', code)
     .where('owner', '=', owner)
     .where('owner', 'not in', db.selectFrom('processes').select('id'))

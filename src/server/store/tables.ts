@@ -2,6 +2,10 @@
 import type { Kysely } from 'kysely';
 import type { BotLevel } from '../../game/versus/actions.ts';
 import type { Outcome } from '../../game/versus/standings.ts';
+import type { ReportReason } from '../../protocol/api.ts';
+
+/** A process that has not written for this long is taken for dead. */
+export const LEASE_MS = 4000;
 
 export interface Tables {
   players: {
@@ -19,6 +23,7 @@ export interface Tables {
     best_combo: number;
     streak: number;
     streak_day: string | null;
+    banned: 0 | 1;
   };
   /** A record here has no names: they are filled in from `players`, so that deleting one deletes them all. */
   matches: { id: string; ended_at: number; record: string };
@@ -39,7 +44,25 @@ export interface Tables {
   moves: { code: string; round: number; position: number; actions: string };
   queue: { player_id: string; rating: number; since: number; seen_at: number; code: string | null };
   daily_boards: { day: string; record: string };
-  daily_runs: { day: string; player_id: string; started_at: number; ms: number | null };
+  /** `streak_before` is the player's streak as the run began, from which one handed in late is counted. */
+  daily_runs: {
+    day: string;
+    player_id: string;
+    started_at: number;
+    ms: number | null;
+    streak_before: number;
+  };
+  /** `name` is the one that the player had then, and `code` their room's. */
+  reports: {
+    player_id: string;
+    reporter_id: string;
+    reason: ReportReason;
+    name: string;
+    code: string | null;
+    made_at: number;
+  };
+  /** From the host's commands to the running servers. `target` is a player's id or a room's code. */
+  orders: { type: 'refresh-player' | 'close-room'; target: string; made_at: number };
 }
 
 export type Database = Kysely<Tables>;

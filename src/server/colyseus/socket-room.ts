@@ -2,21 +2,21 @@ import { type Client, Room as ColyseusRoom, matchMaker } from '@colyseus/core';
 import * as v from 'valibot';
 import type { ApiErrorCode, Reservation } from '../../protocol/api.ts';
 import { CHANNEL, clientMessageSchema, type Dismissal, type ServerMessage } from '../../protocol/messages.ts';
-import type { Player } from '../../protocol/players.ts';
+import { playerIn } from '../callers.ts';
 import { newId } from '../ids.ts';
 import { log } from '../log.ts';
+import { Room } from '../rooms/room.ts';
 import type { Journal } from '../store/journal.ts';
+import type { Account } from '../store/players.ts';
 import type { StoredRoom } from '../store/rooms.ts';
-import { seatOf } from './lobby.ts';
-import { Room } from './room.ts';
 import { silenceOf } from './sockets.ts';
 
-export const ROOM_TYPE = 'match';
+const ROOM_TYPE = 'match';
 /** Any close but a dismissal makes the page come back, so the code tells it nothing. */
 const CLOSE_CODE = 4000;
 const frameSchema = v.pipe(v.string(), v.parseJson(), clientMessageSchema);
 
-export interface SocketRoomOptions {
+interface SocketRoomOptions {
   readonly roomId: string;
   readonly code: string;
   readonly stored: StoredRoom;
@@ -24,8 +24,7 @@ export interface SocketRoomOptions {
   readonly onGone: () => void;
 }
 
-interface Entrance {
-  readonly player: Player;
+interface Entrance extends Omit<Account, 'banned'> {
   readonly watch: boolean;
 }
 
@@ -35,7 +34,7 @@ export class SocketRoom extends ColyseusRoom {
   /** There is no state to patch, but with no rate at all Colyseus ticks at 60 Hz. */
   override patchRate = 60_000;
   private readonly sockets = new Map<string, Client>();
-  private room!: Room;
+  room!: Room;
   private onGone!: () => void;
   private timer?: NodeJS.Timeout;
   private timerAt = Number.POSITIVE_INFINITY;
@@ -47,15 +46,15 @@ export class SocketRoom extends ColyseusRoom {
     this.room = new Room(code, stored, {
       now: () => performance.now(),
       secret: newId,
-      store: (change, onStored) => journal.write(change, (rated) => this.run(() => onStored(rated))),
+      store: (change, onStored) => journal.write(code, change, (rated) => this.act(() => onStored(rated))),
       send: (to, message) => this.deliver(to, message),
       dismiss: (id, reason) => this.dismiss(id, reason),
       close: () => this.abandon(),
     });
     this.onMessageBytes(CHANNEL, (client: Client, bytes: Buffer) => {
-      const message = v.safeParse(frameSchema, bytes.toString());
+      const message = v.safeParse(frameSchema, bytes.toString(), { abortEarly: true });
       if (message.success && this.isCurrent(client))
-        this.run(() => this.room.receive(client.userData, message.output));
+        this.act(() => this.room.receive(client.userData, message.output));
     });
   }
 
@@ -68,32 +67,20 @@ export class SocketRoom extends ColyseusRoom {
     return { roomId, sessionId, address: matchMaker.publicAddress };
   }
 
-  hasSeat(playerId: string): boolean {
-    return seatOf(this.room.lobby, playerId) !== undefined;
-  }
-
-  override onJoin(client: Client, { player, watch }: Entrance): void {
+  override onJoin(client: Client, entrance: Entrance): void {
+    const player = playerIn(this.room.lobby.kind, entrance);
     const silence = silenceOf(this.sockets.get(player.id));
-    if (silence > 0) this.run(() => this.room.disconnect(player.id, silence));
+    if (silence > 0) this.act(() => this.room.disconnect(player.id, silence));
     this.dismiss(player.id, 'replaced');
     client.userData = player.id;
     this.sockets.set(player.id, client);
-    this.run(() => this.room.connect(player, watch));
+    this.act(() => this.room.connect(player, entrance.watch));
   }
 
   override onLeave(client: Client): void {
     if (!this.isCurrent(client)) return;
     this.sockets.delete(client.userData);
-    this.run(() => this.room.disconnect(client.userData, silenceOf(client)));
-  }
-
-  /** Not part of `onCreate`, because Colyseus lets a room close only once it has been created. */
-  start(storeDown: boolean): void {
-    this.run(() => (storeDown ? this.room.setStoreDown(true) : this.room.wake()));
-  }
-
-  setStoreDown(down: boolean): void {
-    this.run(() => this.room.setStoreDown(down));
+    this.act(() => this.room.disconnect(client.userData, silenceOf(client)));
   }
 
   /** Lets go of the room in this process. What is stored stays, and its pages come back to it. */
@@ -124,10 +111,10 @@ export class SocketRoom extends ColyseusRoom {
   }
 
   /** Every way into the room passes here, so that a fault costs one room a reconnection and no more. */
-  private run(step: () => void): void {
+  act(step: (room: Room) => unknown): void {
     if (this.gone) return;
     try {
-      step();
+      step(this.room);
       this.schedule();
     } catch (err) {
       log.error({ err }, 'a room failed, and will be restored from the database');
@@ -143,8 +130,23 @@ export class SocketRoom extends ColyseusRoom {
     this.timerAt = wakeAt;
     const wake = (): void => {
       this.timerAt = Number.POSITIVE_INFINITY;
-      this.run(() => this.room.wakeAt <= performance.now() && this.room.wake());
+      this.act(() => this.room.wakeAt <= performance.now() && this.room.wake());
     };
     this.timer = setTimeout(wake, Math.max(0, Math.ceil(wakeAt - performance.now())));
   }
+}
+
+matchMaker.defineRoomType(ROOM_TYPE, SocketRoom);
+
+/** Touches nothing outside this process, so it fails only if the stored room cannot be played. */
+export async function hostRoom(options: SocketRoomOptions): Promise<SocketRoom> {
+  await matchMaker.createRoom(ROOM_TYPE, options);
+  return matchMaker.getLocalRoomById(options.roomId) as SocketRoom;
+}
+
+/** In whichever process has the room. */
+export function reserveAt(roomId: string, entrance: Entrance): Promise<Reservation | ApiErrorCode> {
+  return matchMaker
+    .remoteRoomCall<SocketRoom, 'reserve'>(roomId, 'reserve', [entrance])
+    .catch(() => 'unavailable');
 }

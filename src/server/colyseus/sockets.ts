@@ -8,7 +8,7 @@ import { addressOf, isOwnOrigin } from '../callers.ts';
 import { CountLimit, LIMITS, RateLimit } from '../limits.ts';
 import { log } from '../log.ts';
 import { metrics } from '../metrics.ts';
-import type { Shared } from './redis.ts';
+import type { RedisLink } from './redis.ts';
 
 const PING_MS = 3000;
 const SOCKET_URL = /^(\/[\w-]+){2,8}\?sessionId=[\w-]{9}$/;
@@ -38,7 +38,7 @@ class GuardedSocket extends WebSocket {
 }
 
 export interface SocketOptions {
-  readonly shared?: Shared;
+  readonly redis?: RedisLink;
   readonly trustProxy: boolean;
   /** Where pages reach this process: a path, or `:port`. */
   readonly address: string;
@@ -53,24 +53,26 @@ export function silenceOf(client: Client | undefined): number {
 /** Starts Colyseus's matchmaker and transport, without its HTTP routes, which trust what they are sent. */
 export async function acceptSockets(
   server: Server,
-  { shared, trustProxy, address }: SocketOptions,
+  { redis, trustProxy, address }: SocketOptions,
 ): Promise<void> {
   const toLog = (...parts: unknown[]): void => log.debug({ from: 'colyseus' }, parts.join(' '));
   const toWarning = (...parts: unknown[]): void => log.warn({ from: 'colyseus' }, parts.join(' '));
   setLogger({ debug: toLog, trace: toLog, info: toLog, error: toLog, warn: toWarning });
   await matchMaker.setup(
-    shared?.presence ?? new LocalPresence(),
-    shared?.driver ?? new LocalDriver(),
+    redis ?? new LocalPresence(),
+    new LocalDriver(),
     address,
     async () => matchMaker.processId,
   );
-  await matchMaker.accept();
+  // Standalone: the database says which processes are alive, and none is asked to make another's room.
+  await matchMaker.accept(true);
 
   const byAddress = new CountLimit(LIMITS.socketsPerAddress);
   const verifyClient = ({ req }: { req: IncomingMessage }): boolean => {
     const proper = SOCKET_URL.test(req.url ?? '') && isOwnOrigin(req, address.startsWith(':'));
-    const release = proper && !req.socket.destroyed && byAddress.take(addressOf(req, trustProxy));
-    if (!release) return false;
+    const from = addressOf(req, trustProxy);
+    if (!proper || req.socket.destroyed || byAddress.isReached(from)) return false;
+    const release = byAddress.take(from);
     metrics.players.inc();
     req.socket.once('close', () => {
       metrics.players.dec();

@@ -1,0 +1,60 @@
+// The routes that need only the database. They run in its thread, from a request's text to its answer's.
+import { type Answers, ApiError, type RequestOf, type Route } from '../../protocol/api.ts';
+import type { Player } from '../../protocol/players.ts';
+import { Calendar } from '../calendar.ts';
+import type { NameRules } from '../name-rules.ts';
+import { dailyOf, finishDaily, startDaily } from '../store/daily.ts';
+import { timeOf } from '../store/database.ts';
+import { recordOf } from '../store/matches.ts';
+import { fileReport } from '../store/moderation.ts';
+import { bestRated, deletePlayers, visitProfile } from '../store/players.ts';
+import { listedRooms } from '../store/rooms.ts';
+import type { Database } from '../store/tables.ts';
+import { readBody } from './body.ts';
+import type { RoomRoute } from './room-routes.ts';
+
+export interface AnswerSettings {
+  /** Where the day changes at midnight. */
+  readonly timeZone?: string;
+}
+
+export type StoreRoute = Exclude<Route, 'site' | 'sign-up' | RoomRoute>;
+type Handlers = {
+  [R in StoreRoute]: (player: Player, request: RequestOf<R>, now: number) => Promise<Answers[R]>;
+};
+
+export function createAnswers(db: Database, names: NameRules, { timeZone }: AnswerSettings) {
+  const calendar = new Calendar(timeZone);
+  const daily = async (id: string, day: string, now: number): Promise<Answers['daily']> => ({
+    ...(await dailyOf(db, names, day, id)),
+    endsInMs: calendar.msToMidnight(now),
+  });
+
+  const handlers: Handlers = {
+    profile: ({ id }, _, now) => visitProfile(db, names, id, now),
+    async 'change-profile'({ id, name }, looks, now) {
+      // A name from before the rules may be kept, while the picture changes.
+      const fault = looks.name !== name && names.faultOf(looks.name);
+      if (fault) throw new ApiError(fault);
+      return visitProfile(db, names, id, now, looks);
+    },
+    'delete-profile': ({ id }) => deletePlayers(db, [id]).then(() => null),
+    async 'match-record'(player, { id }) {
+      const record = await recordOf(db, names, id, player.id);
+      if (!record) throw new ApiError('not-found');
+      return record;
+    },
+    report: ({ id }, report, now) => fileReport(db, id, report, now).then(() => null),
+    ranking: () => bestRated(db, names),
+    rooms: (_player, _, now) => listedRooms(db, now),
+    daily: ({ id }, _, now) => daily(id, calendar.dayAt(now), now),
+    'start-daily': ({ id }, _, now) => startDaily(db, calendar.dayAt(now), id, now),
+    async 'finish-daily'({ id }, { day, record }, now) {
+      await finishDaily(db, day, id, record.logs[0].actions, now);
+      return daily(id, day, now);
+    },
+  };
+
+  return async <R extends StoreRoute>(route: R, player: Player, body: string): Promise<string> =>
+    JSON.stringify(await handlers[route](player, readBody(route, body), await timeOf(db)));
+}

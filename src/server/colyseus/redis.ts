@@ -1,0 +1,61 @@
+// The database knows every room, so Redis only carries calls from one process to another, and nothing in
+// a process waits for it longer than a second.
+import { RedisPresence } from '@colyseus/redis-presence';
+import { Redis, ReplyError } from 'ioredis';
+import { log } from '../log.ts';
+
+const LIMIT_MS = 1000;
+
+export class RedisLink extends RedisPresence {
+  /** One that refuses writes, being out of memory or disk, may still carry calls. */
+  state: 'up' | 'refusing writes' | 'away' = 'up';
+
+  static async connect(url: string): Promise<RedisLink> {
+    const client = new Redis(url, {
+      commandTimeout: LIMIT_MS,
+      // By default a command fails after 20 retries, where nobody catches it.
+      maxRetriesPerRequest: null,
+      lazyConnect: true,
+      retryStrategy: () => 500,
+    });
+    client.on('error', () => {});
+    await client.connect().catch(() => {
+      throw new Error('Redis does not answer at the address in --redis');
+    });
+    const link = new RedisLink(client);
+    setInterval(() => link.check(), LIMIT_MS).unref();
+    return link;
+  }
+
+  /** One that fails is noted all the same, and made again when Redis is back. */
+  override async subscribe(...args: Parameters<RedisPresence['subscribe']>): Promise<this> {
+    const subscribed = super.subscribe(...args).catch(() => this);
+    return this.state === 'away' ? this : subscribed;
+  }
+
+  override unsubscribe(...args: Parameters<RedisPresence['unsubscribe']>): Promise<this> {
+    return super.unsubscribe(...args).catch(() => this);
+  }
+
+  /** The caller finds out from the answer that does not come. */
+  override async publish(topic: string, data: unknown): Promise<void> {
+    if (this.state !== 'away') await super.publish(topic, data).catch(() => {});
+  }
+
+  /** Colyseus counts each process's rooms here, and nobody reads that. */
+  override async hset(): Promise<boolean> {
+    return true;
+  }
+
+  private async check(): Promise<void> {
+    const err = await this.pub.setex('lianliankan:check', 10, '').then(
+      () => null,
+      (error: Error) => error,
+    );
+    const state = !err ? 'up' : err instanceof ReplyError ? 'refusing writes' : 'away';
+    if (state === this.state) return;
+    this.state = state;
+    log.warn(err ? { err } : {}, `Redis is ${state}`);
+    if (state !== 'away') this.resubscribeAll();
+  }
+}

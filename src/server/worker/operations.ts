@@ -1,0 +1,45 @@
+// All that the server asks of its database. It runs in worker threads, and the event loop only waits for it.
+import type { Player } from '../../protocol/players.ts';
+import { type AnswerSettings, createAnswers } from '../api/answers.ts';
+import { newGuest } from '../guest-names.ts';
+import { NameRules } from '../name-rules.ts';
+import { timeOf } from '../store/database.ts';
+import { dropLease } from '../store/leases.ts';
+import { standingOrders } from '../store/moderation.ts';
+import { createPlayer, findAccount, readOnePlayer } from '../store/players.ts';
+import { prune } from '../store/prune.ts';
+import { dropTicket, takeTurn } from '../store/queue.ts';
+import { type RoomChange, storeBatch } from '../store/room-changes.ts';
+import { claimRoom, createRoom, loadRoom, type RoomState, roomsToAdopt } from '../store/rooms.ts';
+import type { Database } from '../store/tables.ts';
+
+export interface OperationSettings extends AnswerSettings {
+  readonly blockedWords: readonly string[];
+}
+
+export function operationsOn(db: Database, settings: OperationSettings) {
+  const names = new NameRules(settings.blockedWords);
+  return {
+    answer: createAnswers(db, names, settings),
+    signUp: async (language: 'zh' | 'en') => createPlayer(db, newGuest(language), await timeOf(db)),
+    findAccount: (by: { token: string } | { id: string }) => findAccount(db, names, by),
+    takeQueueTurn: async (player: Player, seekPerson: boolean) =>
+      takeTurn(db, player, seekPerson, await timeOf(db)),
+    dropTicket: (playerId: string, code: string | null) => dropTicket(db, playerId, code),
+    createRoom: (owner: string, state: RoomState, tickets: readonly string[]) =>
+      createRoom(db, owner, state, tickets),
+    claimRoom: async (code: string, claimant: string, mayDepose: boolean) =>
+      claimRoom(db, code, claimant, mayDepose ? await timeOf(db) : 0),
+    loadRoom: (code: string) => loadRoom(db, code),
+    roomsToAdopt: async (self: string) => roomsToAdopt(db, self, await timeOf(db)),
+    storeBatch: (owner: string, isNewOwner: boolean, changes: readonly RoomChange[]) =>
+      storeBatch(db, owner, isNewOwner, changes),
+    dropLease: (owner: string) => dropLease(db, owner),
+    standingOrders: async (owner: string) => standingOrders(db, names, owner, await timeOf(db)),
+    prune: async () => prune(db, await timeOf(db)),
+    readOnePlayer: () => readOnePlayer(db),
+    close: () => db.destroy(),
+  };
+}
+
+export type Store = ReturnType<typeof operationsOn>;
