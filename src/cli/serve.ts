@@ -43,7 +43,8 @@ function stopOnSignals(server: RunningServer): void {
   };
   process.on('SIGINT', stop).on('SIGTERM', stop);
   // npm passes a signal on only to the shell between it and this process, which then ends without a word.
-  if (process.env.npm_lifecycle_event) setInterval(() => process.ppid === PARENT || stop(), 200);
+  if (/^(start|lan|npx)$/.test(process.env.npm_lifecycle_event ?? ''))
+    setInterval(() => process.ppid === PARENT || stop(), 200);
 }
 
 /** Before the database, whose check may take a while. */
