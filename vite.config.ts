@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import preact from '@preact/preset-vite';
+import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { artPlugins } from './build/art.ts';
@@ -40,7 +41,15 @@ const offline = VitePWA({
     globIgnores: ['assets/online-*'],
     // Routes are in the fragment, so every other path is the server's.
     navigateFallback: null,
+    // WeChat and others add a query to every link.
+    ignoreURLParametersMatching: [/./],
     inlineWorkboxRuntime: true,
+    skipWaiting: true,
+    clientsClaim: true,
+    importScripts: ['keep-previous.js'],
+    runtimeCaching: [
+      { urlPattern: /\/assets\//, handler: 'CacheFirst', options: { cacheName: 'lianliankan-previous' } },
+    ],
   },
 });
 
@@ -49,6 +58,7 @@ export default defineConfig({
   base: './',
   plugins: [preact(), artPlugins(), notices(), precompress(), devServer(), offline],
   build: {
+    target: browserslistToEsbuild(),
     outDir: '../../dist/web',
     emptyOutDir: true,
     modulePreload: { polyfill: false },

@@ -5,10 +5,11 @@ import { boardRecordSchema } from './record.ts';
 
 /** An easy board takes about 900 characters, and the largest with ten shuffles about 8,000. */
 const MAX_CHALLENGE_LENGTH = 20_000;
+const MAX_INFLATED_BYTES = 500_000;
 
 export async function writeChallenge(record: BoardRecord): Promise<string> {
-  const deflated = new Blob([JSON.stringify(record)]).stream().pipeThrough(new CompressionStream('deflate'));
-  const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
+  const { strToU8, zlibSync } = await import('fflate');
+  const bytes = zlibSync(strToU8(JSON.stringify(record)), { level: 9 });
   return btoa(String.fromCharCode(...bytes))
     .replace(/\+/g, '-')
     .replace(/\//g, '_')
@@ -19,13 +20,15 @@ export async function writeChallenge(record: BoardRecord): Promise<string> {
 export async function readChallenge(text: string): Promise<BoardRecord | FileProblem> {
   const [code] = text.split(/[^\w-]/, 1);
   if (code.length > MAX_CHALLENGE_LENGTH) return { problem: 'too-large' };
+  const { strFromU8, unzlibSync } = await import('fflate');
   try {
     const bytes = Uint8Array.from(atob(code.replace(/-/g, '+').replace(/_/g, '/')), (byte) =>
       byte.charCodeAt(0),
     );
-    const json = await new Response(
-      new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate')),
-    ).text();
+    // What does not fit in `out` is dropped, so a small link cannot fill the memory.
+    const inflated = unzlibSync(bytes, { out: new Uint8Array(MAX_INFLATED_BYTES + 1) });
+    if (inflated.length > MAX_INFLATED_BYTES) return { problem: 'too-large' };
+    const json = strFromU8(inflated);
     return readVersioned(json, RECORD_VERSION, boardRecordSchema);
   } catch {
     return { problem: 'not-json' };

@@ -20,10 +20,13 @@ startAudioOnFirstGesture();
 guardGestures();
 followTileSet();
 keepForOffline();
-render(
-  <>
-    <App />
-    <Overlay layer="app" />
-  </>,
-  document.getElementById('app') as HTMLElement,
-);
+// On a browser that is too old, too-old.js has put a sentence in its place.
+const root = document.getElementById('app');
+if (root)
+  render(
+    <>
+      <App />
+      <Overlay layer="app" />
+    </>,
+    root,
+  );

@@ -21,7 +21,7 @@ test('after one visit the game can be installed, and everything solo works with 
   expect([errors, JSON.parse(data).display]).toEqual([[], 'standalone']);
   await server.stop();
 
-  await page.reload();
+  await page.goto(`${server.url.replace(/\/$/, '')}/?from=singlemessage`);
   await action(page, 'settings').click();
   await page.getByRole('button', { name: 'Mahjong' }).click();
   for (const name of ['close', 'free-play', 'start-free', 'back', 'back', 'start-easy'])

@@ -1,12 +1,26 @@
-// The service worker keeps the game for offline play. A new version waits until every tab of the old has closed.
+// The service worker keeps the game for offline play. A new version takes over as soon as it is fetched,
+// and an open page runs on as it is until the player reloads.
+import { signal } from '@preact/signals';
+
+export const newVersionReady = signal(false);
 
 /** Browsers withhold service workers from plain HTTP on a home network, and the game plays without. */
 export function keepForOffline(): void {
-  if (import.meta.env.PROD)
-    addEventListener('load', () => navigator.serviceWorker?.register('sw.js').catch(() => {}));
+  const workers = navigator.serviceWorker;
+  if (!import.meta.env.PROD || !workers) return;
+  let wasKept = workers.controller !== null;
+  workers.addEventListener('controllerchange', () => {
+    newVersionReady.value = wasKept;
+    wasKept = true;
+  });
+  addEventListener('load', () => workers.register('sw.js').catch(() => {}));
+  // An installed game may stay open for weeks.
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) workers.ready.then((registration) => registration.update()).catch(() => {});
+  });
 }
 
-/** A plain reload would get the kept version again, so this first lets go of it, if the server is there. */
+/** A plain reload might get the kept version again, so this first lets go of it, if the server is there. */
 export async function reloadToLatest(): Promise<void> {
   try {
     const registration = await navigator.serviceWorker?.getRegistration();

@@ -1,0 +1,60 @@
+// What the browsers of `browserslist` in package.json lack, by MDN's data.
+import { createRequire } from 'node:module';
+import browserslist from 'browserslist';
+
+export const data = createRequire(import.meta.url)('@mdn/browser-compat-data');
+
+const MDN_NAMES = { ios_saf: ['safari_ios'], chrome: ['chrome', 'chrome_android', 'webview_android'] };
+
+// Versions come newest first, so each browser is left with its oldest.
+const floor = new Map(
+  browserslist().flatMap((entry) => {
+    const [name, version] = entry.split(' ');
+    return (MDN_NAMES[name] ?? [name]).map((browser) => [browser, Number.parseFloat(version)]);
+  }),
+);
+
+/** Features that the page may name although a browser lacks them. */
+const HARMLESS = [
+  // The page asks for these first.
+  'api.Navigator.share',
+  'api.Navigator.vibrate',
+  // Only a touch screen sends the event.
+  'api.TouchEvent',
+  // Libraries ask for the first, and use the second only when told to.
+  'javascript.builtins.Error.captureStackTrace',
+  'api.WebTransport',
+  // Polish, or meaningless on the device that lacks it.
+  'html.global_attributes.autofocus',
+  'css.properties.-webkit-tap-highlight-color',
+  'css.properties.align-content.start',
+  'css.properties.cursor',
+  'css.properties.forced-color-adjust',
+  'css.properties.overscroll-behavior',
+  'css.properties.resize',
+  'css.properties.scrollbar-width',
+  'css.properties.text-size-adjust',
+  'css.properties.user-select.all',
+];
+
+/** The browsers of the floor that lack the feature at `path`, or `undefined` if there is no such feature. */
+export function lacking(path) {
+  const support = path.split('.').reduce((node, key) => node?.[key], data)?.__compat?.support;
+  if (!support) return undefined;
+  if (HARMLESS.some((feature) => `${path}.`.startsWith(`${feature}.`))) return [];
+  // The build adds the prefixes of styles, and nothing adds those of scripts.
+  const counts = (oldest, { version_added, version_removed, flags, prefix, alternative_name }) =>
+    Number.parseFloat(String(version_added).replace('≤', '')) <= oldest &&
+    !(Number.parseFloat(version_removed) <= oldest || flags || alternative_name) &&
+    (!prefix || path.startsWith('css.'));
+  return [...floor]
+    .filter(([browser, oldest]) => ![support[browser]].flat().some((entry) => counts(oldest, entry)))
+    .map((entry) => entry.join(' '));
+}
+
+/** A complaint about the first of `paths` that is a feature, if the floor lacks it. */
+export function complaints(where, paths) {
+  const path = paths.find(lacking);
+  const browsers = path ? lacking(path) : [];
+  return browsers.length > 0 ? [`${where}: ${path} is not in ${browsers.join(', ')}`] : [];
+}
