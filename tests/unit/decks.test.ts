@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { BUILT_IN_DECKS } from '../../src/content/decks/built-in.ts';
-import { deckSchema } from '../../src/protocol/deck.ts';
+import { deckSchema, storedDeckSchema } from '../../src/protocol/deck.ts';
+import { readDeckLink, writeDeckLink } from '../../src/protocol/deck-link.ts';
+import { packJson } from '../../src/protocol/link-code.ts';
 import { pictureOf } from '../../src/web/board/tiles/pictures.ts';
 
 test.each(Object.entries(BUILT_IN_DECKS))(
@@ -32,4 +35,46 @@ test.each([
   ['a tower of marks', Array(2).fill({ front: `a${'\u0301'.repeat(500)}`, back: 'b' })],
 ])('a deck with %s is refused', (_, cards) => {
   expect(v.safeParse(deckSchema, { name: '', cards }).success).toBe(false);
+});
+
+const sample = (name) => readFileSync(`tests/fixtures/stored/${name}`, 'utf8');
+const UNIT = {
+  name: '第三单元',
+  cards: [
+    { front: 'apple', back: '🍎' },
+    { front: '猫', back: 'māo' },
+    { front: '007', back: '<b>½</b>' },
+  ],
+};
+
+test('a stored deck and a link of version 1 open whole', async () => {
+  expect(v.parse(storedDeckSchema, JSON.parse(sample('deck-1.json')))).toEqual({ version: 1, ...UNIT });
+  expect(await readDeckLink(`${sample('deck-link-1.txt').trim()})。`)).toEqual(UNIT);
+});
+
+test('the largest deck of 汉字 travels in a link', async () => {
+  let seed = 1;
+  const character = () => {
+    seed = (seed * 48271) % 2147483647;
+    return String.fromCodePoint(0x4e00 + (seed % 20000));
+  };
+  const face = () => Array.from({ length: 24 }, character).join('');
+  const deck = { name: face(), cards: Array.from({ length: 500 }, () => ({ front: face(), back: face() })) };
+  expect(await readDeckLink(await writeDeckLink(deck))).toEqual(deck);
+});
+
+test('a link that could not be opened is not written', async () => {
+  const face = '👨‍👩‍👧‍👦'.repeat(24);
+  expect(await writeDeckLink({ name: '', cards: Array(500).fill({ front: face, back: face }) })).toEqual({
+    problem: 'too-large',
+  });
+});
+
+test.each([
+  ['cut short', async () => (await writeDeckLink(UNIT)).slice(0, 60), 'not-json'],
+  ['from a later release', () => packJson({ ...UNIT, version: 2 }), 'newer'],
+  ['with no cards', () => packJson({ version: 1, name: '', cards: [] }), 'malformed'],
+  ['of great length', () => 'a'.repeat(100_001), 'too-large'],
+])('a link %s is refused by name', async (_, code, problem) => {
+  expect(await readDeckLink(await code())).toMatchObject({ problem });
 });
