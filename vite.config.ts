@@ -56,6 +56,8 @@ const offline = VitePWA({
 export default defineConfig({
   root: 'src/web',
   base: './',
+  // The reader of workbooks then inflates by itself in every browser, as it must in the oldest.
+  define: { DecompressionStream: 'undefined' },
   plugins: [preact(), artPlugins(), notices(), precompress(), devServer(), offline],
   build: {
     target: browserslistToEsbuild(),
