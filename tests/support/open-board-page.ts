@@ -2,7 +2,7 @@ import preact from '@preact/preset-vite';
 import { build } from 'vite';
 import { artPlugins } from '../../build/art.ts';
 
-let built;
+let built = null;
 
 /** Opens board-page.tsx, which is built once and served from memory. */
 export async function openBoardPage(page) {
