@@ -1,12 +1,15 @@
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../scripts/find-browser.js';
-import { DIFFICULTIES } from '../src/game/difficulties.ts';
 import { runNextLevel, startRun } from '../src/game/run.ts';
 import { playLevel } from '../tests/support/campaigns.ts';
 import { startCommand } from '../tests/support/command.ts';
 import { openLine } from '../tests/support/line.ts';
 import { action, SIZES, solution, TILES, takePairs } from '../tests/support/page.ts';
 import { percentile, report } from './report.ts';
+
+const FRAME = { atMost: 16 };
+/** How long a finger stays down, and how long the slide and burst after a pair are given. */
+const [PRESS_MS, MOTION_MS] = [120, 520];
 
 /** Counts at the socket, so that headers, workers and prefetches are all in the figure. */
 async function measureTransfer(browser, url) {
@@ -21,56 +24,99 @@ async function measureTransfer(browser, url) {
   report('transferred from a cold cache to a playable board', line.bytes / 1000, 'KB', { atMost: 110 });
 }
 
-async function openLastExpertLevel(browser, url) {
+function lastExpertLevel() {
   let run = startRun('expert', 'bench');
   while (run.campaign.level < 10) run = runNextLevel(playLevel(run), 'bench');
-  const page = await browser.newPage({ viewport: SIZES.upright, serviceWorkers: 'block' });
-  const save = JSON.stringify({ version: 1, savedAt: 1, record: run.record });
+  return JSON.stringify({ version: 1, savedAt: 1, record: run.record });
+}
+
+async function openOnSlowPhone(browser, url, save, deviceScaleFactor = 1) {
+  const phone = { viewport: SIZES.upright, deviceScaleFactor, hasTouch: true, isMobile: true };
+  const page = await browser.newPage({ ...phone, serviceWorkers: 'block' });
   await page.addInitScript((text) => localStorage.setItem('lianliankan.save.bench', text), save);
   await page.goto(url);
   await action(page, 'continue').click();
+  await page.locator(TILES).first().waitFor();
+  await page.waitForTimeout(1000);
   await page.keyboard.press('Enter');
   await page.waitForTimeout(2500);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  return page;
+  return { page, devtools };
 }
 
-/** For each press in a trace, the main thread's CPU time in its handlers and in the frame that shows it. */
-function workForPresses(events) {
-  const presses = events.filter(
-    ({ name, args }) => name === 'EventDispatch' && args.data.type === 'pointerdown',
-  );
-  const onMain = events.filter(({ pid, tid }) => pid === presses[0].pid && tid === presses[0].tid);
-  const tasks = onMain.filter(({ name }) => name === 'RunTask');
-  const taskOf = (event) => tasks.find(({ ts, dur }) => ts <= event.ts && event.ts <= ts + dur);
-  const commits = onMain.filter(({ name }) => name === 'Commit').sort((one, other) => one.ts - other.ts);
-  return presses.map((press) => {
-    const frame = taskOf(commits.find(({ ts }) => ts > press.ts));
-    return { script: press.tdur / 1000, total: (press.tdur + frame.tdur) / 1000 };
-  });
-}
-
-/** CPU time, not the clock: without a graphics card, the drawing threads keep the main thread waiting. */
-async function measurePicks(page) {
-  const cells = (await solution(page, 'inward', DIFFICULTIES.expert)).slice(0, -1).flat();
-  const { x, y, width, height } = await page.locator('[data-board]').boundingBox();
+async function trace(page, act) {
   const browser = page.context().browser();
   await browser.startTracing(page, {
     categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'],
   });
-  for (const { row, col } of cells) {
-    await page.mouse.click(x + ((row + 0.5) * width) / 10, y + ((17.5 - col) * height) / 18);
-    await page.waitForTimeout(400);
+  await act();
+  return JSON.parse(await browser.stopTracing()).traceEvents.sort((one, other) => one.ts - other.ts);
+}
+
+/**
+ * The main thread's CPU time in milliseconds. A pick is every task from its press to the end of the frame
+ * that shows it. A later frame of the board's is every task since the frame before, whatever it was for.
+ */
+function workOf(events) {
+  const isPress = ({ name, args }) => name === 'EventDispatch' && args.data.type === 'pointerdown';
+  const main = events.find(isPress);
+  const onMain = events.filter(({ pid, tid }) => pid === main.pid && tid === main.tid);
+  const tasks = onMain.filter(({ name, dur }) => name === 'RunTask' && dur);
+  const marks = onMain.filter((event) => isPress(event) || event.name === 'FireAnimationFrame');
+  const [picks, frames] = [[], []];
+  let [work, pressed] = [0, false];
+  for (const { ts, dur, tdur = 0 } of tasks) {
+    const inside = [];
+    while (marks[0]?.ts <= ts + dur) inside.push(marks.shift());
+    const isFrame = inside.some((mark) => !isPress(mark));
+    if (inside.some(isPress)) [work, pressed] = [0, true];
+    work += tdur / 1000;
+    if (!isFrame) continue;
+    (pressed ? picks : frames).push(work);
+    [work, pressed] = [0, false];
   }
-  const work = workForPresses(JSON.parse(await browser.stopTracing()).traceEvents);
-  if ((await page.locator(TILES).count()) !== 2) throw new Error('Some presses missed their tiles.');
-  const [script, total] = ['script', 'total'].map((part) => work.map((each) => each[part]));
-  report('a pick on expert, inward, CPU slowed 4×: script, 95th percentile', percentile(script, 0.95), 'ms', {
-    atMost: 16,
+  return { picks, frames };
+}
+
+/** CPU time, not the clock: without a graphics card, the drawing threads keep the main thread waiting. */
+async function measurePicks({ page, devtools }, targets) {
+  const size = await page
+    .locator('[data-board]')
+    .evaluate(({ dataset }) => ({ rows: Number(dataset.rows), cols: Number(dataset.cols) }));
+  const cells = (await solution(page, 'inward', size)).slice(0, -1).flat();
+  const centres = await page.locator(TILES).evaluateAll((all) =>
+    all.map((tile) => {
+      const { x, y, width, height } = tile.getBoundingClientRect();
+      return { ...tile.dataset, x: x + width / 2, y: y + height / 2 };
+    }),
+  );
+  const events = await trace(page, async () => {
+    for (const [index, cell] of cells.entries()) {
+      const { x, y } = centres.find(({ row, col }) => +row === cell.row && +col === cell.col);
+      await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
+      await page.waitForTimeout(PRESS_MS);
+      await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+      await page.waitForTimeout(index % 2 ? MOTION_MS : PRESS_MS);
+    }
   });
-  report('  with its frame, median', percentile(total, 0.5), 'ms');
-  report('  with its frame, 95th percentile', percentile(total, 0.95), 'ms', { atMost: 16 });
+  const { picks, frames } = workOf(events);
+  const left = await page.locator(TILES).count();
+  if (left !== 2 || picks.length !== cells.length) throw new Error('Some presses missed their tiles.');
+  report('  a pick with its frame, median', percentile(picks, 0.5), 'ms');
+  report('  a pick with its frame, 95th percentile', percentile(picks, 0.95), 'ms', targets);
+  report(`  each of the ${frames.length} frames that follow, median`, percentile(frames, 0.5), 'ms');
+  report('  each frame that follows, 95th percentile', percentile(frames, 0.95), 'ms', targets);
+}
+
+/** With a tile selected and a hint showing, which is the most that a still board holds. */
+async function measureIdle({ page }) {
+  await action(page, 'hint').click();
+  await page.locator('[data-hint]').first().tap();
+  await page.waitForTimeout(1000);
+  const events = await trace(page, () => page.waitForTimeout(3000));
+  const frames = events.filter(({ name }) => name === 'FireAnimationFrame');
+  report('  frames that the board draws in 3 s of standing still', frames.length, '', { atMost: 0 });
 }
 
 async function timeHint() {
@@ -82,7 +128,7 @@ async function timeHint() {
   return performance.now() - start;
 }
 
-async function measureHints(page) {
+async function measureHints({ page }) {
   const times = [];
   while (times.length < 15) {
     times.push(await page.evaluate(timeHint));
@@ -91,21 +137,28 @@ async function measureHints(page) {
     ]);
     await page.waitForTimeout(1000);
   }
-  report('a hint there, from the press to its frame, slowest of 15', Math.max(...times), 'ms', {
-    atMost: 100,
-  });
+  report('  a hint, from the press to its frame, slowest of 15', Math.max(...times), 'ms', { atMost: 100 });
 }
 
 export async function measure() {
   const server = await startCommand();
   const browser = await chromium.launch(launchOptions());
+  const save = lastExpertLevel();
+  const onPhone = async (density, measurePlay, targets?) => {
+    const phone = await openOnSlowPhone(browser, server.url, save, density);
+    await measurePlay(phone, targets);
+    await phone.page.close();
+  };
   try {
     await measureTransfer(browser, server.url);
-    for (const measurePlay of [measurePicks, measureHints]) {
-      const page = await openLastExpertLevel(browser, server.url);
-      await measurePlay(page);
-      await page.close();
-    }
+    console.log('  expert’s last level at 390×844, CPU slowed 4×');
+    await onPhone(1, measurePicks, FRAME);
+    await onPhone(1, async (phone) => {
+      await measureHints(phone);
+      await measureIdle(phone);
+    });
+    console.log('  the same at three pixels a point');
+    await onPhone(3, measurePicks);
   } finally {
     await browser.close();
     await server.stop();
