@@ -16,6 +16,8 @@ const overlays = signal<readonly { height: number }[]>([]);
  */
 export function Overlay({ layer }: { layer: keyof typeof HEIGHTS }): VNode {
   const [self] = useState({ height: HEIGHTS[layer] });
+  // What was said before a dialog opened is not about it, and would only cover it.
+  const [earlier] = useState(layer === 'dialog' ? notices.peek() : []);
   useLayoutEffect(() => {
     overlays.value = [...overlays.peek(), self].sort((a, b) => a.height - b.height);
     return () => {
@@ -23,10 +25,11 @@ export function Overlay({ layer }: { layer: keyof typeof HEIGHTS }): VNode {
     };
   }, []);
   if (overlays.value.at(-1) !== self) return <div class="notices" />;
+  const shown = notices.value.filter((notice) => notice.seconds === 'standing' || !earlier.includes(notice));
   return (
     <>
       <div class="notices" role="status" aria-atomic="false">
-        {notices.value.map(({ topic, text, picture }) => (
+        {shown.map(({ topic, text, picture }) => (
           <p class="notice" key={topic + text}>
             {picture}
             {text}
