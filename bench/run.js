@@ -2,7 +2,7 @@
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 
-const BENCHMARKS = ['page', 'engine', 'bots', 'server', 'kills'];
+const BENCHMARKS = ['page', 'engine', 'levels', 'bots', 'server', 'kills'];
 const outDir = 'node_modules/.cache/bench';
 
 const named = process.argv.slice(2);
