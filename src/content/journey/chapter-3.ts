@@ -99,7 +99,7 @@ export const LEVELS: readonly JourneyLevel[] = [
     ],
   },
   {
-    name: { en: 'Sweet', zh: '糖果' },
+    name: { en: 'Crab', zh: '螃蟹' },
     kinds: 13, gravity: ['gather-vertical'], parSeconds: 115,
     layout: [
       'o..oo..o',

@@ -76,16 +76,16 @@ export const LEVELS: readonly JourneyLevel[] = [
   },
   {
     name: { en: 'Bookshelf', zh: '书架' },
-    kinds: 5, gravity: ['down'], parSeconds: 50,
+    kinds: 5, gravity: ['down'], parSeconds: 45,
     layout: [
-      '.oo.oo.',
+      '.oo..o.',
       '.ooooo.',
       '.#####.',
       '.o.ooo.',
       '.ooooo.',
       '.#####.',
-      'ooo.oo.',
-      'ooooooo',
+      '.oo.oo.',
+      '.ooooo.',
     ],
   },
   {

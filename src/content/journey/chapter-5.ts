@@ -134,7 +134,7 @@ export const LEVELS: readonly JourneyLevel[] = [
     ],
   },
   {
-    name: { en: 'Pull the plug', zh: '抽积木' },
+    name: { en: 'Knock out the props', zh: '拆支架' },
     kinds: 6, gravity: ['down'], parSeconds: 150, puzzle: true,
     layout: [
       '.ooo.',

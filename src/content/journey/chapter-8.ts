@@ -68,7 +68,7 @@ export const LEVELS: readonly JourneyLevel[] = [
     ],
   },
   {
-    name: { en: 'Magic lock', zh: '鲁班锁' },
+    name: { en: 'Puzzle lock', zh: '鲁班锁' },
     kinds: 7, gravity: ['left', 'down'], parSeconds: 195, puzzle: true,
     layout: [
       'oooo..',
