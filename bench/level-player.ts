@@ -10,7 +10,7 @@ const SECONDS_BACK = 3;
 const TAPS_SECONDS = 1;
 const SLIDE_SECONDS = 0.3;
 const SHUFFLE_SECONDS = 3;
-/** Sets the pace to the normal bot's on the easy board. */
+/** Sets the pace: the campaign's easy board takes about two minutes. */
 const SEARCH_SECONDS_PER_TILE = 0.15;
 
 /** Each open pair is seen after a random wait, which grows with the tiles to scan and with the pair's span. */

@@ -6,7 +6,7 @@ import { percentile, report } from './report.ts';
 const PLAYS = 200;
 /** Par as a multiple of the player's median time, by chapter: children start the journey, and experts end it. */
 const PAR_SLACK = [2.2, 1.8, 1.6, 1.5, 1.4, 1.3, 1.2, 1.1];
-/** Puzzles and lessons aside, the levels at these places in a chapter start a wave, and the others rise. */
+/** Among the dealt levels, those at these places in a chapter are a breather, and the others each take longer. */
 const WAVE_STARTS = [1, 6, 11];
 
 function measureLevel(level) {
