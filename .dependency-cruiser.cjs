@@ -1,27 +1,45 @@
-// Imports go only down this list, and layers on one line never import each other.
-const LAYERS = [['cli'], ['web', 'server'], ['protocol'], ['game'], ['engine']];
+// Imports go only down each list, and folders on one line never import each other.
+const LAYERS = [['cli'], ['web', 'server'], ['protocol'], ['game'], ['content'], ['engine']];
+const WEB_LAYERS = [['app'], ['features'], ['play'], ['board'], ['ui'], ['i18n'], ['storage', 'audio']];
 
-const folders = (names) => `^src/(${names.join('|')})[/.]`;
+const folders = (names, root = 'src') => `^${root}/(${names.join('|')})[/.]`;
 
-const layerRules = LAYERS.flatMap((line, depth) =>
-  line.map((layer) => ({
-    layer,
-    barred: LAYERS.slice(0, depth + 1)
-      .flat()
-      .filter((other) => other !== layer),
-  })),
-)
-  .filter(({ barred }) => barred.length > 0)
-  .map(({ layer, barred }) => ({
-    name: `${layer}-imports-only-lower-layers`,
-    severity: 'error',
-    from: { path: folders([layer]) },
-    to: { path: folders(barred) },
-  }));
+function downwardOnly(layers, root) {
+  return layers
+    .flatMap((line, depth) =>
+      line.map((layer) => ({
+        layer,
+        barred: layers
+          .slice(0, depth + 1)
+          .flat()
+          .filter((other) => other !== layer),
+      })),
+    )
+    .filter(({ barred }) => barred.length > 0)
+    .map(({ layer, barred }) => ({
+      name: `${layer}-imports-only-lower-layers`,
+      severity: 'error',
+      from: { path: folders([layer], root) },
+      to: { path: folders(barred, root) },
+    }));
+}
 
 module.exports = {
   forbidden: [
-    ...layerRules,
+    ...downwardOnly(LAYERS, 'src'),
+    ...downwardOnly(WEB_LAYERS, 'src/web'),
+    {
+      name: 'no-feature-imports-another',
+      severity: 'error',
+      from: { path: '^src/web/features/([^/]+)/' },
+      to: { path: '^src/web/features/', pathNot: '^src/web/features/$1/' },
+    },
+    {
+      name: 'the-board-knows-no-rules',
+      severity: 'error',
+      from: { path: folders(['board'], 'src/web') },
+      to: { path: folders(['game']) },
+    },
     {
       name: 'node-only-in-cli-and-server',
       severity: 'error',
@@ -32,7 +50,7 @@ module.exports = {
       name: 'no-cycles',
       severity: 'error',
       from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } },
+      to: { circular: true },
     },
   ],
   options: {

@@ -1,7 +1,7 @@
 import { Bench } from 'tinybench';
 import { applyMove, boardToRows, deal, listMoves, solve } from '../src/engine/index.ts';
 import { GRAVITIES } from '../src/engine/types.ts';
-import { replayRun } from '../src/game/replay-run.ts';
+import { replayGame } from '../src/game/game.ts';
 import { playCampaign } from '../tests/support/campaigns.ts';
 import { referenceMoves } from '../tests/support/reference.ts';
 import { percentile, report } from './report.ts';
@@ -42,7 +42,7 @@ export async function measure() {
   const bench = new Bench({ time: 1500, iterations: 5, warmupIterations: 2 })
     .add('listMoves', () => boards.map(listMoves))
     .add('reference', () => asRows.map(referenceMoves))
-    .add('replay', () => replayRun(record));
+    .add('replay', () => replayGame(record));
   const [fast, slow, replay] = (await bench.run()).map(({ result }) => result.latency.p50);
   report('listMoves on an 8×18 position', (fast * 1000) / boards.length, 'µs');
   report('the plain reference', (slow * 1000) / boards.length, 'µs');

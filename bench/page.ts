@@ -1,7 +1,6 @@
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../scripts/find-browser.js';
-import { runNextLevel, startRun } from '../src/game/run.ts';
-import { playLevel } from '../tests/support/campaigns.ts';
+import { campaignAt } from '../tests/support/campaigns.ts';
 import { startCommand } from '../tests/support/command.ts';
 import { openLine } from '../tests/support/line.ts';
 import { action, SIZES, solution, TILES, takePairs } from '../tests/support/page.ts';
@@ -25,9 +24,8 @@ async function measureTransfer(browser, url) {
 }
 
 function lastExpertLevel() {
-  let run = startRun('expert', 'bench');
-  while (run.campaign.level < 10) run = runNextLevel(playLevel(run), 'bench');
-  return JSON.stringify({ version: 1, savedAt: 1, record: run.record });
+  const { record } = campaignAt(10, 'expert', 'bench', true);
+  return JSON.stringify({ version: 1, savedAt: 1, record });
 }
 
 async function openOnSlowPhone(browser, url, save, deviceScaleFactor = 1) {

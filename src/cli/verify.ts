@@ -1,10 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { text } from 'node:stream/consumers';
+import { type Game, phaseOf, playOf, replayGame, scoreOf } from '../game/game.ts';
 import type { RecordFault } from '../game/record.ts';
-import { replayBoard } from '../game/replay-board.ts';
-import { replayRun } from '../game/replay-run.ts';
 import type { AnyRecord } from '../game/tracks.ts';
-import { replayMatch } from '../game/versus/match.ts';
+import { replayMatch, seatAt } from '../game/versus/match.ts';
 import { type FileProblem, MAX_FILE_BYTES } from '../protocol/files.ts';
 import { readReplay } from '../protocol/replay-file.ts';
 import { cleanLine } from '../protocol/text.ts';
@@ -38,24 +37,27 @@ const FAULTS: Record<RecordFault['fault'], string> = {
   'not-allowed': 'the rules do not allow it then',
 };
 
+function describeGame(game: Game): string {
+  const { record, plays } = game;
+  const phase = phaseOf(game);
+  if (record.mode === 'campaign') {
+    return `Campaign (${record.options.difficulty}), level ${plays.length} ${phase === 'playing' ? 'in play' : phase}, score ${scoreOf(game)}.`;
+  }
+  const { pairs } = playOf(game);
+  const seconds = (record.logs[plays.length - 1].actions.at(-1)?.at ?? 0) / 1000;
+  return `Board ${phase === 'won' ? 'cleared' : 'not cleared'}: ${pairs} ${pairs === 1 ? 'pair' : 'pairs'} in ${seconds} s.`;
+}
+
 /** The result in words, worked out from the actions alone. */
 function judge(record: AnyRecord): string | RecordFault {
-  if (record.mode === 'campaign') {
-    const run = replayRun(record);
-    if ('fault' in run) return run;
-    const { difficulty, level, score, phase } = run.campaign;
-    return `Campaign (${difficulty}), level ${level + 1} ${phase.type === 'playing' ? 'in play' : phase.type}, score ${score}.`;
-  }
-  if (record.mode === 'board') {
-    const play = replayBoard(record);
-    if ('fault' in play) return play;
-    const seconds = (record.logs[0].actions.at(-1)?.at ?? 0) / 1000;
-    return `Board ${play.status === 'cleared' ? 'cleared' : 'not cleared'}: ${play.pairs} ${play.pairs === 1 ? 'pair' : 'pairs'} in ${seconds} s.`;
+  if (record.mode !== 'match') {
+    const game = replayGame(record);
+    return 'fault' in game ? game : describeGame(game);
   }
   const match = replayMatch(record);
   if ('fault' in match) return match;
-  const lines = match.racers.map(({ tilesLeft }, seat) => {
-    const { name, bot } = record.players[seat];
+  const lines = record.players.map(({ name, bot }, seat) => {
+    const { tilesLeft } = seatAt(match, seat).play;
     const { place = '-', outcome = 'in play' } = match.standings?.[seat] ?? {};
     return `  ${place}. ${bot ? `bot (${bot})` : cleanLine(name) || 'a deleted player'}: ${outcome}, ${tilesLeft} tiles left`;
   });
@@ -63,7 +65,7 @@ function judge(record: AnyRecord): string | RecordFault {
 }
 
 function describeFault(record: AnyRecord, { fault, log, action }: RecordFault): string {
-  const level = record.mode === 'campaign' ? [`level ${log + 1}`] : [];
+  const level = record.logs.length > 1 || record.mode === 'campaign' ? [`level ${log + 1}`] : [];
   const { type, at } = record.logs[log]?.actions[action ?? -1] ?? {};
   const where = action === undefined ? level : [...level, `action ${action + 1} (${type} at ${at} ms)`];
   return `${where.join(', ') || 'the record'} is wrong: ${FAULTS[fault]}`;

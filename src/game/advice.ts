@@ -1,6 +1,6 @@
 import { listMoves } from '../engine/moves.ts';
 import { solve } from '../engine/solve.ts';
-import type { Board, Gravity, Move } from '../engine/types.ts';
+import type { Board, Gravities, Move } from '../engine/types.ts';
 
 /** A fifth of the solver's default, so that even a hopeless search is over before a hand reaches the button. */
 const HINT_NODES = 20_000;
@@ -12,7 +12,7 @@ export interface Advice {
 }
 
 /** The pair that a hint shows, for a board that has one to take. */
-export function advise(board: Board, gravity: Gravity): Advice {
+export function advise(board: Board, gravity: Gravities): Advice {
   const result = solve(board, gravity, { maxNodes: HINT_NODES });
   return {
     move: result.status === 'solved' ? result.moves[0] : listMoves(board)[0],

@@ -2,10 +2,11 @@
 import { listMoves } from '../engine/moves.ts';
 import { solve } from '../engine/solve.ts';
 import type { Move } from '../engine/types.ts';
-import { cellOfTile, type Play } from './play.ts';
+import type { Play } from './play.ts';
 import type { Track } from './tracks.ts';
 
 const STALLS = 3;
+const MOST_TURNINGS = 5;
 
 export interface Search {
   /** Counted from 1. */
@@ -33,40 +34,34 @@ export interface Review {
 }
 
 function searchesOf(track: Track): Search[] {
-  let lastAt = 0;
-  return track.flatMap(({ at, play, action }, index) => {
-    if (action?.type !== 'take') return [];
-    const ms = at - lastAt;
-    lastAt = at;
-    return [{ pair: play.pairs, ms, play: track[index - 1].play }];
-  });
+  const taken = [...track.keys()].filter((index) => track[index].events[0]?.type === 'taken');
+  return taken.map((index, pair) => ({
+    pair: pair + 1,
+    ms: track[index].play.now - track[taken[pair - 1] ?? 0].play.now,
+    play: track[index - 1].play,
+  }));
 }
 
-/** Walks back from a dead board through boards proved lost, to the first that is proved clearable. */
-function turningBefore(track: Track, dead: number): Turning | null {
-  for (let index = dead; index > 0; index--) {
-    const { action } = track[index];
-    if (action?.type === 'hint') continue;
-    if (action?.type !== 'take') return null;
-    const { play } = track[index - 1];
-    const result = solve(play.board, play.gravity);
-    if (result.status === 'unknown') return null;
-    if (result.status === 'solved') {
-      const taken = action.tiles.map((tile) => cellOfTile(play, tile)) as Move;
-      return { pair: play.pairs + 1, play, taken, better: result.moves[0] };
-    }
-  }
-  return null;
+/** Walks back from a lost board through boards proved lost, to the first that is proved clearable. */
+function turningBefore(track: Track, { tiles }: Play): Turning | null {
+  // The first frame with these tiles, since a hint or an undo only shows them again.
+  const index = track.findIndex((frame) => frame.play.tiles === tiles);
+  const [event] = track[index].events;
+  if (event?.type !== 'taken') return null;
+  const { play } = track[index - 1];
+  const result = solve(play.board, play.gravity);
+  if (result.status === 'solved')
+    return { pair: play.pairs + 1, play, taken: event.move, better: result.moves[0] };
+  return result.status === 'unsolvable' ? turningBefore(track, play) : null;
 }
 
 export function review(track: Track): Review {
   const searches = searchesOf(track);
-  const longest = searches.toSorted((one, other) => other.ms - one.ms).slice(0, STALLS);
+  const longest = [...searches].sort((one, other) => other.ms - one.ms).slice(0, STALLS);
+  const deadEnds = track.filter(({ play }) => play.status === 'dead' || play.loss === 'dead-board');
   return {
     searches,
     stalls: longest.map((search) => ({ ...search, open: listMoves(search.play.board) })),
-    turnings: [...track.keys()]
-      .filter((index) => track[index].play.status === 'dead')
-      .map((dead) => turningBefore(track, dead)),
+    turnings: deadEnds.slice(0, MOST_TURNINGS).map(({ play }) => turningBefore(track, play)),
   };
 }

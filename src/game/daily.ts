@@ -1,42 +1,35 @@
-import { boardFromRows, boardToRows } from '../engine/board.ts';
-import { deal } from '../engine/deal.ts';
-import { GRAVITIES } from '../engine/types.ts';
-import { DIFFICULTIES } from './difficulties.ts';
-import { type Play, type PlayAction, shuffleAction, startPlay, stepPlay } from './play.ts';
-import { type BoardRecord, boardRecord } from './record.ts';
+// The server's part in the daily board: dealing it, and checking a run.
+import { CAMPAIGN_LEVELS, DIFFICULTIES } from '../content/campaign.ts';
+import { rectangle } from '../content/level.ts';
+import { dealLevel, writeBoard } from './dealing.ts';
+import { playOf, replayGame } from './game.ts';
+import { type BoardRecord, boardRecord } from './modes/board.ts';
+import { FASTEST_PAIR_MS, type Play, type SoloAction, shuffleOf } from './play.ts';
+import { newLog } from './record.ts';
 
 const DAY_MS = 86_400_000;
-/** Ten pairs a second, as in a match. */
-const FASTEST_PAIR_MS = 100;
 
-/** `day` is written 2026-12-25. The gravities take turns. */
+/** `day` is written 2026-12-25. The campaign's gravities take turns. */
 export function dealDaily(day: string, seed: string): BoardRecord {
-  const gravity = GRAVITIES[(Date.parse(day) / DAY_MS) % GRAVITIES.length];
-  const { board } = deal({ ...DIFFICULTIES.normal, gravity, seed });
-  return boardRecord(gravity, { board: boardToRows(board), actions: [], elapsed: 0 });
+  const { gravity } = CAMPAIGN_LEVELS[(Date.parse(day) / DAY_MS) % CAMPAIGN_LEVELS.length];
+  const { rows, cols, kinds } = DIFFICULTIES.normal;
+  const board = dealLevel({ deal: { layout: rectangle(rows, cols), kinds }, gravity: [gravity] }, seed);
+  return boardRecord({ gravity }, newLog(board));
 }
 
-export function daysBefore(day: string, count: number): string {
-  return new Date(Date.parse(day) - count * DAY_MS).toISOString().slice(0, 10);
-}
-
-/** The shuffle for a dead board follows from the board, so that nobody can hand in one of their own making. */
-export function rescueAction(play: Play, at: number): PlayAction {
-  return shuffleAction(play, at, String(play.board.cells));
-}
-
-/** Whether `actions` clear the day's board with pairs and rescues alone, and could have done so in `ms`. */
+/** Whether `actions` clear the day's board with pairs and its own rescues alone, and could have done so in `ms`. */
 export function isDailyRun(
   { options, logs }: BoardRecord,
-  actions: readonly PlayAction[],
+  actions: readonly SoloAction[],
   ms: number,
 ): boolean {
-  let play = startPlay(boardFromRows(logs[0].board), options.gravity);
-  for (const action of actions) {
-    if (action.type !== (play.status === 'dead' ? 'shuffle' : 'take')) return false;
-    const step = stepPlay(play, action.type === 'shuffle' ? rescueAction(play, action.at) : action);
-    if ('refused' in step) return false;
-    play = step.state;
-  }
-  return play.status === 'cleared' && ms >= play.pairs * FASTEST_PAIR_MS;
+  let last: Play | undefined;
+  let ownRescues = true;
+  const game = replayGame(boardRecord({ ...options, day: 'any' }, { ...logs[0], actions }), (boards) => {
+    const play = playOf(boards);
+    if (ownRescues && last?.status === 'dead')
+      ownRescues = String(shuffleOf(last).board) === String(writeBoard(play.board).board);
+    last = play;
+  });
+  return !('fault' in game) && ownRescues && last?.status === 'cleared' && ms >= last.pairs * FASTEST_PAIR_MS;
 }

@@ -1,29 +1,61 @@
-import { countTiles } from '../engine/board.ts';
+// From a level to its board, and from a board to how a record writes it.
+import { FACE_COUNT, type Layout, type Level, type WrittenBoard } from '../content/level.ts';
+import {
+  boardFromRows,
+  boardToRows,
+  countKinds,
+  countTiles,
+  layoutBoard,
+  terrainOf,
+} from '../engine/board.ts';
 import { reshuffle } from '../engine/deal.ts';
+import { hasMove } from '../engine/moves.ts';
 import { seededRandom, shuffled } from '../engine/random.ts';
-import type { Board, Gravity } from '../engine/types.ts';
+import type { Board } from '../engine/types.ts';
 
-/** Every tile set has this many faces. */
-export const FACE_COUNT = 42;
+export function readBoard({ board, terrain }: WrittenBoard): Board {
+  return boardFromRows(board, terrain);
+}
 
-/** Fills a shape, proven clearable, with one pair of each `special` kind and about four tiles of each other. */
-export function dealShape(
-  shape: Board,
-  gravity: Gravity,
+export function writeBoard(board: Board): WrittenBoard {
+  return { board: boardToRows(board), ...(board.terrain && { terrain: terrainOf(board) }) };
+}
+
+/** A board for the level, proven clearable. */
+export function dealLevel(
+  { deal, gravity }: Pick<Level, 'deal' | 'gravity'>,
   seed: string,
-  special: readonly number[] = [],
-): Board {
-  const plainPairs = countTiles(shape) / 2 - special.length;
-  const kindCount = Math.min(Math.ceil(plainPairs / 2), FACE_COUNT);
-  const kinds = shuffled(
-    Array.from({ length: kindCount }, (_, index) => index + 1),
+  upright = false,
+): WrittenBoard {
+  if ('board' in deal) return writeBoard(readBoard(deal));
+  const { kinds, special = [] } = deal;
+  const empty = layoutBoard((upright && deal.uprightLayout) || deal.layout);
+  // Shuffled, so that the kinds which get a spare pair differ from deal to deal.
+  const order = shuffled(
+    Array.from({ length: kinds }, (_, index) => index + 1),
     seededRandom(seed),
   );
-  const pairKinds = [
-    ...special,
-    ...Array.from({ length: plainPairs }, (_, index) => kinds[index % kindCount]),
-  ];
+  const kindOfPair = (pair: number): number => special[pair] ?? order[(pair - special.length) % kinds];
   let placed = 0;
-  const cells = shape.cells.map((filled) => filled && pairKinds[placed++ >> 1]);
-  return reshuffle({ ...shape, cells }, gravity, seed).board;
+  const cells = empty.cells.map((filled) => filled && kindOfPair(placed++ >> 1));
+  return writeBoard(reshuffle({ ...empty, cells }, gravity, seed).board);
+}
+
+/** Whether a board is all pairs, with one to take. */
+export function isPlayable(board: Board, special: readonly number[] = []): boolean {
+  const isPaired = ([kind, count]: [number, number]): boolean =>
+    special.includes(kind) ? count === 2 : kind <= FACE_COUNT && count % 2 === 0;
+  return [...countKinds(board)].every(isPaired) && hasMove(board);
+}
+
+/** Whether a board has the layout's cells and terrain, and its kinds spread evenly. */
+export function fitsLayout(board: Board, { layout, uprightLayout = layout, kinds }: Layout): boolean {
+  const outline = ({ cols, cells, terrain }: Board): string => `${cols} ${cells.map(Math.sign)} ${terrain}`;
+  const counts = [...countKinds(board)];
+  const share = countTiles(board) / kinds;
+  return (
+    [layout, uprightLayout].some((each) => outline(layoutBoard(each)) === outline(board)) &&
+    counts.length === kinds &&
+    counts.every(([kind, count]) => kind <= kinds && Math.abs(count - share) < 2)
+  );
 }

@@ -1,7 +1,7 @@
-import { kindAt } from '../engine/board.ts';
 import { findLink } from '../engine/link.ts';
 import { findNearMiss, type NearMiss } from '../engine/near-miss.ts';
-import { cellOfTile, type Pair, type Play, type TileId } from './play.ts';
+import type { Play } from './play.ts';
+import { cellOfTile, type Pair, type TileId } from './tiles.ts';
 
 export type PickResult =
   | { readonly type: 'select'; readonly selected: TileId }
@@ -19,7 +19,7 @@ export function pickTile(play: Play, selected: TileId | null, tile: TileId): Pic
   if (selected === null) return { type: 'select', selected: tile };
   if (selected === tile) return { type: 'release', selected: null };
   const from = cellOfTile(play, selected);
-  if (!from || kindAt(play.board, from) !== kindAt(play.board, to)) return { type: 'select', selected: tile };
+  if (!from || play.kinds[selected] !== play.kinds[tile]) return { type: 'select', selected: tile };
   if (findLink(play.board, from, to)) return { type: 'take', selected: null, pair: [selected, tile] };
   return { type: 'miss', selected: tile, why: findNearMiss(play.board, from, to) };
 }

@@ -1,26 +1,45 @@
-import { boardFromRows, boardToRows, cellAt, indexOf } from '../engine/board.ts';
-import { reshuffle } from '../engine/deal.ts';
-import { removePair } from '../engine/gravity.ts';
-import { findLink } from '../engine/link.ts';
+// One board being played. Nothing but `stepPlay` changes a board.
+import type { Rules, WrittenBoard } from '../content/level.ts';
+import { countTiles, moveAt } from '../engine/board.ts';
+import { rescue } from '../engine/deal.ts';
+import { gravityAfter, removePair, settle } from '../engine/gravity.ts';
+import { isLinked } from '../engine/link.ts';
 import { hasMove } from '../engine/moves.ts';
-import type { Board, Cell, Gravity, Move } from '../engine/types.ts';
+import type { Board, Gravity, Move } from '../engine/types.ts';
+import { readBoard, writeBoard } from './dealing.ts';
 import type { Step } from './step.ts';
+import {
+  type AddedPair,
+  indexOfTile,
+  nearestTwin,
+  numberTiles,
+  type Pair,
+  rearranged,
+  type TileId,
+  type Tiles,
+  withPairs,
+} from './tiles.ts';
 
-/** A tile's identity: the index of the cell where it was dealt, plus one. Its kind never changes. */
-export type TileId = number;
-export type Pair = readonly [TileId, TileId];
-
+export const PAIR_REFUND_MS = 3000;
+/** A server believes nobody who takes pairs faster. */
+export const FASTEST_PAIR_MS = 100;
 const COMBO_WINDOW_MS = 3000;
 const MAX_COMBO = 5;
 
-/** One board in play. It knows nothing of lives, scores or opponents. */
-export interface Play {
-  readonly gravity: Gravity;
+export type Loss = 'time' | 'dead-board' | 'gave-up';
+
+export interface Play extends Tiles {
+  readonly rules: Rules;
+  readonly dealt: Board;
+  /** `tiles` with kinds in place of identities, as the engine reads it. */
   readonly board: Board;
-  /** The same grid as `board`, holding identities in place of kinds. */
-  readonly tiles: Board;
-  readonly status: 'open' | 'dead' | 'cleared';
+  /** Starting with the next pair's. */
+  readonly gravity: readonly Gravity[];
+  readonly status: 'open' | 'dead' | 'cleared' | 'lost';
+  readonly loss: Loss | null;
+  readonly tilesLeft: number;
   readonly pairs: number;
+  readonly points: number;
   readonly combo: number;
   readonly bestCombo: number;
   readonly lastPairAt: number | null;
@@ -28,136 +47,252 @@ export interface Play {
   readonly hint: Pair | null;
   /** Whether a hint was given since the last pair. A shuffle hides the hint, but not this. */
   readonly helped: boolean;
+  /** Milliseconds played. Pauses do not count, so the rules never hear of them. */
+  readonly now: number;
+  /** The value of `now` at which the time runs out. */
+  readonly deadline: number;
+  /** How many are left. */
+  readonly hints: number;
+  readonly shuffles: number;
+  /** The kinds of help that the player has asked for. */
+  readonly asked: { readonly hint?: true; readonly shuffle?: true; readonly undo?: true };
+  /** Where Undo and Redo lead. */
+  readonly before: Play | null;
+  readonly after: Play | null;
 }
 
-/** `at` is whole milliseconds of play since the deal. */
-export type PlayAction =
-  | { readonly type: 'take'; readonly at: number; readonly tiles: Pair }
-  | { readonly type: 'hint'; readonly at: number; readonly tiles: Pair }
-  | { readonly type: 'shuffle'; readonly at: number; readonly board: number[][] };
+/** What a player can ask of any board. */
+export type PlayMove =
+  | { readonly type: 'take'; readonly tiles: Pair }
+  | { readonly type: 'hint'; readonly tiles: Pair; readonly item?: boolean }
+  | { readonly type: 'shuffle'; readonly item?: boolean }
+  /** `give-up` is what a shuffle becomes when none is left. */
+  | { readonly type: 'undo' | 'redo' | 'give-up' };
 
-export interface Taken {
-  readonly type: 'taken';
+/** `at` is whole milliseconds of play since the deal. With `item`, a hint or shuffle has been paid for already. */
+export type SoloAction = { readonly at: number } & (
+  | Exclude<PlayMove, { type: 'shuffle' }>
+  | ({ readonly type: 'shuffle'; readonly item?: boolean } & WrittenBoard)
+);
+
+export type PlayAction =
+  | SoloAction
+  | { readonly type: 'bomb'; readonly at: number; readonly tile: TileId }
+  | { readonly type: 'obstacle'; readonly at: number; readonly added: readonly AddedPair[] };
+
+interface PairFound {
+  readonly tiles: Pair;
   readonly kind: number;
-  readonly link: Cell[];
-  readonly combo: number;
-  readonly helped: boolean;
+  /** Where the two stood on `board`. */
+  readonly move: Move;
+  readonly board: Board;
 }
 
 export type PlayEvent =
-  | Taken
-  | { readonly type: 'hinted'; readonly kind: number; readonly move: Move }
-  | { readonly type: 'blasted'; readonly kind: number; readonly move: Move }
-  | { readonly type: 'shuffled'; readonly wasDead: boolean };
+  | ({ readonly type: 'taken'; readonly combo: number; readonly points: number } & PairFound)
+  | ({ readonly type: 'hinted' | 'blasted' } & PairFound)
+  | { readonly type: 'shuffled'; readonly wasDead: boolean }
+  | { readonly type: 'undone' | 'redone' };
 
-export function judge(board: Board): Play['status'] {
-  if (hasMove(board)) return 'open';
-  return board.cells.some(Boolean) ? 'dead' : 'cleared';
+type PlayStep = Step<Play, PlayEvent>;
+
+/** Everything that follows from where the tiles are. */
+function placed({
+  tiles,
+  kinds,
+}: Tiles): Pick<Play, keyof Tiles | 'board' | 'tilesLeft' | 'status' | 'hint'> {
+  const board = { ...tiles, cells: tiles.cells.map((tile) => kinds[tile]) };
+  const tilesLeft = countTiles(board);
+  const status = tilesLeft === 0 ? 'cleared' : hasMove(board) ? 'open' : 'dead';
+  return { tiles, kinds, board, tilesLeft, status, hint: null };
 }
 
-export function startPlay(board: Board, gravity: Gravity): Play {
+export function startPlay(dealt: Board, rules: Rules): Play {
+  const { gravity, hints, shuffles, timeMs: deadline } = rules;
+  const counts = { now: 0, pairs: 0, points: 0, combo: 0, bestCombo: 0 };
+  const nothingYet = { asked: {}, loss: null, lastPairAt: null, helped: false, before: null, after: null };
   return {
+    rules,
+    dealt,
     gravity,
-    board,
-    tiles: { ...board, cells: board.cells.map((kind, index) => (kind ? index + 1 : 0)) },
-    status: judge(board),
-    pairs: 0,
-    combo: 0,
-    bestCombo: 0,
-    lastPairAt: null,
-    hint: null,
+    hints,
+    shuffles,
+    deadline,
+    ...counts,
+    ...nothingYet,
+    ...placed(numberTiles(dealt)),
+  };
+}
+
+export function isOver({ status }: Play): boolean {
+  return status === 'cleared' || status === 'lost';
+}
+
+function lost(play: Play, loss: Loss): Play {
+  return { ...play, status: 'lost', loss };
+}
+
+/** Lets time pass. */
+export function advancePlay(play: Play, now: number): Play {
+  if (isOver(play) || now <= play.now) return play;
+  return now < play.deadline ? { ...play, now } : lost({ ...play, now: play.deadline }, 'time');
+}
+
+/**
+ * A shuffle of the board as it stands, proven clearable. With no seed it follows from the board,
+ * so that nobody can hand in a rescue of their own making.
+ */
+export function shuffleOf({ board, gravity }: Play, seed = String(board.cells)): WrittenBoard {
+  return writeBoard(rescue(board, gravity, seed).board);
+}
+
+function pairIn({ board, tiles }: Play, first: number, second: number): PairFound {
+  const pair = [tiles.cells[first], tiles.cells[second]] as const;
+  return { tiles: pair, kind: board.cells[first], move: moveAt(board, first, second), board };
+}
+
+function linkedIndices(play: Play, [one, other]: Pair): [number, number] | null {
+  const [first, second] = [indexOfTile(play, one), indexOfTile(play, other)];
+  const twins = first >= 0 && second >= 0 && one !== other && play.kinds[one] === play.kinds[other];
+  return twins && isLinked(play.board, first, second) ? [first, second] : null;
+}
+
+function without(play: Play, first: number, second: number): Tiles {
+  return { tiles: removePair(play.tiles, first, second, play.gravity[0]), kinds: play.kinds };
+}
+
+function take(play: Play, pair: Pair, at: number): PlayStep {
+  const linked = linkedIndices(play, pair);
+  if (!linked) return { refused: 'no-link' };
+  const { rules, helped, lastPairAt } = play;
+  const inTime = lastPairAt !== null && at - lastPairAt <= COMBO_WINDOW_MS;
+  const combo = inTime && !helped ? Math.min(play.combo + 1, MAX_COMBO) : 0;
+  const points = helped ? 5 : 10 + 2 * combo;
+  const { tiles, kinds, board, tilesLeft, status } = placed(without(play, ...linked));
+  const stuck = status === 'dead' && rules.rescue === 'paid' && play.shuffles === 0;
+  const earned = tilesLeft === 0 ? (rules.earns ?? 0) : 0;
+  // Written out, because the server takes this step for every move, and a spread is several times as slow.
+  const state: Play = {
+    rules,
+    dealt: play.dealt,
+    gravity: play.gravity.length > 1 ? gravityAfter(play.gravity, 1) : play.gravity,
+    hints: play.hints + earned,
+    shuffles: play.shuffles + earned,
+    deadline: Math.min(play.deadline + PAIR_REFUND_MS, at + rules.timeMs),
+    now: at,
+    pairs: play.pairs + 1,
+    points: play.points + points,
+    combo,
+    bestCombo: Math.max(play.bestCombo, combo),
+    asked: play.asked,
+    loss: stuck ? 'dead-board' : null,
+    lastPairAt: at,
     helped: false,
+    before: rules.undo ? play : null,
+    after: null,
+    tiles,
+    kinds,
+    board,
+    tilesLeft,
+    status: stuck ? 'lost' : status,
+    hint: null,
   };
+  return { state, events: [{ type: 'taken', combo, points, ...pairIn(play, ...linked) }] };
 }
 
-export function cellOfTile({ tiles }: Play, tile: TileId): Cell | null {
-  const index = tile > 0 ? tiles.cells.indexOf(tile) : -1;
-  return index < 0 ? null : cellAt(tiles, index);
-}
-
-export function pairAt({ tiles }: Play, [a, b]: Move): Pair {
-  return [tiles.cells[indexOf(tiles, a)], tiles.cells[indexOf(tiles, b)]];
-}
-
-/** A shuffle of the board as it stands, proven clearable. */
-export function shuffleAction(play: Play, at: number, seed: string): PlayAction {
-  return { type: 'shuffle', at, board: boardToRows(reshuffle(play.board, play.gravity, seed).board) };
-}
-
-function linkOf(play: Play, pair: Pair): { move: Move; link: Cell[]; kind: number } | null {
-  const a = cellOfTile(play, pair[0]);
-  const b = cellOfTile(play, pair[1]);
-  const link = a && b && findLink(play.board, a, b);
-  return link ? { move: [a, b], link, kind: play.board.cells[indexOf(play.board, a)] } : null;
-}
-
-function take(play: Play, pair: Pair, at: number): Step<Play, PlayEvent> {
-  const found = linkOf(play, pair);
-  if (!found) return { refused: 'no-link' };
-  const [first, second] = found.move.map((cell) => indexOf(play.board, cell));
-  const board = removePair(play.board, first, second, play.gravity);
-  const inTime = play.lastPairAt !== null && at - play.lastPairAt <= COMBO_WINDOW_MS;
-  const combo = inTime && !play.helped ? Math.min(play.combo + 1, MAX_COMBO) : 0;
+function hint(play: Play, pair: Pair, paid = false): PlayStep {
+  const hints = play.hints - (paid || play.hint ? 0 : 1);
+  if (hints < 0) return { refused: 'no-hints' };
+  const linked = linkedIndices(play, pair);
+  if (!linked) return { refused: 'no-link' };
   return {
-    state: {
-      gravity: play.gravity,
-      board,
-      tiles: removePair(play.tiles, first, second, play.gravity),
-      status: judge(board),
-      pairs: play.pairs + 1,
-      combo,
-      bestCombo: Math.max(play.bestCombo, combo),
-      lastPairAt: at,
-      hint: null,
-      helped: false,
-    },
-    events: [{ type: 'taken', kind: found.kind, link: found.link, combo, helped: play.helped }],
+    state: { ...play, hints, hint: pair, helped: true, asked: { ...play.asked, hint: true } },
+    events: [{ type: 'hinted', ...pairIn(play, ...linked) }],
   };
 }
 
-function hint(play: Play, pair: Pair): Step<Play, PlayEvent> {
-  const found = linkOf(play, pair);
-  if (!found) return { refused: 'no-link' };
-  return {
-    state: { ...play, hint: pair, helped: true },
-    events: [{ type: 'hinted', kind: found.kind, move: found.move }],
-  };
-}
-
-/** Hands each kind's identities to its new cells in reading order; `null` if `board` is no rearrangement. */
-function followTiles(play: Play, board: Board): Board | null {
-  if (board.rows !== play.board.rows || board.cols !== play.board.cols) return null;
-  const waiting: TileId[][] = [];
-  for (const [index, kind] of play.board.cells.entries()) {
-    waiting[kind] ??= [];
-    waiting[kind].push(play.tiles.cells[index]);
-  }
-  const cells = board.cells.map((kind) => (kind ? (waiting[kind]?.shift() ?? -1) : 0));
-  const fits = cells.every((tile, index) => tile >= 0 && !tile === !play.tiles.cells[index]);
-  return fits ? { ...board, cells } : null;
-}
-
-function shuffle(play: Play, board: Board): Step<Play, PlayEvent> {
-  const tiles = followTiles(play, board);
+function shuffle(play: Play, board: Board, paid = false): PlayStep {
+  const wasDead = play.status === 'dead';
+  const shuffles = play.shuffles - (paid || (wasDead && play.rules.rescue === 'free') ? 0 : 1);
+  if (shuffles < 0) return { refused: 'no-shuffles' };
+  const tiles = rearranged(play, board);
   if (!tiles || !hasMove(board)) return { refused: 'bad-shuffle' };
+  // A rescue is no help that was asked for, and is undone with the pair that made it needed.
+  const chosen = !wasDead && {
+    asked: { ...play.asked, shuffle: true as const },
+    before: play.rules.undo ? play : null,
+    after: null,
+  };
   return {
-    state: { ...play, board, tiles, status: 'open', hint: null },
-    events: [{ type: 'shuffled', wasDead: play.status === 'dead' }],
+    state: { ...play, ...placed({ tiles, kinds: play.kinds }), shuffles, ...chosen },
+    events: [{ type: 'shuffled', wasDead }],
   };
 }
 
-export function stepPlay(play: Play, action: PlayAction): Step<Play, PlayEvent> {
-  if (play.status === 'cleared') return { refused: 'over' };
+function bomb(play: Play, tile: TileId): PlayStep {
+  const first = indexOfTile(play, tile);
+  const second = first < 0 ? undefined : nearestTwin(play, first);
+  if (second === undefined) return { refused: 'no-link' };
+  return {
+    state: { ...play, ...placed(without(play, first, second)) },
+    events: [{ type: 'blasted', ...pairIn(play, first, second) }],
+  };
+}
+
+function obstruct(play: Play, added: readonly AddedPair[]): PlayStep {
+  const more = withPairs(play, added);
+  if (!more) return { refused: 'not-allowed' };
+  return {
+    state: { ...play, ...placed({ ...more, tiles: settle(more.tiles, play.gravity[0]) }) },
+    events: [],
+  };
+}
+
+/** Brings back another position. Time and help that were spent stay spent. */
+function restore(play: Play, type: 'undone' | 'redone'): PlayStep {
+  const other = type === 'undone' ? play.before : play.after;
+  if (!other) return { refused: 'not-allowed' };
+  const { now, deadline, hints, shuffles, asked } = play;
+  const spent = {
+    now,
+    deadline,
+    hints,
+    shuffles,
+    asked: { ...asked, undo: true as const },
+    hint: null,
+    lastPairAt: null,
+  };
+  return {
+    state: { ...other, ...spent, [type === 'undone' ? 'after' : 'before']: play },
+    events: [{ type }],
+  };
+}
+
+export function stepPlay(before: Play, action: PlayAction): PlayStep {
+  if (isOver(before) || action.at >= before.deadline) return { refused: 'over' };
+  if (action.at < before.now) return { refused: 'out-of-order' };
+  if (action.type === 'take') return take(before, action.tiles, action.at);
+  const play = advancePlay(before, action.at);
   switch (action.type) {
-    case 'take':
-      return take(play, action.tiles, action.at);
     case 'hint':
-      return hint(play, action.tiles);
+      return hint(play, action.tiles, action.item);
     case 'shuffle':
-      return shuffle(play, boardFromRows(action.board));
+      return shuffle(play, readBoard(action), action.item);
+    case 'undo':
+      return restore(play, 'undone');
+    case 'redo':
+      return restore(play, 'redone');
+    case 'bomb':
+      return bomb(play, action.tile);
+    case 'obstacle':
+      return obstruct(play, action.added);
+    case 'give-up':
+      return play.shuffles === 0 ? { state: lost(play, 'gave-up'), events: [] } : { refused: 'not-allowed' };
   }
 }
 
-export function isPlayEvent(event: { readonly type: string }): event is PlayEvent {
-  return ['taken', 'hinted', 'blasted', 'shuffled'].includes(event.type);
+export function isPlayEvent<Event extends { readonly type: string }>(
+  event: Event,
+): event is Event & PlayEvent {
+  return ['taken', 'hinted', 'blasted', 'shuffled', 'undone', 'redone'].includes(event.type);
 }

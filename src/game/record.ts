@@ -1,42 +1,77 @@
-import type { Gravity } from '../engine/types.ts';
-import type { CampaignAction } from './campaign.ts';
-import type { DifficultyId } from './difficulties.ts';
-import type { PlayAction } from './play.ts';
-import type { Refusal } from './step.ts';
+// What is written down of any game, and the one loop that plays it again.
+import type { WrittenBoard } from '../content/level.ts';
+import type { Refusal, Step } from './step.ts';
 
 export const RECORD_VERSION = 1;
+/** In one log: several times what six players take on the largest board. */
+export const MAX_ACTIONS = 5000;
 
 /** One board from its deal on. It holds boards, not seeds, so that a better dealer changes no old game. */
-export interface BoardLog<Action> {
-  readonly board: number[][];
+export interface Log<Action> extends WrittenBoard {
+  /** It was dealt for an upright screen. */
+  readonly upright?: boolean;
   readonly actions: readonly Action[];
   /** Milliseconds played on it, which may run on past the last action. */
   readonly elapsed: number;
 }
 
-export interface CampaignRecord {
+export interface RecordOf<Mode, Options, Action> {
   readonly version: typeof RECORD_VERSION;
-  readonly mode: 'campaign';
-  readonly options: { readonly difficulty: DifficultyId };
-  /** One for each level reached. */
-  readonly logs: readonly BoardLog<CampaignAction>[];
+  readonly mode: Mode;
+  readonly options: Options;
+  /** One for each board reached. */
+  readonly logs: readonly Log<Action>[];
 }
 
-/** One board outside the campaign: free play, a challenge, or the daily board. */
-export interface BoardRecord {
-  readonly version: typeof RECORD_VERSION;
-  readonly mode: 'board';
-  readonly options: { readonly gravity: Gravity };
-  readonly logs: readonly [BoardLog<PlayAction>];
-}
-
-export function boardRecord(gravity: Gravity, log: BoardLog<PlayAction>): BoardRecord {
-  return { version: RECORD_VERSION, mode: 'board', options: { gravity }, logs: [log] };
-}
+export type Fault = Refusal | 'bad-deal' | 'level-not-reached' | 'no-rescue';
 
 /** Where a record first breaks the rules. */
 export interface RecordFault {
-  readonly fault: Refusal | 'bad-deal' | 'level-not-reached' | 'no-rescue';
+  readonly fault: Fault;
   readonly log: number;
   readonly action?: number;
+}
+
+/** How a solo game or a match takes its record. */
+export interface Reducer<State, Action, Event> {
+  begin(state: State | null, log: Log<Action>): State | Fault;
+  step(state: State, action: Action): Step<State, Event>;
+  end?(state: State, log: Log<Action>): State | Fault;
+}
+
+/** Sees the state after each deal and each action. */
+export type Watcher<State, Event> = (state: State, events: readonly Event[]) => void;
+
+export function newLog(board: WrittenBoard, upright = false): Log<never> {
+  return { ...board, ...(upright && { upright }), actions: [], elapsed: 0 };
+}
+
+/** Plays a record through the rules. It holds no score or result of its own to be trusted. */
+export function replay<State extends object, Action, Event>(
+  logs: readonly Log<Action>[],
+  { begin, step, end }: Reducer<State, Action, Event>,
+  watch?: Watcher<State, Event>,
+): State | RecordFault {
+  let state: State | null = null;
+  for (const [index, log] of logs.entries()) {
+    let next: State | Fault = begin(state, log);
+    if (typeof next === 'string') return { fault: next, log: index };
+    watch?.(next, []);
+    for (const [number, action] of log.actions.entries()) {
+      const stepped: Step<State, Event> = step(next, action);
+      if ('refused' in stepped) return { fault: stepped.refused, log: index, action: number };
+      next = stepped.state;
+      watch?.(next, stepped.events);
+    }
+    next = end?.(next, log) ?? next;
+    if (typeof next === 'string') return { fault: next, log: index };
+    state = next;
+  }
+  return state ?? { fault: 'bad-deal', log: 0 };
+}
+
+/** For a record that this program wrote, in which a fault is a bug. */
+export function trusted<State extends object>(replayed: State | RecordFault): State {
+  if ('fault' in replayed) throw new Error(`The record is broken: ${replayed.fault}.`);
+  return replayed;
 }

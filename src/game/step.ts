@@ -17,3 +17,10 @@ export interface Progress<State, Event> {
 
 /** What every reducer returns: the next state and what happened, or a refusal that changes nothing. */
 export type Step<State, Event> = Progress<State, Event> | { readonly refused: Refusal };
+
+/** A copy of a list with one entry changed. */
+export function replaced<T>(list: readonly T[], index: number, entry: T): T[] {
+  const copy = list.slice();
+  copy[index] = entry;
+  return copy;
+}

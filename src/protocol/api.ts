@@ -1,6 +1,6 @@
 // The HTTP routes under /api/, which only the game's own page calls.
 import * as v from 'valibot';
-import type { BoardRecord } from '../game/record.ts';
+import type { BoardRecord } from '../game/modes/board.ts';
 import type { BotLevel, MatchOptions, MatchRecord } from '../game/versus/actions.ts';
 import type { Outcome } from '../game/versus/standings.ts';
 import { type Player, profileChangeSchema } from './players.ts';

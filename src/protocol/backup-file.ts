@@ -1,34 +1,41 @@
 // A backup is what a browser keeps, less the online identity, which is a secret and has its recovery code.
 import * as v from 'valibot';
 import { type FileProblem, readVersioned } from './files.ts';
-import {
-  bestSchema,
-  freeGameSchema,
-  replaySchema,
-  saveSchema,
-  scoreSchema,
-  settingsSchema,
-} from './local-data.ts';
+import { bestSchema, dateSchema, replaySchema, scoreSchema, settingsSchema } from './local-data.ts';
+import { listOf, soloRecordSchema } from './record.ts';
+import { dealKey, slotSchema } from './saves.ts';
 
-const MOST_OF_A_KIND = 100;
+export const BACKUP_VERSION = 2;
+const MOST_OF_A_KIND = 1000;
 
-function listOf<Entries extends v.ObjectEntries>({ entries }: { entries: Entries }) {
-  const item = v.object({ ...entries, id: v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/)) });
-  return v.pipe(v.array(item), v.maxLength(MOST_OF_A_KIND));
+function withIds<Entries extends v.ObjectEntries>(entries: Entries) {
+  return listOf(v.object({ ...entries, id: v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/)) }), MOST_OF_A_KIND);
 }
 
-const backupSchema = v.object({
-  version: v.literal(1),
-  settings: settingsSchema,
-  saves: listOf(saveSchema),
-  scores: listOf(scoreSchema),
-  replays: listOf(replaySchema),
-  bests: listOf(bestSchema),
-  freeGame: v.optional(freeGameSchema),
-});
+const backupSchema = v.pipe(
+  v.object({
+    version: v.picklist([1, BACKUP_VERSION]),
+    settings: settingsSchema,
+    saves: withIds({ savedAt: dateSchema, record: soloRecordSchema }),
+    scores: withIds(scoreSchema.entries),
+    replays: withIds(replaySchema.entries),
+    bests: withIds(bestSchema.entries),
+    /** Version 1 kept this apart from the saves. */
+    freeGame: v.optional(slotSchema),
+  }),
+  v.transform(({ freeGame: record, saves, ...rest }) => ({
+    ...rest,
+    saves: record
+      ? [
+          ...saves,
+          { id: dealKey(record), savedAt: Math.max(0, ...saves.map(({ savedAt }) => savedAt)), record },
+        ]
+      : saves,
+  })),
+);
 
 export type Backup = v.InferOutput<typeof backupSchema>;
 
 export function readBackup(text: string): Backup | FileProblem {
-  return readVersioned(text, 1, backupSchema);
+  return readVersioned(text, BACKUP_VERSION, backupSchema);
 }

@@ -1,5 +1,6 @@
 // A challenge is a board's record, deflated, as base64url, in the part of a link that no server sees.
-import { type BoardRecord, RECORD_VERSION } from '../game/record.ts';
+import type { BoardRecord } from '../game/modes/board.ts';
+import { RECORD_VERSION } from '../game/record.ts';
 import { type FileProblem, readVersioned } from './files.ts';
 import { packJson, unpackJson } from './link-code.ts';
 import { boardRecordSchema } from './record.ts';

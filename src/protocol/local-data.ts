@@ -1,26 +1,17 @@
 // What the page keeps in the browser. Each format has its own version, and old versions must keep opening.
 import * as v from 'valibot';
-import { LEVEL_COUNT } from '../game/campaign.ts';
-import { DIFFICULTY_IDS } from '../game/difficulties.ts';
-import { boardRecordSchema, campaignRecordSchema, wholeNumber } from './record.ts';
+import { CAMPAIGN_LEVELS, DIFFICULTY_IDS } from '../content/campaign.ts';
+import { boardRecordSchema, soloRecordSchema, wholeNumber } from './record.ts';
 
 /** Milliseconds since 1970, up to the last that a `Date` can hold. */
-const dateSchema = wholeNumber(8.64e15);
-
-export const SAVE_VERSION = 1;
-
-export const saveSchema = v.object({
-  version: v.literal(SAVE_VERSION),
-  savedAt: dateSchema,
-  record: campaignRecordSchema,
-});
+export const dateSchema = wholeNumber(8.64e15);
 
 export const scoreSchema = v.object({
   version: v.literal(1),
   difficulty: v.picklist(DIFFICULTY_IDS),
   name: v.string(),
   score: wholeNumber(),
-  level: wholeNumber(LEVEL_COUNT - 1),
+  level: wholeNumber(CAMPAIGN_LEVELS.length - 1),
   won: v.boolean(),
   date: dateSchema,
 });
@@ -49,20 +40,8 @@ export const identitySchema = v.object({ version: v.literal(1), token: v.string(
 /** The players whose chat this browser hides, the latest last. */
 export const mutedSchema = v.object({ version: v.literal(1), ids: v.array(v.string()) });
 
-/** The game behind a line of the leaderboard, under the same id. */
-export const replaySchema = v.object({ version: v.literal(1), record: campaignRecordSchema });
+/** The game behind a line of the leaderboard or a daily result, under the same id. */
+export const replaySchema = v.object({ version: v.literal(1), record: soloRecordSchema });
 
 /** The fastest clearing of one deal. */
 export const bestSchema = v.object({ version: v.literal(1), date: dateSchema, record: boardRecordSchema });
-
-export const freeGameSchema = v.object({
-  version: v.literal(1),
-  timed: v.boolean(),
-  record: boardRecordSchema,
-});
-
-export const dailyGameSchema = v.object({
-  version: v.literal(1),
-  day: v.string(),
-  record: boardRecordSchema,
-});

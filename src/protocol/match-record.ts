@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { DIFFICULTY_IDS } from '../game/difficulties.ts';
+import { DIFFICULTY_IDS } from '../content/campaign.ts';
+import { SHAPE_IDS } from '../content/shapes.ts';
 import { RECORD_VERSION } from '../game/record.ts';
-import { SHAPE_IDS } from '../game/shapes.ts';
 import {
   BOT_LEVELS,
   MAX_SEATS,
@@ -10,9 +10,9 @@ import {
   type MatchRecord,
   type SentMove,
 } from '../game/versus/actions.ts';
-import { ATTACKS } from '../game/versus/items.ts';
+import { itemsUsedBy } from '../game/versus/items.ts';
 import { avatarSchema } from './players.ts';
-import { gravitySchema, logSchema, pairSchema, rowsSchema, wholeNumber } from './record.ts';
+import { boardEntries, gravitySchema, logsSchema, pairSchema, wholeNumber } from './record.ts';
 
 const seat = wholeNumber(MAX_SEATS - 1);
 
@@ -25,11 +25,11 @@ export const matchOptionsSchema: v.GenericSchema<MatchOptions> = v.object({
 });
 
 const take = { type: v.literal('take'), tiles: pairSchema };
-const hint = { type: v.literal('hint'), tiles: pairSchema, item: v.boolean() };
+const hint = { type: v.literal('hint'), tiles: pairSchema, item: v.optional(v.boolean(), false) };
 const bomb = { type: v.literal('bomb'), tile: wholeNumber() };
-const boost = { type: v.literal('boost'), item: v.picklist(['clock', 'shield']) };
-const attack = { type: v.literal('attack'), item: v.picklist(ATTACKS), target: seat };
-const shuffle = { type: v.literal('shuffle'), item: v.boolean() };
+const boost = { type: v.literal('boost'), item: v.picklist(itemsUsedBy('boost')) };
+const attack = { type: v.literal('attack'), item: v.picklist(itemsUsedBy('attack')), target: seat };
+const shuffle = { type: v.literal('shuffle'), item: v.optional(v.boolean(), false) };
 const land = { type: v.literal('land'), attack: wholeNumber() };
 
 const seq = wholeNumber();
@@ -48,15 +48,15 @@ export const sentMoveSchema: v.GenericSchema<SentMove> = v.variant('type', [
 const logged = { seat, at: wholeNumber(), seq: v.optional(seq) };
 const added = v.array(v.strictTuple([wholeNumber(), wholeNumber(), wholeNumber()]));
 
-const matchActionSchema: v.GenericSchema<MatchAction> = v.variant('type', [
+const matchActionSchema: v.GenericSchema<unknown, MatchAction> = v.variant('type', [
   v.object({ ...take, ...logged }),
   v.object({ ...hint, ...logged }),
   v.object({ ...bomb, ...logged }),
   v.object({ ...boost, ...logged }),
   v.object({ ...attack, ...logged }),
-  v.object({ ...shuffle, ...logged, board: rowsSchema }),
+  v.object({ ...shuffle, ...logged, ...boardEntries }),
   v.object({ ...land, ...logged, added }),
-  v.object({ type: v.literal('rescue'), ...logged, board: rowsSchema }),
+  v.object({ type: v.literal('rescue'), ...logged, ...boardEntries }),
   v.object({ type: v.literal('away'), ...logged, since: wholeNumber() }),
   v.object({ type: v.picklist(['back', 'leave', 'time-out']), ...logged }),
 ]);
@@ -68,12 +68,12 @@ const entrantSchema = v.object({
   side: seat,
 });
 
-export const matchRecordSchema: v.GenericSchema<MatchRecord> = v.object({
+export const matchRecordSchema: v.GenericSchema<unknown, MatchRecord> = v.object({
   version: v.literal(RECORD_VERSION),
   mode: v.literal('match'),
   options: matchOptionsSchema,
   players: v.pipe(v.array(entrantSchema), v.minLength(2), v.maxLength(MAX_SEATS)),
-  logs: v.strictTuple([logSchema(matchActionSchema)]),
+  logs: logsSchema(matchActionSchema, 1),
 });
 
 /** The moves that a page had in flight as it closed. */

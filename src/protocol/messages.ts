@@ -1,5 +1,6 @@
 // What a page and its room say to each other over the socket.
 import * as v from 'valibot';
+import type { ClockReading } from '../game/clock.ts';
 import {
   BOT_LEVELS,
   type BotLevel,
@@ -7,7 +8,6 @@ import {
   type MatchOptions,
   type MatchRecord,
 } from '../game/versus/actions.ts';
-import type { ClockReading } from '../game/versus/clock.ts';
 import { MAX_PENDING } from '../game/versus/follower.ts';
 import type { ApiErrorCode } from './api.ts';
 import { matchOptionsSchema, sentMoveSchema } from './match-record.ts';

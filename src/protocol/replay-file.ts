@@ -4,14 +4,13 @@ import { RECORD_VERSION } from '../game/record.ts';
 import type { AnyRecord } from '../game/tracks.ts';
 import { type FileProblem, readVersioned } from './files.ts';
 import { matchRecordSchema } from './match-record.ts';
-import { boardRecordSchema, campaignRecordSchema } from './record.ts';
+import { soloRecordSchema } from './record.ts';
 
-const SCHEMAS = { campaign: campaignRecordSchema, board: boardRecordSchema, match: matchRecordSchema };
-const modeSchema = v.object({ mode: v.picklist(['campaign', 'board', 'match']) });
-
-const anyRecordSchema = v.lazy((value): v.GenericSchema<AnyRecord> => {
-  return v.is(modeSchema, value) ? SCHEMAS[value.mode] : campaignRecordSchema;
-});
+const isMatch = v.object({ mode: v.literal('match') });
+const anyRecordSchema = v.lazy(
+  (value): v.GenericSchema<unknown, AnyRecord> =>
+    v.is(isMatch, value) ? matchRecordSchema : soloRecordSchema,
+);
 
 export function readReplay(text: string): AnyRecord | FileProblem {
   return readVersioned(text, RECORD_VERSION, anyRecordSchema);

@@ -3,6 +3,7 @@ import './ui/base.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './app/app.tsx';
+import { settleSaves } from './app/pending-saves.ts';
 import { setAudio, startAudioOnFirstGesture } from './audio/index.ts';
 import { followTileSet } from './board/faces.ts';
 import { language, t } from './i18n/index.ts';
@@ -18,6 +19,7 @@ effect(() => {
 effect(() => setAudio(settings.value));
 startAudioOnFirstGesture();
 guardGestures();
+settleSaves();
 followTileSet();
 keepForOffline();
 // On a browser that is too old, too-old.js has put a sentence in its place.

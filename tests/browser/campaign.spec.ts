@@ -1,4 +1,4 @@
-import { GRAVITIES } from '../../src/engine/types.ts';
+import { CAMPAIGN_LEVELS } from '../../src/content/campaign.ts';
 import { expect, expectAccessible, test } from '../support/browser.ts';
 import { action, clearBoard, openMoves, readRows, stat, takePairs } from '../support/page.ts';
 
@@ -7,10 +7,11 @@ test.use({ reducedMotion: 'reduce' });
 test('a whole campaign is won, and enters the leaderboard under the name typed', async ({ page }) => {
   await page.goto('/');
   await action(page, 'start-easy').click();
-  for (const [level, gravity] of GRAVITIES.entries()) {
+  for (const [level, { gravity }] of CAMPAIGN_LEVELS.entries()) {
     await expect(page.locator('[data-stat="level"]')).toHaveAttribute('data-value', String(level));
     expect([await stat(page, 'lives'), await stat(page, 'hints')]).toEqual([2 + level, 4 + level]);
-    await clearBoard(page, gravity);
+    await expect(page.locator('[data-board]')).toHaveAttribute('data-gravity', gravity);
+    await clearBoard(page);
     if (level < 10) await action(page, 'next-level').click();
   }
   await expect(page.locator('[data-outcome="won"]')).toBeVisible();

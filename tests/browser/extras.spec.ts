@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { boardRecord } from '../../src/game/record.ts';
+import { boardRecord } from '../../src/game/modes/board.ts';
 import { writeChallenge } from '../../src/protocol/challenge-link.ts';
 import { rowsFrom } from '../support/boards.ts';
 import { expect, expectAccessible, expectOnScreen } from '../support/browser.ts';
@@ -20,7 +20,6 @@ import {
 test.use({ reducedMotion: 'reduce' });
 
 const FIXTURES = 'tests/fixtures/stored';
-const TINY = { rows: 4, cols: 4 };
 
 async function press(page, ...names) {
   for (const name of names) await action(page, name).click();
@@ -76,10 +75,9 @@ test('a replay opens from a file and from the leaderboard, and a bad file says w
 test('the coach shows the move that lost a board, and free play starts again from there', async ({
   page,
 }) => {
-  const size = { rows: 2, cols: 4 };
   const board = rowsFrom('aaab ..ba');
   await page.goto(
-    `/#/challenge/${await writeChallenge(boardRecord('none', { board, actions: [], elapsed: 0 }))}`,
+    `/#/challenge/${await writeChallenge(boardRecord({ gravity: 'none' }, { board, actions: [], elapsed: 0 }))}`,
   );
   await page.locator(TILES).first().waitFor();
   await takePairs(page, [
@@ -89,15 +87,26 @@ test('the coach shows the move that lost a board, and free play starts again fro
     ],
   ]);
   await expect(page.getByRole('status')).toContainText('No more moves');
-  await clearBoard(page, 'none', size);
+  await clearBoard(page);
   await press(page, 'coach');
   await expect(page.getByRole('dialog', { name: 'Coach' })).toContainText(
     'Pair 1 (red) left no way to clear the board',
   );
   await expect(page.locator('.chart i')).toHaveCount(3);
   await expectAccessible(page);
-  await press(page, 'try-again');
-  expect(await readRows(page, size)).toEqual(board);
+  for (let tries = 0; tries < 2; tries++) {
+    await press(page, 'try-again');
+    await expect(page.locator(TILES)).toHaveCount(6);
+    expect(await readRows(page)).toEqual(board);
+    await takePairs(page, [
+      [
+        { row: 0, col: 0 },
+        { row: 0, col: 1 },
+      ],
+    ]);
+    await clearBoard(page);
+    await press(page, 'coach');
+  }
 });
 
 test('a friend races the ghost in a challenge link, survives a reload, and then races their own best', async ({
@@ -108,8 +117,8 @@ test('a friend races the ghost in a challenge link, survives a reload, and then 
   await page.goto('/#/free');
   await page.getByRole('button', { name: 'Tiny' }).click();
   await press(page, 'start-free');
-  const dealt = await readRows(page, TINY);
-  const moves = await solution(page, 'none', TINY);
+  const dealt = await readRows(page);
+  const moves = await solution(page);
   await takePairs(page, moves.slice(0, 1));
   await page.clock.fastForward(600_000);
   await takePairs(page, moves.slice(1));
@@ -117,7 +126,7 @@ test('a friend races the ghost in a challenge link, survives a reload, and then 
 
   const friend = await newPerson(await page.getByLabel('Challenge link').inputValue());
   await press(friend, 'start-challenge');
-  expect(await readRows(friend, TINY)).toEqual(dealt);
+  expect(await readRows(friend)).toEqual(dealt);
   await expect(friend.locator('[data-stat="ghost"]')).toHaveAttribute('data-value', '14');
   await takePairs(friend, moves.slice(0, 2));
   await friend.reload();
@@ -125,32 +134,33 @@ test('a friend races the ghost in a challenge link, survives a reload, and then 
   await takePairs(friend, moves.slice(2));
   await expect(friend.locator('[data-outcome="won"]')).toContainText('You beat the ghost');
   await press(friend, 'race-best');
-  await expect(friend.getByRole('dialog')).toContainText('cleared this board in 0:');
+  await expect(friend.locator(TILES)).toHaveCount(16);
 });
 
 test('free play undoes, redoes, lights up twins, previews a slide, is kept, and enters no leaderboard', async ({
   page,
 }) => {
-  const size = { rows: 6, cols: 8 };
   await page.goto('/#/free');
   await page.locator('select[name="gravity"]').selectOption('down');
   await expectAccessible(page);
-  await press(page, 'start-free', 'light-up', 'preview');
-  const dealt = await readRows(page, size);
+  await press(page, 'start-free', 'menu');
+  for (const name of ['light-up', 'preview']) await page.locator(`input[name="${name}"]`).check();
+  await press(page, 'resume');
+  const dealt = await readRows(page);
   await tileAt(page, { row: 5, col: 0 }).click();
   await expect(page.locator('[data-look="lit"], [data-look="selected"]')).toHaveCount(4);
   await expect(page.locator('.preview path')).toHaveCount(5);
   await tileAt(page, { row: 5, col: 0 }).click();
-  await takeAPair(page, size);
-  const after = await readRows(page, size);
+  await takeAPair(page);
+  const after = await readRows(page);
   await press(page, 'undo');
-  expect(await readRows(page, size)).toEqual(dealt);
+  expect(await readRows(page)).toEqual(dealt);
   await press(page, 'redo');
   await expectAccessible(page);
   await page.reload();
   await press(page, 'continue-free', 'pause');
-  expect(await readRows(page, size)).toEqual(after);
-  await playToTheEnd(page, size);
+  expect(await readRows(page)).toEqual(after);
+  await playToTheEnd(page);
   await press(page, 'new-board', 'back', 'leaderboard');
   await expect(page.getByRole('dialog')).toContainText('No scores yet');
 });
@@ -163,7 +173,7 @@ test('free play with a clock runs out, and can go on without it', async ({ page 
   await page.locator(TILES).first().waitFor();
   await page.clock.fastForward(120_000);
   await press(page, 'play-on');
-  await takeAPair(page, { rows: 6, cols: 8 });
+  await takeAPair(page);
   await expect(page.locator(TILES)).toHaveCount(46);
 });
 
@@ -182,14 +192,13 @@ for (const [name, viewport] of Object.entries(SIZES)) {
 test('the daily board survives a reload, and is ranked with a streak and a line to share', async ({
   page,
 }) => {
-  const size = { rows: 8, cols: 14 };
   await page.goto('/');
   await press(page, 'daily', 'start-daily');
-  await takeAPair(page, size);
+  await takeAPair(page);
   await page.reload();
   await press(page, 'start-daily');
   await expect(page.locator(TILES)).toHaveCount(110);
-  await playToTheEnd(page, size);
+  await playToTheEnd(page);
   await expect(page.getByLabel('A line to share')).toHaveValue(
     /^Lianliankan \d{4}-\d\d-\d\d: \d:\d\d\.\d, #1, 1 day in a row/,
   );
@@ -199,7 +208,9 @@ test('the daily board survives a reload, and is ranked with a streak and a line 
   await expectAccessible(page);
 });
 
-test('an export of version 1 is imported whole, and exported again unchanged', async ({ page }) => {
+test('an export of version 1 is imported whole, and exported again with its free game among the saves', async ({
+  page,
+}) => {
   const backup = JSON.parse(readFileSync(`${FIXTURES}/backup-1.json`, 'utf8'));
   await page.goto('/');
   await press(page, 'settings', 'files');
@@ -209,11 +220,10 @@ test('an export of version 1 is imported whole, and exported again unchanged', a
   await choose('backup-1');
   await expect(page.getByRole('alert')).toContainText('imported');
   const again = JSON.parse(readFileSync(await download(page, 'export'), 'utf8'));
-  const undated = ({ bests, ...rest }) => ({
-    ...rest,
-    bests: bests.map(({ record }) => JSON.stringify(record)).sort(),
-  });
-  expect(undated(again)).toEqual(undated(backup));
+  const recordsOf = (...games) => games.map(({ record }) => JSON.stringify(record.logs)).sort();
+  expect(recordsOf(...again.saves)).toEqual(recordsOf(...backup.saves, backup.freeGame));
+  expect(recordsOf(...again.bests, ...again.replays)).toEqual(recordsOf(...backup.bests, ...backup.replays));
+  expect([again.settings, again.scores]).toMatchObject([backup.settings, backup.scores]);
   await press(page, 'close', 'continue');
   await expect(page.locator(TILES)).toHaveCount(82);
 });

@@ -69,7 +69,6 @@ test('open pages come back to their boards after the server is killed', async ({
 });
 
 test('four players in two teams play a shaped map with items, on phones', async ({ newPerson }) => {
-  const size = { rows: 10, cols: 15 };
   const host = await createRoom(newPerson);
   const guest = await newPerson(host.url(), { viewport: SIZES.sideways });
   await action(guest, 'ready').waitFor();
@@ -87,8 +86,8 @@ test('four players in two teams play a shaped map with items, on phones', async 
   await host.locator('[data-rival="1"]').click();
   while ((await host.locator('[data-item="fog"]').count()) === 0) {
     if ((await host.locator('[data-item]').count()) === 3) await host.keyboard.press('1');
-    await takeAPair(host, size, (kind) => (kind === 108 ? 1 : kind > 100 ? -1 : 0));
-    if ((await host.locator(TILES).count()) % 10 === 0) await takeAPair(guest, size, (kind) => -kind);
+    await takeAPair(host, (kind) => (kind === 108 ? 1 : kind > 100 ? -1 : 0));
+    if ((await host.locator(TILES).count()) % 10 === 0) await takeAPair(guest, (kind) => -kind);
   }
   // Watched from inside the page, frame by frame, since the warning and the fog are over in seconds.
   const seen = guest.evaluate(async () => {
@@ -105,7 +104,7 @@ test('four players in two teams play a shaped map with items, on phones', async 
   await host.locator('[data-item="fog"]').click();
   expect(await seen).toEqual({ stillFoggy: true });
 
-  await playToTheEnd(host, size);
+  await playToTheEnd(host);
   await expect(host.locator('[data-outcome="won"]')).toContainText('Team Red wins');
   await expect(guest.locator('[data-outcome="lost"]')).toBeVisible();
   await expectAccessible(host);

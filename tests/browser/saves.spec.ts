@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { boardFromRows, listMoves } from '../../src/engine/index.ts';
-import { pairAt } from '../../src/game/play.ts';
-import { startRun, stepRun } from '../../src/game/run.ts';
+import { phaseOf, playOf, stepGame } from '../../src/game/game.ts';
+import { pairAt } from '../../src/game/tiles.ts';
 import { expect, test } from '../support/browser.ts';
+import { startCampaign } from '../support/campaigns.ts';
 import { action, openMoves, readRows, stat, TILES, takePairs } from '../support/page.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -79,15 +80,11 @@ test('a board that goes dead is shuffled for a life, with a notice', async ({ pa
 /** Takes the first open pair, deal after deal, until that kills a board. */
 function lastMoveBeforeDeadBoard() {
   for (let seed = 0; ; seed++) {
-    for (let run = startRun('easy', String(seed)); run.campaign.phase.type === 'playing'; ) {
-      const [move] = listMoves(run.campaign.play.board);
-      const { state } = stepRun(
-        run,
-        { type: 'take', at: 1, tiles: pairAt(run.campaign.play, move) },
-        'rescue',
-      );
-      if (state.campaign.lives < 2) return { record: run.record, fatal: move };
-      run = state;
+    for (let game = startCampaign('easy', String(seed)); phaseOf(game) === 'playing'; ) {
+      const [move] = listMoves(playOf(game).board);
+      const { state } = stepGame(game, { type: 'take', tiles: pairAt(playOf(game), move) }, 1);
+      if (playOf(state).shuffles < 2) return { record: game.record, fatal: move };
+      game = state;
     }
   }
 }
@@ -181,14 +178,4 @@ test('a name that was typed and never saved is kept', async ({ page }) => {
   await page.locator('input[name="player"]').pressSequentially('Ann');
   for (const step of ['quit', 'leaderboard']) await action(page, step).click();
   await expect(page.locator('tbody bdi')).toHaveText(['Ann']);
-});
-
-test('with ten saves, a new game spares the one played last', async ({ page }) => {
-  const others = Array.from({ length: 9 }, (_, id) => [`lianliankan.save.${id}`, sample('save-1')]);
-  const latest = JSON.stringify({ version: 1, savedAt: 8e15, record: startRun('easy', 'new').record });
-  await openWith(page, { ...Object.fromEntries(others), 'lianliankan.save.latest': latest });
-  await action(page, 'start-easy').click();
-  const keys = Object.keys(await stored(page));
-  expect(keys).toHaveLength(10);
-  expect(keys).toContain('lianliankan.save.latest');
 });

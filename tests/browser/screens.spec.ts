@@ -45,16 +45,15 @@ for (const [difficulty, tiles] of [
 test('upright, a hard tile is at least 36 px, and turning changes no tile’s row or column', async ({
   page,
 }) => {
-  const size = { rows: 9, cols: 16 };
   await page.goto('/');
   await action(page, 'start-hard').click();
-  const rows = await readRows(page, size);
+  const rows = await readRows(page);
   await page.setViewportSize(SIZES.upright);
   await expectOnScreen(page, TILES);
   await expect
     .poll(async () => (await page.locator(TILES).first().boundingBox())?.width)
     .toBeGreaterThanOrEqual(36);
-  expect(await readRows(page, size)).toEqual(rows);
+  expect(await readRows(page)).toEqual(rows);
 });
 
 test('the first screen fits every screen, with a game to continue', async ({ page }) => {

@@ -45,6 +45,6 @@ test('data copied from SQLite, dumped and restored keeps players, ratings, histo
   const moved = new Guest(large.url, ann.token, ann.id);
   expect(await moved.call('profile')).toEqual(profile);
   await moved.join(code);
-  expect(moved.match.racers[0].tilesLeft).toBe(78);
+  expect(moved.match.plays[0].tilesLeft).toBe(78);
   moved.hangUp();
 });

@@ -72,7 +72,7 @@ const MISHAPS = {
     await viaOther.takePairs(8);
     viaOther.hangUp();
     processes[owner].child.kill('SIGCONT');
-    await until(() => ann.match.racers[ann.client.follower.seat].play.pairs === 8);
+    await until(() => ann.match.plays[ann.client.follower.seat].pairs === 8);
   },
   async 'Redis is killed, and comes back empty'(_, ann) {
     await redis.kill();
@@ -126,5 +126,5 @@ test('without a proxy, a page is sent to the port of its room’s process', asyn
   const guests = await Promise.all(bare.map(({ url }) => Guest.signUp(url)));
   await startMatch(guests);
   await guests[1].takePairs(1);
-  await expect.poll(() => guests[0].match.racers[1].tilesLeft).toBe(82);
+  await expect.poll(() => guests[0].match.plays[1].tilesLeft).toBe(82);
 });

@@ -29,7 +29,7 @@ test.each([
     server = await server.restart();
     await ann.takePairs();
     expect(ann.client.follower.record.logs[0].actions.slice(0, acknowledged.length)).toEqual(acknowledged);
-    expect(ann.match.racers.map(({ tilesLeft }) => tilesLeft).sort()).toEqual([0, 80]);
+    expect(ann.match.plays.map(({ tilesLeft }) => tilesLeft).sort()).toEqual([0, 80]);
     expect(await ann.call('profile')).toMatchObject({
       played: 1,
       player: { rating: ann.client.ratings[ann.id].rating },
@@ -81,7 +81,7 @@ test('a backup taken in mid-match restores the players and the match', async () 
   server = await startCommand([], { data });
   const again = new Guest(server.url, ann.token, ann.id);
   await until(async () => !(await again.join(code)).error || new Promise((done) => setTimeout(done, 500)));
-  expect(again.match.racers[0].tilesLeft).toBe(78);
+  expect(again.match.plays[0].tilesLeft).toBe(78);
 });
 
 test('a database of version 1 opens whole, and its match is played to the end', async () => {
@@ -97,9 +97,9 @@ test('a database of version 1 opens whole, and its match is played to the end', 
   expect(await ann.call('profile')).toMatchObject(profile);
   expect((await ann.call('match-record', { id: profile.history[0].id })).players).toHaveLength(2);
   await ann.join(code);
-  expect(ann.match.racers.map(({ tilesLeft }) => tilesLeft)).toEqual([78, 84]);
+  expect(ann.match.plays.map(({ tilesLeft }) => tilesLeft)).toEqual([78, 84]);
   await ann.takePairs();
-  expect(ann.match.racers.map(({ tilesLeft }) => tilesLeft)).toEqual([0, 84]);
+  expect(ann.match.plays.map(({ tilesLeft }) => tilesLeft)).toEqual([0, 84]);
   expect(await ann.call('profile')).toMatchObject({ played: 2, wins: 2 });
 });
 

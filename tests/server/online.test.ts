@@ -49,7 +49,7 @@ test.concurrent('a second tab takes over the seat and the board, and the first c
   await until(() => ann.heard.some(({ reason }) => reason === 'replaced'));
   ann.take();
   await bo.takePairs(1);
-  expect(bo.match.racers[0]).toMatchObject({ tilesLeft: 78, awaySince: null });
+  expect([bo.match.plays[0].tilesLeft, bo.match.players[0].awaySince]).toEqual([78, null]);
   await tab.takePairs(4);
   expect(tab.client.follower.seat).toBe(0);
 });

@@ -1,14 +1,16 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { scoreOf } from '../../src/game/game.ts';
 import { playCampaign } from '../support/campaigns.ts';
 import { runCommand, scratchFolder } from '../support/command.ts';
 
 const folder = scratchFolder();
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const { campaign, record } = playCampaign('easy', 'verify');
-const WON = `Campaign (easy), level 11 won, score ${campaign.score}.\n`;
+const game = playCampaign('easy', 'verify');
+const { record } = game;
+const WON = `Campaign (easy), level 11 won, score ${scoreOf(game)}.\n`;
 
 function verify(content, name = 'replay.json') {
   writeFileSync(join(folder, name), content);

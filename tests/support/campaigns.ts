@@ -1,7 +1,6 @@
-import { boardFromRows } from '../../src/engine/board.ts';
 import { solve } from '../../src/engine/solve.ts';
-import { pairAt, startPlay, stepPlay } from '../../src/game/play.ts';
-import { runNextLevel, startRun, stepRun } from '../../src/game/run.ts';
+import { dealNext, playOf, resumeGame, startGame, stepGame } from '../../src/game/game.ts';
+import { pairAt } from '../../src/game/tiles.ts';
 
 /** The state after a step that must not be refused. */
 export function accepted(step) {
@@ -9,31 +8,34 @@ export function accepted(step) {
   return step.state;
 }
 
-/** Plays the solver's line on the run's level, a pair every `gapMs`. */
-export function playLevel(run, gapMs = 1000, most = Number.POSITIVE_INFINITY) {
-  const { board, gravity } = run.campaign.play;
-  let now = run;
+export const startCampaign = (difficulty, seed, upright = false) =>
+  startGame('campaign', { difficulty }, seed, upright);
+
+/** Plays the solver's line on the game's board, a pair every `gapMs`. */
+export function playLevel(game, gapMs = 1000, most = Number.POSITIVE_INFINITY) {
+  const { board, gravity } = playOf(game);
+  let now = game;
   for (const move of solve(board, gravity, { maxNodes: 2_000_000 }).moves.slice(0, most)) {
-    const take = { type: 'take', at: now.campaign.now + gapMs, tiles: pairAt(now.campaign.play, move) };
-    now = accepted(stepRun(now, take, 'rescue'));
+    const play = playOf(now);
+    now = accepted(stepGame(now, { type: 'take', tiles: pairAt(play, move) }, play.now + gapMs));
   }
   return now;
 }
 
-export function playCampaign(difficulty, seed, gapMs = 1000) {
-  let run = playLevel(startRun(difficulty, seed), gapMs);
-  while (run.campaign.phase.type === 'cleared') {
-    run = playLevel(runNextLevel(run, `${seed} ${run.campaign.level}`), gapMs);
-  }
-  return run;
+/** A campaign as its level is dealt, counted from 0. */
+export function campaignAt(level, difficulty, seed, upright = false) {
+  let game = startCampaign(difficulty, seed, upright);
+  while (game.plays.length <= level)
+    game = dealNext(playLevel(game), `${seed} ${game.plays.length}`, upright);
+  return game;
+}
+
+export function playCampaign(difficulty, seed) {
+  return playLevel(campaignAt(10, difficulty, seed));
 }
 
 /** The takes that clear a board's record from its deal. */
-export function clearingActions({ options: { gravity }, logs }) {
-  let play = startPlay(boardFromRows(logs[0].board), gravity);
-  return solve(play.board, gravity, { maxNodes: 2_000_000 }).moves.map((move, index) => {
-    const take = { type: 'take', at: 1000 * index, tiles: pairAt(play, move) };
-    play = accepted(stepPlay(play, take));
-    return take;
-  });
+export function clearingActions(record) {
+  const dealt = resumeGame({ ...record, logs: [{ ...record.logs[0], actions: [], elapsed: 0 }] });
+  return playLevel(dealt).record.logs[0].actions;
 }

@@ -120,7 +120,7 @@ export class Guest {
     await until(async () => {
       const { mine, confirmed, seat } = this.client.follower;
       if (mine.play.pairs < count && this.take()) await sleep(85);
-      return confirmed.standings || confirmed.racers[seat].play.pairs >= count;
+      return confirmed.standings || confirmed.plays[seat].pairs >= count;
     });
   }
 

@@ -1,5 +1,5 @@
 import { listMoves } from '../../src/engine/index.ts';
-import { pairAt } from '../../src/game/play.ts';
+import { pairAt } from '../../src/game/tiles.ts';
 import { DEFAULT_OPTIONS } from '../../src/game/versus/actions.ts';
 import { dealMatch } from '../../src/game/versus/match.ts';
 import { Referee } from '../../src/game/versus/referee.ts';

@@ -31,8 +31,8 @@ export async function createRoom(newPerson, name = 'create-room') {
 }
 
 /** Takes the open pair of the kind that `prefer` rates highest. It reads the board anew, as attacks change it. */
-export async function takeAPair(page, size?, prefer = (kind) => kind) {
-  const rows = await readRows(page, size);
+export async function takeAPair(page, prefer = (kind) => kind) {
+  const rows = await readRows(page);
   const rank = ([{ row, col }]) => prefer(rows[row][col]);
   await takePairs(
     page,
@@ -43,8 +43,8 @@ export async function takeAPair(page, size?, prefer = (kind) => kind) {
   );
 }
 
-export async function playToTheEnd(page, size?) {
+export async function playToTheEnd(page) {
   while ((await page.locator('[data-outcome]').count()) === 0) {
-    if ((await page.locator('[data-board] [data-kind]').count()) > 0) await takeAPair(page, size);
+    if ((await page.locator('[data-board] [data-kind]').count()) > 0) await takeAPair(page);
   }
 }

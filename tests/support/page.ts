@@ -14,20 +14,36 @@ export const tileAt = (page, { row, col }) => page.locator(`${TILES}[data-row="$
 export const stat = async (page, name) =>
   Number(await page.locator(`[data-stat="${name}"]`).getAttribute('data-value'));
 
-export async function readRows(page, { rows, cols } = { rows: 7, cols: 12 }) {
+async function readBoard(page) {
   await page.locator(TILES).first().waitFor();
-  const tiles = await page.locator(TILES).evaluateAll((all) => all.map(({ dataset }) => ({ ...dataset })));
-  const grid = Array.from({ length: rows }, () => new Array(cols).fill(0));
-  for (const { row, col, kind } of tiles) grid[row][col] = Number(kind);
-  return grid;
+  const { rows, cols, gravity, cells } = await page.locator('[data-board]').evaluate((board) => ({
+    ...board.dataset,
+    cells: [...board.querySelectorAll('[data-kind], [data-terrain]')].map(({ dataset }) => ({ ...dataset })),
+  }));
+  const gridOf = (empty) => Array.from({ length: Number(rows) }, () => new Array(Number(cols)).fill(empty));
+  const [kinds, marks] = [gridOf(0), gridOf('.')];
+  for (const { row, col, kind, terrain } of cells) {
+    if (kind) kinds[row][col] = Number(kind);
+    if (terrain) marks[row][col] = { stone: '#', crate: 'x', ice: '*' }[terrain];
+  }
+  const board = boardFromRows(
+    kinds,
+    marks.map((row) => row.join('')),
+  );
+  return { kinds, board, gravity: gravity.split(' ') };
 }
 
-export async function openMoves(page, size?) {
-  return listMoves(boardFromRows(await readRows(page, size)));
+export async function readRows(page) {
+  return (await readBoard(page)).kinds;
 }
 
-export async function solution(page, gravity = 'none', size?) {
-  const result = solve(boardFromRows(await readRows(page, size)), gravity, { maxNodes: 2_000_000 });
+export async function openMoves(page) {
+  return listMoves((await readBoard(page)).board);
+}
+
+export async function solution(page) {
+  const { board, gravity } = await readBoard(page);
+  const result = solve(board, gravity, { maxNodes: 2_000_000 });
   if (result.status !== 'solved') throw new Error(`The board is ${result.status}.`);
   return result.moves;
 }
@@ -48,6 +64,6 @@ export function takePairs(page, moves, gapMs = 0) {
   );
 }
 
-export async function clearBoard(page, gravity = 'none', size?) {
-  await takePairs(page, await solution(page, gravity, size));
+export async function clearBoard(page) {
+  await takePairs(page, await solution(page));
 }

@@ -2,17 +2,17 @@ import { describe, expect, test } from 'vitest';
 import { countKinds, countTiles } from '../../src/engine/board.ts';
 import { solve } from '../../src/engine/index.ts';
 import { DEFAULT_OPTIONS } from '../../src/game/versus/actions.ts';
-import { ITEM_KINDS, ITEMS } from '../../src/game/versus/items.ts';
-import { dealMatch, replayMatch, stepMatch } from '../../src/game/versus/match.ts';
-import { msLeft } from '../../src/game/versus/racer.ts';
+import { ITEM_KINDS, ITEM_RULES } from '../../src/game/versus/items.ts';
+import { dealMatch, replayMatch, seatAt, stepMatch } from '../../src/game/versus/match.ts';
 import { Referee } from '../../src/game/versus/referee.ts';
+import { msLeft } from '../../src/game/versus/seat.ts';
 import { rowsFrom } from '../support/boards.ts';
 import { entrants, nextTake, playBots } from '../support/matches.ts';
 
 const PAIRS = rowsFrom('aabbccddeeff');
 
 /** A match on a given board, and short ways to act in it. */
-function race({ board = PAIRS, sides = [0, 1], gravity = 'none' } = {}) {
+function matchOn({ board = PAIRS, sides = [0, 1], gravity = 'none' } = {}) {
   const options = { ...DEFAULT_OPTIONS, gravity, items: true };
   const players = entrants(
     sides.map(() => null),
@@ -22,22 +22,25 @@ function race({ board = PAIRS, sides = [0, 1], gravity = 'none' } = {}) {
     { version: 1, mode: 'match', options, players, logs: [{ board, actions: [], elapsed: 0 }] },
     's',
   );
-  const racer = (seat) => referee.match.racers[seat];
-  const send = (seat, at, move) => referee.submit(seat, [{ ...move, seq: racer(seat).seq + 1 }], at);
-  const take = (seat, ...times) => times.map((at) => send(seat, at, nextTake(racer(seat))));
+  const seated = (seat) => {
+    const { player, play } = seatAt(referee.match, seat);
+    return { ...player, play, tilesLeft: play.tilesLeft };
+  };
+  const send = (seat, at, move) => referee.submit(seat, [{ ...move, seq: seated(seat).seq + 1 }], at);
+  const take = (seat, ...times) => times.map((at) => send(seat, at, nextTake(seated(seat))));
   const results = () => referee.match.standings?.map(({ place, outcome }) => `${place} ${outcome}`);
-  return { referee, racer, send, take, results };
+  return { referee, seated, send, take, results };
 }
 
 /** A board with these items' pairs in its first row, which are taken first. */
 const withItems = (...items) => {
-  const row = items.flatMap((item) => new Array(2).fill(ITEM_KINDS[ITEMS.indexOf(item)]));
+  const row = items.flatMap((item) => new Array(2).fill(ITEM_RULES[item].kind));
   return [[...row, ...new Array(12 - row.length).fill(0)], ...PAIRS];
 };
 
 describe('who wins', () => {
   test('the first to clear; the rest by tiles left, then by who got there first', () => {
-    const { take, results } = race({ sides: [0, 1, 2, 3] });
+    const { take, results } = matchOn({ sides: [0, 1, 2, 3] });
     take(2, 1000);
     take(1, 2000);
     take(3, 2100, 2200);
@@ -46,18 +49,18 @@ describe('who wins', () => {
   });
 
   test('the last one in plays on until they have fewer tiles than those who timed out', () => {
-    const { referee, take, results, racer } = race();
+    const { referee, take, results, seated } = matchOn();
     take(0, 1000, 2000);
     take(1, 20_000);
     referee.advance(33_000);
     take(1, 34_000);
-    expect([racer(0).status, results()]).toEqual(['out', undefined]);
+    expect([seated(0).status, results()]).toEqual(['out', undefined]);
     take(1, 35_000);
     expect(results()).toEqual(['2 lost', '1 won']);
   });
 
   test('when all time out the fewest tiles win, and with no pair taken it is a draw', () => {
-    const [played, idle] = [race(), race()];
+    const [played, idle] = [matchOn(), matchOn()];
     played.take(1, 1000, 2000);
     played.take(0, 9000);
     for (const { referee } of [played, idle]) referee.advance(60_000);
@@ -68,17 +71,17 @@ describe('who wins', () => {
   });
 
   test('whoever leaves ranks last, however far ahead', () => {
-    const { referee, take, results } = race();
+    const { referee, take, results } = matchOn();
     take(0, 1000, 2000);
     referee.note(0, 'leave', 3000);
     expect(results()).toEqual(['2 lost', '1 won']);
   });
 
   test('a team wins with its member, or when it alone is in and leads', () => {
-    const cleared = race({ sides: [0, 1, 0] });
+    const cleared = matchOn({ sides: [0, 1, 0] });
     cleared.take(2, 1000, 1100, 1200, 1300, 1400, 1500);
     expect(cleared.results()).toEqual(['2 won', '2 lost', '1 won']);
-    const outlasted = race({ sides: [0, 1, 0] });
+    const outlasted = matchOn({ sides: [0, 1, 0] });
     outlasted.take(0, 5000);
     outlasted.take(2, 6000);
     outlasted.referee.advance(31_000);
@@ -86,26 +89,26 @@ describe('who wins', () => {
   });
 
   test('a clock stands still while its player is away, for 30 s a match', () => {
-    const { referee, racer, take } = race();
+    const { referee, seated, take } = matchOn();
     referee.note(0, 'away', 5000);
-    expect(msLeft(racer(0), 24_000)).toBe(25_000);
+    expect(msLeft(seated(0), 24_000)).toBe(25_000);
     take(1, 24_000);
     referee.note(0, 'back', 25_000);
     referee.note(0, 'away', 26_000);
-    expect(msLeft(racer(0), 40_000)).toBe(20_000);
+    expect(msLeft(seated(0), 40_000)).toBe(20_000);
   });
 });
 
 test('the seconds before a dead connection was noticed are given back', () => {
-  const { referee, racer } = race();
+  const { referee, seated } = matchOn();
   referee.note(0, 'away', 13_000, 8000);
   referee.note(0, 'back', 14_000);
-  expect(msLeft(racer(0), 14_000)).toBe(25_000);
+  expect(msLeft(seated(0), 14_000)).toBe(25_000);
 });
 
 describe('what never changes a match', () => {
   test('an illegal, repeated or stale move', () => {
-    const { referee } = race();
+    const { referee } = matchOn();
     const first = { type: 'take', tiles: [1, 2], seq: 5 };
     for (const move of [{ ...first, tiles: [1, 3] }, first, first, { ...first, tiles: [3, 4], seq: 4 }])
       referee.submit(0, [move], 1000);
@@ -113,38 +116,39 @@ describe('what never changes a match', () => {
   });
 
   test('a third hint or shuffle, or an item that is not held', () => {
-    const { referee, send } = race();
+    const { referee, send } = matchOn();
     for (let n = 0; n < 3; n++) send(0, 1, { type: 'shuffle', item: false });
-    for (let n = 0; n < 3; n++) send(1, 1, { type: 'hint', tiles: [1, 2], item: false });
+    for (let n = 0; n < 3; n++)
+      for (const type of ['hint', 'take']) send(1, 1, { type, tiles: [2 * n + 1, 2 * n + 2] });
     send(1, 1, { type: 'attack', item: 'fog', target: 0 });
-    expect(referee.actions).toHaveLength(4);
+    expect(referee.actions.map(({ type }) => type).join()).toBe('shuffle,shuffle,hint,take,hint,take,take');
   });
 
   test('more than ten pairs a second, though a burst after a silence is taken', () => {
     const long = { board: new Array(4).fill(new Array(30).fill(1)) };
-    const [fast, lagged] = [race(long), race(long)];
+    const [fast, lagged] = [matchOn(long), matchOn(long)];
     for (let at = 0; at <= 3000; at += 10) fast.take(0, at);
     lagged.take(0, ...new Array(25).fill(9000));
-    expect([fast.racer(0).play.pairs, lagged.racer(0).play.pairs]).toEqual([33, 25]);
+    expect([fast.seated(0).play.pairs, lagged.seated(0).play.pairs]).toEqual([33, 25]);
   });
 
   test('a time-out before its time', () => {
-    expect(stepMatch(race().referee.match, { type: 'time-out', seat: 0, at: 29_999 })).toEqual({
+    expect(stepMatch(matchOn().referee.match, { type: 'time-out', seat: 0, at: 29_999 })).toEqual({
       refused: 'not-allowed',
     });
   });
 });
 
 test('a dead board is shuffled for free', () => {
-  const { racer, send } = race({ board: rowsFrom('cabc .ba.') });
+  const { seated, send } = matchOn({ board: rowsFrom('cabc .ba.') });
   send(0, 1000, { type: 'take', tiles: [1, 4] });
-  expect(racer(0)).toMatchObject({ shuffles: 2, play: { status: 'open' } });
+  expect(seated(0)).toMatchObject({ play: { shuffles: 2, status: 'open' } });
 });
 
 describe('items', () => {
   /** Seat 0 attacks seat 1 at 2 s. The attack's id is its place in the record. */
   function attacked(item, options = {}) {
-    const made = race({ board: withItems(item, 'shield'), ...options });
+    const made = matchOn({ board: withItems(item, 'shield'), ...options });
     made.take(0, 500, 600);
     made.take(1, 700, 800, 900);
     made.send(0, 2000, { type: 'attack', item, target: 1 });
@@ -152,36 +156,36 @@ describe('items', () => {
   }
 
   test('the deal holds one pair of each, and can be cleared', () => {
-    const { racers } = replayMatch(
+    const { plays } = replayMatch(
       dealMatch({ ...DEFAULT_OPTIONS, items: true, gravity: 'down' }, entrants([null, null]), 's'),
     );
-    expect(ITEM_KINDS.map((kind) => countKinds(racers[0].dealt).get(kind))).toEqual(new Array(9).fill(2));
-    expect(solve(racers[0].dealt, 'down').status).toBe('solved');
+    expect(ITEM_KINDS.map((kind) => countKinds(plays[0].dealt).get(kind))).toEqual(new Array(9).fill(2));
+    expect(solve(plays[0].dealt, 'down').status).toBe('solved');
   });
 
   test('a player holds three, and a fourth is lost', () => {
-    const { take, racer } = race({ board: withItems('fog', 'shield', 'clock', 'bomb') });
+    const { take, seated } = matchOn({ board: withItems('fog', 'shield', 'clock', 'bomb') });
     take(0, 1000, 1100, 1200, 1300);
-    expect(racer(0).items).toEqual(['fog', 'shield', 'clock']);
+    expect(seated(0).items).toEqual(['fog', 'shield', 'clock']);
   });
 
   test('the clock adds 15 s, which a pair does not take back', () => {
-    const { take, send, racer } = race({ board: withItems('clock') });
+    const { take, send, seated } = matchOn({ board: withItems('clock') });
     take(0, 1000);
     send(0, 2000, { type: 'boost', item: 'clock' });
     take(0, 3000);
-    expect(msLeft(racer(0), 3000)).toBe(43_000);
+    expect(msLeft(seated(0), 3000)).toBe(43_000);
   });
 
   test('the bomb takes the nearest twin, linked or not, and counts for nothing else', () => {
-    const { take, send, racer } = race({
+    const { take, send, seated } = matchOn({
       board: [[103, 103, 0, 0], ...rowsFrom('bbcc badd eeaf faga gb..')],
     });
     take(0, 1000);
     send(0, 9000, { type: 'bomb', tile: 10 });
-    expect(racer(0).play.tiles.cells).not.toContain(10);
-    expect(racer(0).play.tiles.cells).not.toContain(15);
-    expect(racer(0)).toMatchObject({ tilesLeft: 16, deadline: 31_000, items: [], play: { pairs: 1 } });
+    expect(seated(0).play.tiles.cells).not.toContain(10);
+    expect(seated(0).play.tiles.cells).not.toContain(15);
+    expect(seated(0)).toMatchObject({ tilesLeft: 16, deadline: 31_000, items: [], play: { pairs: 1 } });
   });
 
   test.each([
@@ -189,59 +193,67 @@ describe('items', () => {
     ['fog', 5000],
     ['freeze', 2000],
   ])('%s lasts %i ms', (item, ms) => {
-    const { land, racer } = attacked(item);
+    const { land, seated } = attacked(item);
     land(3500);
-    expect(racer(1).cursedUntil[item]).toBe(3500 + ms);
+    expect(seated(1).cursedUntil[item]).toBe(3500 + ms);
   });
 
   test('a freeze stops pairs and the clock', () => {
-    const { land, take, racer } = attacked('freeze');
+    const { land, take, seated } = attacked('freeze');
     land(3500);
     take(1, 5499);
-    expect([racer(1).play.pairs, msLeft(racer(1), 3500), msLeft(racer(1), 5500)]).toEqual([
+    expect([seated(1).play.pairs, msLeft(seated(1), 3500), msLeft(seated(1), 5500)]).toEqual([
       3, 27_400, 27_400,
     ]);
     take(1, 5500);
-    expect(racer(1).play.pairs).toBe(4);
+    expect(seated(1).play.pairs).toBe(4);
   });
 
   test.each(['none', 'down', 'inward'])(
     'an obstacle adds two pairs inside the shape, and leaves the board clearable (%s)',
     (gravity) => {
-      const { land, racer } = attacked('obstacle', { gravity });
+      const { land, seated } = attacked('obstacle', { gravity });
       land(3500);
-      const { play, tilesLeft, dealt } = racer(1);
+      const { play, tilesLeft } = seated(1);
       expect([tilesLeft, countTiles(play.board), new Set(play.tiles.cells).size]).toEqual([14, 14, 15]);
       expect(solve(play.board, gravity).status).toBe('solved');
       if (gravity === 'none')
-        expect(play.board.cells.filter((kind, index) => kind && !dealt.cells[index])).toEqual([]);
+        expect(play.board.cells.filter((kind, index) => kind && !play.dealt.cells[index])).toEqual([]);
     },
   );
+
+  test('an obstacle on an untouched board says that it found no room', () => {
+    const { referee, take, send } = matchOn({ board: withItems('obstacle') });
+    take(0, 500);
+    send(0, 600, { type: 'attack', item: 'obstacle', target: 1 });
+    const { events } = stepMatch(referee.match, { type: 'land', attack: 1, added: [], seat: 1, at: 2100 });
+    expect(events).toEqual([{ type: 'wasted', item: 'obstacle', from: 0, seat: 1 }]);
+  });
 
   test('two pairs in time parry an attack, and two late ones do not', () => {
     const [quick, slow] = [attacked('fog'), attacked('fog')];
     quick.take(1, 2500, 3400);
     slow.take(1, 2500, 4100);
     for (const { referee } of [quick, slow]) referee.advance(7000);
-    expect([quick, slow].map(({ racer }) => racer(1).cursedUntil.fog)).toEqual([0, 11_000]);
+    expect([quick, slow].map(({ seated }) => seated(1).cursedUntil.fog ?? 0)).toEqual([0, 11_000]);
   });
 
   test('a shield stops one attack', () => {
-    const { send, land, racer } = attacked('obstacle');
+    const { send, land, seated } = attacked('obstacle');
     send(1, 2100, { type: 'boost', item: 'shield' });
     land(3500);
-    expect(racer(1)).toMatchObject({ tilesLeft: 10, shielded: false, incoming: [] });
+    expect(seated(1)).toMatchObject({ tilesLeft: 10, shielded: false, incoming: [] });
   });
 
   test('a teammate cannot be attacked, and an attack on one who has gone finds the leader', () => {
-    const { referee, take, send, racer } = race({ board: withItems('fog'), sides: [0, 0, 1, 1, 1] });
+    const { referee, take, send, seated } = matchOn({ board: withItems('fog'), sides: [0, 0, 1, 1, 1] });
     take(0, 500);
     take(4, 600);
     send(0, 1000, { type: 'attack', item: 'fog', target: 1 });
-    expect(racer(0).items).toEqual(['fog']);
+    expect(seated(0).items).toEqual(['fog']);
     referee.note(2, 'leave', 1100);
     send(0, 1200, { type: 'attack', item: 'fog', target: 2 });
-    expect(referee.match.racers.map(({ incoming }) => incoming.length)).toEqual([0, 0, 0, 0, 1]);
+    expect(referee.match.players.map(({ incoming }) => incoming.length)).toEqual([0, 0, 0, 0, 1]);
   });
 });
 
@@ -257,7 +269,7 @@ test.each(['rectangle', 'random'])(
       expect(replayMatch(JSON.parse(JSON.stringify(record)))).toEqual(match);
       expect(match.standings).not.toBeNull();
       expect(actions.some(({ type }) => type === 'attack')).toBe(true);
-      expect(match.now / Math.max(...match.racers.map(({ play }) => play.pairs))).toBeGreaterThan(1000);
+      expect(match.now / Math.max(...match.plays.map(({ pairs }) => pairs))).toBeGreaterThan(1000);
     }
   },
 );

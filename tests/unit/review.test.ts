@@ -2,18 +2,18 @@ import { describe, expect, test } from 'vitest';
 import { boardToRows, listMoves } from '../../src/engine/index.ts';
 import { review } from '../../src/game/coach.ts';
 import { dealDaily, isDailyRun } from '../../src/game/daily.ts';
-import { boardRecord } from '../../src/game/record.ts';
-import { startRun } from '../../src/game/run.ts';
+import { resumeGame, stepGame } from '../../src/game/game.ts';
+import { boardRecord } from '../../src/game/modes/board.ts';
 import { challengeOf, tracksOf } from '../../src/game/tracks.ts';
 import { readChallenge, writeChallenge } from '../../src/protocol/challenge-link.ts';
 import { rowsFrom } from '../support/boards.ts';
-import { clearingActions, playLevel } from '../support/campaigns.ts';
+import { accepted, clearingActions, playLevel, startCampaign } from '../support/campaigns.ts';
 import { playBots } from '../support/matches.ts';
 import { referenceApply, referenceClearable } from '../support/reference.ts';
 
 const trackOf = (picture, ...takes) => {
   const actions = takes.map(([at, ...tiles]) => ({ type: 'take', at, tiles }));
-  return tracksOf(boardRecord('none', { board: rowsFrom(picture), actions, elapsed: 0 }))[0];
+  return tracksOf(boardRecord({ gravity: 'none' }, { board: rowsFrom(picture), actions, elapsed: 0 }))[0];
 };
 
 describe('the coach', () => {
@@ -50,7 +50,7 @@ describe('the coach', () => {
 });
 
 describe('a challenge', () => {
-  const run = challengeOf(tracksOf(playLevel(startRun('expert', 's')).record)[0]);
+  const run = challengeOf(tracksOf(playLevel(startCampaign('expert', 's')).record)[0]);
 
   test('comes back whole from its link, whatever a chat app adds to its end', async () => {
     const code = await writeChallenge(run);
@@ -88,4 +88,17 @@ test('a daily run must clear the board, with no hint or chosen shuffle, at a pos
   expect(isDailyRun(daily, actions, 60_000)).toBe(true);
   expect(isDailyRun(daily, actions, 5000)).toBe(false);
   for (const wrong of [actions.slice(0, -1), ...helped]) expect(isDailyRun(daily, wrong, 60_000)).toBe(false);
+});
+
+test('a daily run may hold the board’s own rescue, and no other', () => {
+  const daily = boardRecord({ gravity: 'none' }, { board: rowsFrom('cabc .ba.'), actions: [], elapsed: 0 });
+  const rescued = accepted(stepGame(resumeGame(daily), { type: 'take', tiles: [1, 4] }, 1));
+  const [take, rescue] = rescued.record.logs[0].actions;
+  const runWith = (board) =>
+    playLevel(resumeGame({ ...daily, logs: [{ ...daily.logs[0], actions: [take, { ...rescue, board }] }] }));
+  const swapped = rescue.board.map((row) => row.map((kind) => kind && 3 - kind));
+  const holds = [rescue.board, swapped].map((board) =>
+    isDailyRun(daily, runWith(board).record.logs[0].actions, 9000),
+  );
+  expect(holds).toEqual([true, false]);
 });

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { DEFAULT_OPTIONS } from '../../src/game/versus/actions.ts';
 import { ITEMS } from '../../src/game/versus/items.ts';
-import { msLeft } from '../../src/game/versus/racer.ts';
+import { msLeft } from '../../src/game/versus/seat.ts';
 import { clientMessageSchema } from '../../src/protocol/messages.ts';
 import '../support/boards.ts';
 import { nextTake } from '../support/matches.ts';
@@ -162,7 +162,9 @@ test('while the store is down the clock is held and no move is taken; then both 
   world.room.setStoreDown(false);
   world.run(4000);
   expect(
-    ann.client.follower.confirmed.racers.map(({ status, tilesLeft }) => `${status} ${tilesLeft}`),
+    ann.client.follower.confirmed.players.map(
+      ({ status, board }) => `${status} ${ann.client.follower.confirmed.plays[board].tilesLeft}`,
+    ),
   ).toEqual(['in 82', 'in 84']);
 });
 
@@ -202,7 +204,7 @@ test('the time that a server is away counts against nobody', () => {
   world.run(2900);
   const { follower, clock } = pages[0].client;
   expect(
-    follower.confirmed.racers.map((racer) => [msLeft(racer, clock.read(world.now).at), racer.awayLeft]),
+    follower.confirmed.players.map((player) => [msLeft(player, clock.read(world.now).at), player.awayLeft]),
   ).toEqual([
     [30_000, 30_000],
     [30_000, 30_000],

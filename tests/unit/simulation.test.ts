@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { GRAVITIES } from '../../src/engine/types.ts';
-import { DEFAULT_OPTIONS } from '../../src/game/versus/actions.ts';
-import { isAttack } from '../../src/game/versus/items.ts';
+import { DEFAULT_OPTIONS, moveSpending } from '../../src/game/versus/actions.ts';
 import { opponentsOf, replayMatch } from '../../src/game/versus/match.ts';
 import { nextTake } from '../support/matches.ts';
 import { Simulation } from '../support/simulation.ts';
@@ -10,14 +9,9 @@ const SEEDS = Array.from({ length: 25 }, (_, seed) => seed);
 
 function chooseMove({ mine, confirmed, seat }, random) {
   const take = nextTake(mine);
-  const [item] = mine.items;
+  const [item] = mine.player.items;
   if (!take || random(40) === 0) return { type: 'shuffle', item: false };
-  if (!item) return take;
-  if (isAttack(item))
-    return { type: 'attack', item, target: opponentsOf(confirmed, seat)[0] ?? (seat + 1) % 2 };
-  if (item === 'bomb') return { type: 'bomb', tile: take.tiles[0] };
-  if (item === 'compass') return { type: 'hint', tiles: take.tiles, item: true };
-  return item === 'shuffle' ? { type: 'shuffle', item: true } : { type: 'boost', item };
+  return item ? moveSpending(item, take.tiles, opponentsOf(confirmed, seat)[0] ?? (seat + 1) % 2) : take;
 }
 
 /** Three people, a bot and a watcher play a match with items to its end. `mishap` may strike at each step. */

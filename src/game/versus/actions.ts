@@ -1,11 +1,12 @@
 // The vocabulary of a match: what players ask for, and what its record holds.
+
+import type { DifficultyId } from '../../content/campaign.ts';
+import type { WrittenBoard } from '../../content/level.ts';
+import type { ShapeChoice } from '../../content/shapes.ts';
 import type { Gravity } from '../../engine/types.ts';
-import type { DifficultyId } from '../difficulties.ts';
-import type { Pair, TileId } from '../play.ts';
-import type { BoardLog, RECORD_VERSION } from '../record.ts';
-import type { ShapeChoice } from '../shapes.ts';
-import type { AddedPair } from './board-items.ts';
-import type { Attack } from './items.ts';
+import type { RecordOf } from '../record.ts';
+import type { AddedPair, Pair, TileId } from '../tiles.ts';
+import { ITEM_RULES, type Item, type ItemUsedBy, isUsedBy, itemsUsedBy } from './items.ts';
 
 export const MAX_SEATS = 6;
 export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
@@ -29,35 +30,39 @@ export const DEFAULT_OPTIONS: MatchOptions = {
   teams: 0,
 };
 
-/** Moves whose whole result the player's page can work out. `item` pays with the compass. */
+/** Moves whose whole result the player's page can work out. `item` pays with one. */
 type PlainMove =
   | { readonly type: 'take'; readonly tiles: Pair }
-  | { readonly type: 'hint'; readonly tiles: Pair; readonly item: boolean }
+  | { readonly type: 'hint'; readonly tiles: Pair; readonly item?: boolean }
   | { readonly type: 'bomb'; readonly tile: TileId }
-  | { readonly type: 'boost'; readonly item: 'clock' | 'shield' }
-  | { readonly type: 'attack'; readonly item: Attack; readonly target: number };
+  | { readonly type: 'boost'; readonly item: ItemUsedBy<'boost'> }
+  | { readonly type: 'attack'; readonly item: ItemUsedBy<'attack'>; readonly target: number };
 
-type ShuffleMove = { readonly type: 'shuffle'; readonly item: boolean };
+type ShuffleMove = { readonly type: 'shuffle'; readonly item?: boolean };
 /** The target's word that an attack has reached them: it lands at this place among their moves. */
 type LandMove = { readonly type: 'land'; readonly attack: number };
 
-export type RacerMove = PlainMove | ShuffleMove | LandMove;
+export type MatchMove = PlainMove | ShuffleMove | LandMove;
 
 /** `seq` rises with each move that a page sends, so that one sent twice counts once. */
-export type SentMove = RacerMove & { readonly seq: number };
+export type SentMove = MatchMove & { readonly seq: number };
 
 /** A move with the server's part filled in, or something that only the server may do. */
-export type Deed =
+export type CompletedMove =
   | PlainMove
-  | (ShuffleMove & { readonly board: number[][] })
+  | (ShuffleMove & WrittenBoard)
   | (LandMove & { readonly added: readonly AddedPair[] })
-  | { readonly type: 'rescue'; readonly board: number[][] }
+  | ({ readonly type: 'rescue' } & WrittenBoard)
   /** `since` is when the connection died, which may be some seconds before the server found out. */
   | { readonly type: 'away'; readonly since: number }
   | { readonly type: 'back' | 'leave' | 'time-out' };
 
 /** `at` is the server's whole milliseconds since the start. Only a page's own moves have a `seq`. */
-export type MatchAction = Deed & { readonly seat: number; readonly at: number; readonly seq?: number };
+export type MatchAction = CompletedMove & {
+  readonly seat: number;
+  readonly at: number;
+  readonly seq?: number;
+};
 
 export interface Entrant {
   readonly name: string;
@@ -67,12 +72,23 @@ export interface Entrant {
   readonly side: number;
 }
 
-export interface MatchRecord {
-  readonly version: typeof RECORD_VERSION;
-  readonly mode: 'match';
-  /** As played: a random shape has been chosen, and a shape's gravity is `none`. */
-  readonly options: MatchOptions;
+/** Its options are as played, a random shape chosen. Its one log has everybody's actions, in the server's order. */
+export interface MatchRecord extends RecordOf<'match', MatchOptions, MatchAction> {
   readonly players: readonly Entrant[];
-  /** The one deal, and everybody's actions in the order in which the server took them. */
-  readonly logs: readonly [BoardLog<MatchAction>];
+}
+
+/** The move that spends an item. A hint shows `tiles`, a bomb goes to the first of them, and an attack to `target`. */
+export function moveSpending(item: Item, tiles: Pair, target: number): MatchMove {
+  if (isUsedBy(item, 'attack')) return { type: 'attack', item, target };
+  if (isUsedBy(item, 'boost')) return { type: 'boost', item };
+  const type = ITEM_RULES[item].action;
+  if (type === 'bomb') return { type, tile: tiles[0] };
+  return type === 'hint' ? { type, tiles, item: true } : { type: 'shuffle', item: true };
+}
+
+/** The item that a move spends, if any. */
+export function itemSpentBy(move: MatchMove | CompletedMove): Item | undefined {
+  if (move.type === 'attack' || move.type === 'boost') return move.item;
+  const paid = move.type === 'bomb' || ('item' in move && move.item);
+  return paid ? itemsUsedBy(move.type as 'bomb' | 'hint' | 'shuffle')[0] : undefined;
 }

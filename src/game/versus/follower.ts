@@ -1,7 +1,7 @@
-import type { MatchAction, MatchRecord, RacerMove, SentMove } from './actions.ts';
+import type { MatchAction, MatchMove, MatchRecord, SentMove } from './actions.ts';
 import { WARNING_MS } from './items.ts';
-import { type Match, type MatchEvent, resumeMatch, stepMatch, withActions } from './match.ts';
-import { canShuffle, type Racer, type RacerEvent, stepRacer, wouldObstruct } from './racer.ts';
+import { type Match, type MatchEvent, resumeMatch, seatAt, stepMatch, withActions } from './match.ts';
+import { canShuffle, pairsAddedBy, type Seat, type SeatEvent, stepSeat } from './seat.ts';
 
 /** A page stops taking moves when this many are unconfirmed, so that they always fit one message. */
 export const MAX_PENDING = 60;
@@ -17,7 +17,7 @@ export interface News {
 export class Follower {
   confirmed: Match;
   /** The player's board as they see it; for a watcher, `null`. */
-  mine: Racer | null = null;
+  mine: Seat | null = null;
   /** The last pending move hides the board's future, so no other may follow it yet. */
   waiting = false;
   readonly seat: number | null;
@@ -50,13 +50,13 @@ export class Follower {
   }
 
   /** Shows a move at once. Returns what it did, or `null` if it cannot be made now. */
-  play(move: RacerMove, at: number): readonly RacerEvent[] | null {
+  play(move: MatchMove, at: number): readonly SeatEvent[] | null {
     const { mine } = this;
     if (!mine || this.waiting || this.confirmed.standings || this.pending.length >= MAX_PENDING) return null;
-    if (move.type === 'take' && at < mine.cursedUntil.freeze) return null;
+    if (move.type === 'take' && at < mine.player.frozenUntil) return null;
     const events = this.predict(mine, move, at);
     if (!events) return null;
-    this.lastSeq = Math.max(this.lastSeq, mine.seq) + 1;
+    this.lastSeq = Math.max(this.lastSeq, mine.player.seq) + 1;
     this.pending.push({ move: { ...move, seq: this.lastSeq }, at, shown: !this.waiting });
     return events;
   }
@@ -85,20 +85,25 @@ export class Follower {
   }
 
   /** The move that lands an attack whose warning has run out, if there is one. */
-  dueLanding(now: number): RacerMove | null {
-    const [due] = this.mine?.incoming.filter(({ id }) => this.landsAt(id, now) <= now) ?? [];
+  dueLanding(now: number): MatchMove | null {
+    const [due] = this.mine?.player.incoming.filter(({ id }) => this.landsAt(id, now) <= now) ?? [];
     return due ? { type: 'land', attack: due.id } : null;
   }
 
-  private predict(racer: Racer, move: RacerMove, at: number): readonly RacerEvent[] | null {
+  private predict(seat: Seat, move: MatchMove, at: number): readonly SeatEvent[] | null {
     // Only the server can say what the board looks like after these two.
-    if (move.type === 'shuffle' || (move.type === 'land' && wouldObstruct(racer, move.attack))) {
-      this.waiting = move.type === 'land' || canShuffle(racer, move.item);
+    if (move.type === 'shuffle' || (move.type === 'land' && pairsAddedBy(seat, move.attack) > 0)) {
+      this.waiting = move.type === 'land' || canShuffle(seat, move.item);
       return this.waiting ? [] : null;
     }
     // A freeze delays a pair that is on its way, and never undoes it.
-    const when = Math.max(at, this.confirmed.now, move.type === 'take' ? racer.cursedUntil.freeze : 0);
-    const step = stepRacer(racer, {
+    const when = Math.max(
+      at,
+      this.confirmed.now,
+      seat.play.now,
+      move.type === 'take' ? seat.player.frozenUntil : 0,
+    );
+    const step = stepSeat(seat, {
       ...(move.type === 'land' ? { ...move, added: [] } : move),
       seat: 0,
       at: when,
@@ -111,14 +116,14 @@ export class Follower {
   /** Lays the pending moves over the confirmed state again, and says whether a pair was lost by it. */
   private rebase(): boolean {
     if (this.seat === null) return false;
-    const racer = this.confirmed.racers[this.seat];
+    const confirmed = seatAt(this.confirmed, this.seat);
     const unanswered = this.confirmed.standings
       ? []
-      : this.pending.filter(({ move }) => move.seq > racer.seq);
-    this.mine = racer;
+      : this.pending.filter(({ move }) => move.seq > confirmed.player.seq);
+    this.mine = confirmed;
     this.waiting = false;
     this.pending = unanswered.filter(
-      ({ move, at }) => !this.waiting && this.predict(this.mine ?? racer, move, at),
+      ({ move, at }) => !this.waiting && this.predict(this.mine ?? confirmed, move, at),
     );
     return unanswered.some((own) => own.move.type === 'take' && !this.pending.includes(own));
   }

@@ -1,20 +1,17 @@
-import { boardToRows } from '../../engine/board.ts';
-import { reshuffle } from '../../engine/deal.ts';
+import type { WrittenBoard } from '../../content/level.ts';
 import { type Random, seededRandom } from '../../engine/random.ts';
 import { solve } from '../../engine/solve.ts';
-import type { Deed, MatchAction, MatchRecord, RacerMove, SentMove } from './actions.ts';
-import { chooseObstacle } from './board-items.ts';
+import { FASTEST_PAIR_MS, shuffleOf } from '../play.ts';
+import type { CompletedMove, MatchAction, MatchMove, MatchRecord, SentMove } from './actions.ts';
 import { planMove } from './bot.ts';
 import { WARNING_MS } from './items.ts';
-import { type Match, opponentsOf, resumeMatch, stepMatch, withActions } from './match.ts';
-import { canShuffle, timeOutAt, wouldObstruct } from './racer.ts';
+import { type Match, opponentsOf, resumeMatch, seatAt, stepMatch, withActions } from './match.ts';
+import { canShuffle, chooseObstacle, timeOutAt } from './seat.ts';
 
 /** How long after its warning an attack waits for its target's page, before it lands without it. */
 const LANDING_GRACE_MS = 2500;
-const MAX_PAIRS_PER_SECOND = 10;
 /** Unused pace is saved up to this many pairs, for the burst that follows a lag spike. */
 const MAX_BURST = 30;
-const MS_PER_PAIR = 1000 / MAX_PAIRS_PER_SECOND;
 const OPENING_BURST = 3;
 /** Small, since every room of the process waits for this search; a board that beats it is shuffled. */
 const OBSTACLE_NODES = 1500;
@@ -40,7 +37,7 @@ export class Referee {
   private readonly paceUsedTo: number[];
   /** Asked for several times a move; `null` after a change. */
   private due: Due | undefined | null = null;
-  private readonly plans: ({ move: RacerMove; at: number } | undefined)[] = [];
+  private readonly plans: ({ move: MatchMove; at: number } | undefined)[] = [];
 
   /** Goes on from wherever the record ends. */
   constructor(record: MatchRecord, seed: string) {
@@ -51,7 +48,7 @@ export class Referee {
     this.random = seededRandom(seed);
     // Moves made while the server was away arrive together.
     this.paceUsedTo = record.players.map(
-      () => match.now - MS_PER_PAIR * (match.length ? MAX_BURST : OPENING_BURST),
+      () => match.now - FASTEST_PAIR_MS * (match.length ? MAX_BURST : OPENING_BURST),
     );
     for (const seat of record.players.keys()) this.plan(seat, match.now);
   }
@@ -76,8 +73,8 @@ export class Referee {
   submit(seat: number, moves: readonly SentMove[], now: number): void {
     this.advance(now);
     for (const move of moves) {
-      if (move.seq <= this.match.racers[seat].seq) continue;
-      const usedTo = Math.max(this.paceUsedTo[seat], now - MAX_BURST * MS_PER_PAIR) + MS_PER_PAIR;
+      if (move.seq <= this.match.players[seat].seq) continue;
+      const usedTo = Math.max(this.paceUsedTo[seat], now - MAX_BURST * FASTEST_PAIR_MS) + FASTEST_PAIR_MS;
       if (move.type === 'take' && usedTo > now) return;
       if (!this.play(seat, move, now)) return;
       if (move.type === 'take') this.paceUsedTo[seat] = usedTo;
@@ -102,13 +99,13 @@ export class Referee {
       if (!first || at < first.at) first = { at, run };
     };
     if (this.match.standings) return undefined;
-    for (const [seat, racer] of this.match.racers.entries()) {
-      if (racer.status !== 'in') continue;
-      const out = timeOutAt(racer);
+    for (const [seat, player] of this.match.players.entries()) {
+      if (player.status !== 'in') continue;
+      const out = timeOutAt(player);
       consider(out, () => this.insist(this.log(seat, { type: 'time-out' }, out)));
       const plan = this.plans[seat];
       if (plan) consider(plan.at, () => this.playPlan(seat, plan.move, plan.at));
-      for (const { id, at } of racer.incoming) {
+      for (const { id, at } of player.incoming) {
         const lands = Math.max(at + WARNING_MS + (plan ? 0 : LANDING_GRACE_MS), this.match.now);
         consider(lands, () => this.insist(this.play(seat, { type: 'land', attack: id }, lands)));
       }
@@ -123,56 +120,54 @@ export class Referee {
 
   private plan(seat: number, now: number): void {
     const level = this.opening.players[seat].bot;
-    if (!level || this.match.racers[seat].status !== 'in') return;
+    if (!level || this.match.players[seat].status !== 'in') return;
     const { move, wait } = planMove(this.match, seat, level, now, this.random);
     this.due = null;
     this.plans[seat] = { move, at: now + wait };
   }
 
-  private playPlan(seat: number, move: RacerMove, at: number): void {
+  private playPlan(seat: number, move: MatchMove, at: number): void {
     this.play(seat, move, at);
     this.plan(seat, at);
   }
 
-  private play(seat: number, move: RacerMove, at: number): boolean {
-    const deed = this.complete(seat, move);
-    if (!deed || !this.log(seat, deed, at)) return false;
-    const { play, status } = this.match.racers[seat];
-    const obstructed = deed.type === 'land' && deed.added.length > 0;
+  private play(seat: number, move: MatchMove, at: number): boolean {
+    const completed = this.complete(seat, move);
+    if (!completed || !this.log(seat, completed, at)) return false;
+    const { play, player } = seatAt(this.match, seat);
+    const obstructed = completed.type === 'land' && completed.added.length > 0;
     const hopeless =
       obstructed && solve(play.board, play.gravity, { maxNodes: OBSTACLE_NODES }).status !== 'solved';
-    if (status === 'in' && (play.status === 'dead' || hopeless)) {
-      this.log(seat, { type: 'rescue', board: this.shuffledBoard(seat) }, at);
+    if (player.status === 'in' && (play.status === 'dead' || hopeless)) {
+      this.log(seat, { type: 'rescue', ...this.shuffledBoard(seat) }, at);
     }
     // A bot that is struck loses the pair that it had its eye on, as a person would.
-    if (deed.type === 'land') this.plan(seat, at);
+    if (completed.type === 'land') this.plan(seat, at);
     return true;
   }
 
-  private complete(seat: number, move: RacerMove): Deed | null {
-    const racer = this.match.racers[seat];
+  private complete(seat: number, move: MatchMove): CompletedMove | null {
+    const mover = seatAt(this.match, seat);
     if (move.type === 'shuffle') {
       // Checked here too, so that asking in vain costs the server no deal.
-      return canShuffle(racer, move.item) ? { ...move, board: this.shuffledBoard(seat) } : null;
+      return canShuffle(mover, move.item) ? { ...move, ...this.shuffledBoard(seat) } : null;
     }
     if (move.type === 'land') {
-      const adds = wouldObstruct(racer, move.attack);
-      return { ...move, added: adds ? chooseObstacle(racer.play, racer.dealt, this.random) : [] };
+      return { ...move, added: chooseObstacle(mover, move.attack, this.random) };
     }
-    if (move.type === 'attack' && this.match.racers[move.target]?.status !== 'in') {
+    if (move.type === 'attack' && this.match.players[move.target]?.status !== 'in') {
       return { ...move, target: opponentsOf(this.match, seat)[0] ?? move.target };
     }
     return move;
   }
 
-  private shuffledBoard(seat: number): number[][] {
-    const { board, gravity } = this.match.racers[seat].play;
-    return boardToRows(reshuffle(board, gravity, String(this.random(2 ** 31))).board);
+  private shuffledBoard(seat: number): WrittenBoard {
+    return shuffleOf(seatAt(this.match, seat).play, String(this.random(2 ** 31)));
   }
 
-  private log(seat: number, deed: Deed, at: number): boolean {
+  private log(seat: number, completed: CompletedMove, at: number): boolean {
     // With the spread last, V8 builds this several times as fast.
-    const action = { seat, at, ...deed };
+    const action = { seat, at, ...completed };
     const step = stepMatch(this.match, action);
     if ('refused' in step) return false;
     this.match = step.state;

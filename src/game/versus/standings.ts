@@ -1,5 +1,5 @@
 // Who has won a match, and in what order the rest came.
-import type { Racer } from './racer.ts';
+import type { Seat } from './seat.ts';
 
 export type Outcome = 'won' | 'lost' | 'draw';
 
@@ -9,30 +9,35 @@ export interface Standing {
   readonly outcome: Outcome;
 }
 
-export function isDecided(racers: readonly Racer[], sides: readonly number[]): boolean {
-  if (racers.some(({ status }) => status === 'cleared')) return true;
-  const lastSide = sides[racers.findIndex(({ status }) => status === 'in')];
-  if (racers.some(({ status }, seat) => status === 'in' && sides[seat] !== lastSide)) return false;
-  const stillIn = racers.filter(({ status }) => status === 'in');
-  const toBeat = racers.filter(({ status }, seat) => status === 'out' && sides[seat] !== lastSide);
+export function isDecided(seats: readonly Seat[]): boolean {
+  if (seats.some(({ player }) => player.status === 'cleared')) return true;
+  const stillIn = seats.filter(({ player }) => player.status === 'in');
+  const lastSide = stillIn[0]?.player.side;
+  if (stillIn.some(({ player }) => player.side !== lastSide)) return false;
+  const toBeat = seats.filter(({ player }) => player.status === 'out' && player.side !== lastSide);
   return (
-    stillIn.length === 0 || stillIn.some((racer) => toBeat.every((out) => racer.tilesLeft < out.tilesLeft))
+    stillIn.length === 0 ||
+    stillIn.some(({ play }) => toBeat.every((out) => play.tilesLeft < out.play.tilesLeft))
   );
 }
 
 /** Below 0 when `one` is ahead. */
-export function compareRacers(one: Racer, other: Racer): number {
-  const leaving = Number(one.status === 'left') - Number(other.status === 'left');
-  return leaving || one.tilesLeft - other.tilesLeft || one.reachedAt - other.reachedAt;
+export function compareSeats(one: Seat, other: Seat): number {
+  const leaving = Number(one.player.status === 'left') - Number(other.player.status === 'left');
+  return (
+    leaving || one.play.tilesLeft - other.play.tilesLeft || one.player.reachedAt - other.player.reachedAt
+  );
 }
 
-export function standingsOf(racers: readonly Racer[], sides: readonly number[]): Standing[] {
-  const places = racers.map((racer) => 1 + racers.filter((other) => compareRacers(other, racer) < 0).length);
-  const leadingSides = new Set(sides.filter((_, seat) => places[seat] === 1));
-  const nobodyPlayed = racers.every(({ status, play }) => status !== 'in' && play.pairs === 0);
+export function standingsOf(seats: readonly Seat[]): Standing[] {
+  const places = seats.map((seat) => 1 + seats.filter((other) => compareSeats(other, seat) < 0).length);
+  const leadingSides = new Set(
+    seats.filter((_, index) => places[index] === 1).map(({ player }) => player.side),
+  );
+  const nobodyPlayed = seats.every(({ player, play }) => player.status !== 'in' && play.pairs === 0);
   const drawn = nobodyPlayed || leadingSides.size > 1;
-  return racers.map(({ status }, seat) => {
-    const leads = status !== 'left' && leadingSides.has(sides[seat]);
-    return { place: places[seat], outcome: !leads ? 'lost' : drawn ? 'draw' : 'won' };
+  return seats.map(({ player }, index) => {
+    const leads = player.status !== 'left' && leadingSides.has(player.side);
+    return { place: places[index], outcome: !leads ? 'lost' : drawn ? 'draw' : 'won' };
   });
 }

@@ -1,6 +1,6 @@
+import { Clock, COUNTDOWN_MS } from '../../game/clock.ts';
 import type { MatchAction, SentMove } from '../../game/versus/actions.ts';
-import { COUNTDOWN_MS, MatchClock } from '../../game/versus/clock.ts';
-import { withActions } from '../../game/versus/match.ts';
+import { seatAt, withActions } from '../../game/versus/match.ts';
 import { Referee } from '../../game/versus/referee.ts';
 import type { ServerMessage } from '../../protocol/messages.ts';
 import type { MatchResult } from '../store/matches.ts';
@@ -10,7 +10,7 @@ import type { DealtMatch } from '../store/rooms.ts';
 /** One match of a room: its referee, on a clock that the room can hold. It starts held. */
 export class LiveMatch {
   dealt: DealtMatch;
-  readonly clock = new MatchClock();
+  readonly clock = new Clock();
   private readonly referee: Referee;
   private reported: number;
 
@@ -79,7 +79,10 @@ export class LiveMatch {
   result(mayBeRated: boolean): MatchResult {
     const { match, record } = this.referee;
     const finishers = (match.standings ?? []).map((standing, seat) => {
-      const { status, reachedAt, play } = match.racers[seat];
+      const {
+        play,
+        player: { status, reachedAt },
+      } = seatAt(match, seat);
       return {
         ...standing,
         id: this.dealt.ids[seat],

@@ -1,6 +1,6 @@
 import { dealDaily, isDailyRun } from '../../game/daily.ts';
-import type { PlayAction } from '../../game/play.ts';
-import type { BoardRecord } from '../../game/record.ts';
+import type { BoardRecord } from '../../game/modes/board.ts';
+import type { SoloAction } from '../../game/play.ts';
 import { streakAfter, streakOn, streakThrough } from '../../game/streak.ts';
 import { type Answers, ApiError, type Daily } from '../../protocol/api.ts';
 import { newId } from '../ids.ts';
@@ -79,7 +79,7 @@ export async function finishDaily(
   db: Database,
   day: string,
   playerId: string,
-  actions: readonly PlayAction[],
+  actions: readonly SoloAction[],
   now: number,
 ): Promise<void> {
   const run = await runOf(db, day, playerId);

@@ -1,8 +1,11 @@
-import type { VNode } from 'preact';
+import type { ComponentType, VNode } from 'preact';
+import type { SoloMode } from '../../game/modes/index.ts';
 import { faces, facesFailed } from '../board/faces.ts';
-import { currentSession } from '../features/campaign/current.ts';
+import { CampaignGame } from '../features/campaign/campaign-game.tsx';
+import { DifficultyCards } from '../features/campaign/start.tsx';
 import { Home } from '../features/home/home.tsx';
-import { GameScreen } from '../play/game-screen.tsx';
+import { openedGame } from '../play/open-game.ts';
+import type { OpenedGame } from '../play/solo-game.ts';
 import { Backdrop } from '../ui/backdrop.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { LoadFailed } from '../ui/load-failed.tsx';
@@ -10,24 +13,39 @@ import { Notices } from '../ui/notices.tsx';
 import { route } from '../ui/route.ts';
 import { useStorageWarnings } from '../ui/storage-warnings.tsx';
 
-type Routed = (props: { rest: string }) => VNode | null;
-
 /** By the first part of the route; each gets the rest. */
-const SCREENS = new Map<string, Routed>([
+const SCREENS = new Map<string, ComponentType<{ rest: string }>>([
   ['online', lazy(async () => (await import('../features/online/online.ts')).Hub)],
   ['room', lazy(async () => (await import('../features/online/online.ts')).RoomScreen)],
-  ['daily', lazy(async () => (await import('../features/online/daily.tsx')).DailyScreen)],
+  ['daily', lazy(async () => (await import('../features/online/daily.tsx')).DailyPage)],
   ['free', lazy(async () => (await import('../features/free/free-play.tsx')).FreePlay)],
-  ['challenge', lazy(async () => (await import('../features/free/challenge.tsx')).Challenge)],
+  ['challenge', lazy(async () => (await import('../features/free/challenge-link.tsx')).ChallengeLink)],
 ]);
 
+/** Each mode's way of filling in the game screen. */
+const GAMES: Record<SoloMode['name'], (opened: OpenedGame<never>) => VNode | null> = {
+  campaign: CampaignGame,
+  free: lazy(async () => (await import('../features/free/free-game.tsx')).FreeGame),
+  challenge: lazy(async () => (await import('../features/free/challenge-game.tsx')).ChallengeGame),
+  daily: lazy(async () => (await import('../features/online/daily.tsx')).DailyGame),
+};
+
+const Leaderboard = lazy(async () => (await import('../features/campaign/leaderboard.tsx')).Leaderboard);
+
 function Screen(): VNode {
-  const session = currentSession.value;
+  const opened = openedGame.value as OpenedGame<never> | null;
   if (faces.value.length === 0) return facesFailed.value ? <LoadFailed /> : <Backdrop scene={0} />;
-  if (session) return <GameScreen key={session.id} session={session} />;
+  if (opened) {
+    const Game = GAMES[opened.game.mode.name];
+    return <Game key={opened} {...opened} />;
+  }
   const [, name = '', ...rest] = route.value.split('/');
   const Routed = SCREENS.get(name.toLowerCase());
-  return Routed ? <Routed key={route.value} rest={rest.join('/')} /> : <Home />;
+  return Routed ? (
+    <Routed key={route.value} rest={rest.join('/')} />
+  ) : (
+    <Home campaign={<DifficultyCards />} Leaderboard={Leaderboard} />
+  );
 }
 
 export function App(): VNode {

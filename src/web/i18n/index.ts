@@ -31,6 +31,10 @@ export function formatDate(date: number): string {
   return new Date(date).toLocaleDateString(language.value, { dateStyle: 'medium' });
 }
 
+export function formatMoment(date: number): string {
+  return new Date(date).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' });
+}
+
 export function formatClock(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }

@@ -3,16 +3,16 @@ import moreIcon from 'icon:ph/caret-right-bold';
 import anyIcon from 'icon:ph/dice-five-fill';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { layoutOf, SHAPE_IDS, type ShapeChoice } from '../../content/shapes.ts';
+import { layoutBoard } from '../../engine/board.ts';
 import { GRAVITIES, type Gravity } from '../../engine/types.ts';
-import { rectangle, SHAPE_IDS, type ShapeChoice, shapeOf } from '../../game/shapes.ts';
 import { MiniBoard } from '../board/mini-board.tsx';
 import { seenGravity } from '../board/seen-gravity.ts';
-import { portrait } from '../board/view.ts';
-import { shapeWords } from '../i18n/shapes.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Select } from '../ui/select.tsx';
+import { t } from './option-words.ts';
 
 interface OptionProps<T> {
   readonly value: T;
@@ -20,9 +20,13 @@ interface OptionProps<T> {
   readonly onChange: (value: T) => void;
 }
 
-function Thumbnail({ shape }: { shape: ShapeChoice }): VNode {
+export function shapeName(shape: ShapeChoice): string {
+  return t().shapes[shape];
+}
+
+function Thumbnail({ shape, upright }: { shape: ShapeChoice; upright?: boolean }): VNode {
   if (shape !== 'random')
-    return <MiniBoard board={shape === 'rectangle' ? rectangle(7, 12) : shapeOf(shape)} />;
+    return <MiniBoard board={layoutBoard(layoutOf(shape, { rows: 7, cols: 12 }, upright).layout)} />;
   return (
     <span class="mini-board any">
       <Icon svg={anyIcon} />
@@ -30,9 +34,14 @@ function Thumbnail({ shape }: { shape: ShapeChoice }): VNode {
   );
 }
 
-export function ShapePicker({ value, disabled, onChange }: OptionProps<ShapeChoice>): VNode {
+export function ShapePicker({
+  value,
+  disabled,
+  onChange,
+  upright,
+}: OptionProps<ShapeChoice> & { upright?: boolean }): VNode {
   const [open, setOpen] = useState(false);
-  const { map, names } = shapeWords();
+  const { map, shapes: names } = t();
   const choose = (shape: ShapeChoice): void => {
     setOpen(false);
     onChange(shape);
@@ -45,7 +54,7 @@ export function ShapePicker({ value, disabled, onChange }: OptionProps<ShapeChoi
         disabled={disabled}
         onClick={() => setOpen(true)}
       >
-        <Thumbnail shape={value} />
+        <Thumbnail upright={upright} shape={value} />
         <span>
           <small>{map}</small>
           {names[value]}
@@ -63,7 +72,7 @@ export function ShapePicker({ value, disabled, onChange }: OptionProps<ShapeChoi
                 pressed={shape === value}
                 onClick={() => choose(shape)}
               >
-                <Thumbnail shape={shape} />
+                <Thumbnail upright={upright} shape={shape} />
                 {names[shape]}
               </Button>
             ))}
@@ -74,13 +83,17 @@ export function ShapePicker({ value, disabled, onChange }: OptionProps<ShapeChoi
   );
 }
 
-export function GravityPicker(props: OptionProps<Gravity>): VNode {
+/** `turned` says that the board will be shown turned, and the words follow. */
+export function GravityPicker({
+  turned = false,
+  ...props
+}: OptionProps<Gravity> & { turned?: boolean }): VNode {
   return (
     <Select
       name="gravity"
-      label={shapeWords().sliding}
+      label={t().sliding}
       options={GRAVITIES}
-      nameOf={(id) => seenGravity(id, portrait.value).sentence}
+      nameOf={(id) => seenGravity(id, turned).sentence}
       {...props}
     />
   );

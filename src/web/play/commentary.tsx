@@ -1,43 +1,90 @@
-// What the campaign says and sounds like, beyond what any board does.
+// What any board says and sounds like.
 import shuffleIcon from 'icon:ph/shuffle-bold';
-import type { Campaign, CampaignEvent } from '../../game/campaign.ts';
+import { kindAt } from '../../engine/board.ts';
+import type { NearMiss } from '../../engine/near-miss.ts';
+import type { Board } from '../../engine/types.ts';
+import type { Play, PlayEvent } from '../../game/play.ts';
+import { vibrate } from '../audio/haptics.ts';
 import { playSound } from '../audio/index.ts';
+import { faceName } from '../board/faces.ts';
 import { GravityArrows } from '../board/gravity-arrows.tsx';
 import { seenGravity } from '../board/seen-gravity.ts';
-import { portrait } from '../board/view.ts';
+import type { Obstacle } from '../board/types.ts';
+import { pointOf, spokenPlace, viewOf } from '../board/view.ts';
 import { t } from '../i18n/index.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { Icon } from '../ui/icon.tsx';
 import { announce, dismissNotice, notify } from '../ui/notices.tsx';
 
-export const LOW_TIME_SECONDS = 20;
-const TICKING_SECONDS = 10;
-
-export function introduceLevel({ level, play }: Campaign): void {
-  const { sentence, slides } = seenGravity(play.gravity, portrait.value);
-  playSound('start');
-  if (settings.value.hasTakenPair) {
-    const picture = <GravityArrows look="gravity-badge" slides={slides} />;
-    notify({ topic: 'game', text: `${t().levelNumber(level + 1)} · ${sentence}`, picture });
-  } else {
-    notify({ topic: 'game', text: t().firstTip, seconds: 9 });
-  }
+interface Onlooker {
+  readonly turned: boolean;
+  readonly watched?: boolean;
+  readonly lives?: boolean;
 }
 
-export function reportEvent(event: CampaignEvent, { lives }: Campaign): void {
-  if (event.type === 'taken' && !settings.value.hasTakenPair) {
+export function introduce({ gravity }: Play, turned: boolean): void {
+  const { sentence, slides } = seenGravity(gravity[0], turned);
+  const picture = <GravityArrows look="gravity-badge" slides={slides} />;
+  playSound('start');
+  if (!settings.value.hasTakenPair) notify({ topic: 'game', text: t().firstTip, seconds: 9 });
+  else if (gravity.length > 1) notify({ topic: 'game', text: t().turningGravity, picture });
+  else if (slides.length > 0) notify({ topic: 'game', text: sentence, picture });
+}
+
+export function refuse(text: string, topic = 'game'): void {
+  playSound('refuse');
+  vibrate('refuse');
+  notify({ topic, text, seconds: 2.5 });
+}
+
+export function tellOfMiss({ reason, faults, route }: NearMiss, board: Board): void {
+  const onlyTiles = faults.every((cell) => kindAt(board, cell));
+  const blocked = onlyTiles ? t().tileInTheWay(faults.length) : t().wayBlocked;
+  refuse(reason === 'blocked' ? blocked : t().tooManyTurns(route.length - 2), 'miss');
+}
+
+export function tellOfObstacle(obstacle: Obstacle): void {
+  playSound('thud');
+  notify({ topic: 'game', text: t().obstacleTips[obstacle] });
+}
+
+function tellOfPair(before: Board, play: Play, combo: number): void {
+  const hasLost = (mark: Obstacle): boolean =>
+    before.terrain?.some((was, index) => was === mark && play.board.terrain?.[index] !== mark) ?? false;
+  playSound(play.tilesLeft === 0 ? 'finale' : 'pair', play.tilesLeft === 0 ? 0 : combo);
+  if (hasLost('x')) playSound('splinter');
+  if (hasLost('*')) playSound('thaw');
+}
+
+export function tellOfEvent(event: PlayEvent, play: Play, { turned, watched, lives }: Onlooker): void {
+  if (event.type === 'taken') {
+    tellOfPair(event.board, play, event.combo);
+    announce(t().taken(faceName(event.kind), play.tilesLeft));
+    if (watched) return;
+    vibrate(play.tilesLeft === 0 ? 'finale' : 'pair');
+    if (play.status === 'dead' && play.rules.rescue === 'none')
+      notify({ topic: 'game', text: t().deadEnd, seconds: 'standing' });
+    if (settings.value.hasTakenPair) return;
     changeSettings({ hasTakenPair: true });
     dismissNotice('game');
+  } else if (event.type === 'hinted') {
+    const [first, second] = event.move.map((cell) => spokenPlace(pointOf(viewOf(play.board, turned), cell)));
+    playSound('hint');
+    announce(t().hinted(faceName(event.kind), first, second));
   } else if (event.type === 'shuffled') {
-    const text = event.wasDead ? t().rescued(lives) : t().shuffled(lives);
-    notify({ topic: 'game', text, picture: <Icon svg={shuffleIcon} />, seconds: event.wasDead ? 5 : 3 });
-  } else if (event.type === 'cleared' || event.type === 'won' || event.type === 'lost') {
+    playSound('shuffle');
+    const left = play.rules.rescue === 'paid' ? t().shufflesLeft(play.shuffles, lives) : '';
+    const text = (event.wasDead ? t().rescued : t().shuffled) + left;
+    if (!watched && (event.wasDead || left))
+      notify({ topic: 'game', text, picture: <Icon svg={shuffleIcon} />, seconds: event.wasDead ? 5 : 3 });
+  } else if (event.type !== 'blasted') {
+    playSound('deselect');
     dismissNotice('game');
-    playSound(event.type);
   }
 }
 
-export function reportTime(seconds: number): void {
-  if (seconds === LOW_TIME_SECONDS) announce(t().timeLow(seconds));
-  if (seconds <= TICKING_SECONDS) playSound('tick');
+/** For a clock that is low. */
+export function tellOfTime(seconds: number, fullSeconds: number, wasLow: boolean): void {
+  if (!wasLow) announce(t().timeLow(seconds));
+  if (seconds <= Math.min(10, fullSeconds / 6)) playSound('tick');
 }

@@ -2,26 +2,51 @@ import restartIcon from 'icon:ph/arrow-counter-clockwise-bold';
 import homeIcon from 'icon:ph/house-fill';
 import playIcon from 'icon:ph/play-fill';
 import helpIcon from 'icon:ph/question-fill';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { quitGame, restartGame } from '../features/campaign/current.ts';
 import { t } from '../i18n/index.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm, Dialog } from '../ui/dialog.tsx';
+import { lazy } from '../ui/lazy.tsx';
+import { goUp } from '../ui/route.ts';
 import { CannotSave } from '../ui/storage-warnings.tsx';
-import { HowToPlay } from './how-to-play.tsx';
-import type { Session } from './session.ts';
 import { SettingsControls } from './settings-controls.tsx';
 
-export function GameMenu({ session, onClose }: { session: Session; onClose: () => void }): VNode {
-  const [over, setOver] = useState<'help' | 'restart' | null>(null);
+export const HowToPlay = lazy(async () => (await import('./how-to-play.tsx')).HowToPlay);
+
+interface WayOut {
+  readonly label: string;
+  /** Asked first, where something would be lost. */
+  readonly warning?: readonly [question: string, text: string];
+  readonly go: () => void;
+}
+
+export interface MenuProps {
+  readonly restart?: WayOut;
+  /** By default a screen up, with the game saved. */
+  readonly quit?: WayOut;
+  /** The mode's own switches. */
+  readonly extra?: ComponentChildren;
+  readonly onResume: () => void;
+  readonly onClose: () => void;
+}
+
+export function GameMenu({
+  restart,
+  quit = { label: t().leave, go: goUp },
+  extra,
+  onResume,
+  onClose,
+}: MenuProps): VNode {
+  const [over, setOver] = useState<'help' | WayOut | null>(null);
   const back = (): void => setOver(null);
-  const resume = (): void => {
-    onClose();
-    session.resume();
-  };
+  const wayOut = (action: string, icon: string, way: WayOut): VNode => (
+    <Button look="tool" icon={icon} action={action} onClick={way.warning ? () => setOver(way) : way.go}>
+      {way.label}
+    </Button>
+  );
   const footer = (
-    <Button look="primary" icon={playIcon} action="resume" autofocus onClick={resume}>
+    <Button look="primary" icon={playIcon} action="resume" autofocus onClick={onResume}>
       {t().resume}
     </Button>
   );
@@ -29,27 +54,24 @@ export function GameMenu({ session, onClose }: { session: Session; onClose: () =
     <>
       <Dialog title={t().menu} look="two-columns" footer={footer} onClose={onClose}>
         <CannotSave />
+        {extra}
         <SettingsControls />
         <div class="row">
           <Button look="tool" icon={helpIcon} action="how-to-play" onClick={() => setOver('help')}>
             {t().howToPlay}
           </Button>
-          <Button look="tool" icon={restartIcon} action="restart" onClick={() => setOver('restart')}>
-            {t().restart}
-          </Button>
-          <Button look="tool" icon={homeIcon} action="quit" onClick={quitGame}>
-            {t().quit}
-          </Button>
+          {restart && wayOut('restart', restartIcon, restart)}
+          {wayOut('quit', homeIcon, quit)}
         </div>
       </Dialog>
       {over === 'help' && <HowToPlay onClose={back} />}
-      {over === 'restart' && (
+      {over !== 'help' && over?.warning && (
         <Confirm
-          title={t().restartQuestion}
-          text={t().restartWarning}
-          yes={t().restart}
+          title={over.warning[0]}
+          text={over.warning[1]}
+          yes={over.label}
           onNo={back}
-          onYes={() => restartGame(session)}
+          onYes={over.go}
         />
       )}
     </>

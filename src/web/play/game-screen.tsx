@@ -1,102 +1,132 @@
-import { useComputed } from '@preact/signals';
-import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import { GRAVITIES } from '../../engine/types.ts';
+import menuIcon from 'icon:ph/list-bold';
+import pauseIcon from 'icon:ph/pause-fill';
+import playIcon from 'icon:ph/play-fill';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { playSound } from '../audio/index.ts';
-import { BoardView } from '../board/board-view.tsx';
-import { GravityArrows } from '../board/gravity-arrows.tsx';
-import { seenGravity } from '../board/seen-gravity.ts';
-import { portrait } from '../board/view.ts';
-import { LevelSummary } from '../features/campaign/level-summary.tsx';
-import { Outcome } from '../features/campaign/outcome.tsx';
 import { t } from '../i18n/index.ts';
 import { Backdrop } from '../ui/backdrop.tsx';
+import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/dialog.tsx';
 import { announce } from '../ui/notices.tsx';
+import { Toolbar } from '../ui/toolbar.tsx';
 import { useKeys } from '../ui/use-keys.ts';
-import { GameMenu } from './game-menu.tsx';
-import { Hud } from './hud.tsx';
-import { isOnBoardOrPage, PauseSign } from './pausing.tsx';
+import { GameMenu, type MenuProps } from './game-menu.tsx';
 import type { Session } from './session.ts';
+import { SessionBoard } from './session-board.tsx';
 import { Tools } from './tools.tsx';
 import './game-screen.css';
-import './result.css';
 
-type GameDialog = 'menu' | 'give-up';
+interface GameScreenProps {
+  readonly session: Session;
+  readonly title: string;
+  readonly scene: number;
+  readonly look?: string;
+  /** Chips and the time, from `hud.tsx`. */
+  readonly figures: ComponentChildren;
+  /** A `SessionBoard` with more to show than the plain one. */
+  readonly board?: ComponentChildren;
+  /** Besides those that the rules allow. */
+  readonly tools?: ComponentChildren;
+  readonly menu?: Omit<MenuProps, 'onClose' | 'onResume'>;
+  /** The result, once there is one, and whatever else the mode lays out. */
+  readonly children?: ComponentChildren;
+}
 
-export function GameScreen({ session }: { session: Session }): VNode {
-  const level = useComputed(() => session.campaign.value.level).value;
-  const phase = useComputed(() => session.campaign.value.phase).value;
-  const paused = session.paused.value;
-  const [dialog, setDialog] = useState<GameDialog | null>(null);
+/** By the event's path, since a control may have redrawn, and dropped the element that was hit. */
+function isOnBoardOrPage(event: Event): boolean {
+  return !event
+    .composedPath()
+    .some((stop) => stop instanceof Element && stop.matches('button:not([data-board] *), a, dialog'));
+}
+
+/** The one screen on which a board is played. A mode fills it in. */
+export function GameScreen({
+  session,
+  title,
+  scene,
+  look = '',
+  figures,
+  board,
+  tools,
+  menu,
+  children,
+}: GameScreenProps): VNode {
+  const { paused, source } = session;
+  const [dialog, setDialog] = useState<'menu' | 'give-up' | null>(null);
   const pausedBeforeDialog = useRef(false);
-
-  const openDialog = (name: GameDialog): void => {
-    pausedBeforeDialog.current = session.paused.value;
-    session.pause();
+  const openDialog = (name: typeof dialog): void => {
+    pausedBeforeDialog.current = session.paused;
+    session.setPaused(true);
     setDialog(name);
   };
-  const closeDialog = (): void => {
+  const closeDialog = (stayPaused = pausedBeforeDialog.current): void => {
     setDialog(null);
-    if (!pausedBeforeDialog.current) session.resume();
+    session.setPaused(stayPaused);
   };
   const togglePause = (): void => {
-    const resuming = session.paused.value;
-    if (resuming) session.resume();
-    else session.pause();
-    playSound(resuming ? 'resume' : 'pause');
-    announce(resuming ? t().resume : t().paused);
+    session.setPaused(!session.paused);
+    playSound(session.paused ? 'pause' : 'resume');
+    announce(session.paused ? t().paused : t().resume);
   };
-  const shuffle = (): void => {
-    if (session.campaign.value.lives > 0) session.shuffle();
-    else if (!session.paused.value) openDialog('give-up');
+  const shuffle = (): void =>
+    source.lives && source.play.shuffles === 0 && !session.paused ? openDialog('give-up') : session.shuffle();
+  const giveUp = (): void => {
+    closeDialog();
+    session.act({ type: 'give-up' });
   };
 
   useKeys((key, event) => {
-    const act = { h: () => session.hint(), s: shuffle, Enter: isOnBoardOrPage(event) && togglePause }[key];
-    if (act && !event.repeat) act();
-    return Boolean(act);
+    const toggles = key === 'Enter' && source.pausable === true && isOnBoardOrPage(event);
+    if (toggles && !event.repeat) togglePause();
+    return toggles;
   });
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const pause = (): void => session.setPaused(true);
+    addEventListener('pagehide', pause, listening);
+    document.addEventListener('visibilitychange', () => document.hidden && pause(), listening);
+    return () => listening.abort();
+  }, [session]);
 
   return (
-    <>
-      {/* biome-ignore lint/a11y/useKeyWithClickEvents: Enter does the same */}
-      <main class="game" onClick={(event) => paused && isOnBoardOrPage(event) && togglePause()}>
-        <h1 class="spoken-only">{t().title}</h1>
-        <Backdrop scene={level} />
-        <Hud session={session} />
-        <BoardView
-          key={level}
-          {...session.table.value.view}
-          faceDown={paused}
-          onPick={(tile) => session.pick(tile)}
-        >
-          <GravityArrows look="gravity-sweep" slides={seenGravity(GRAVITIES[level], portrait.value).slides} />
-          {paused && !dialog && phase.type === 'playing' && <PauseSign />}
-        </BoardView>
-        <Tools
-          session={session}
-          onShuffle={shuffle}
-          onTogglePause={togglePause}
-          onMenu={() => openDialog('menu')}
-        />
-      </main>
-      {dialog === 'menu' && <GameMenu session={session} onClose={closeDialog} />}
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Enter does the same
+    <main class={`game ${look}`} onClick={(event) => paused && isOnBoardOrPage(event) && togglePause()}>
+      <h1 class="spoken-only">{title}</h1>
+      <Backdrop scene={scene} />
+      <div class="hud">{figures}</div>
+      {board ?? <SessionBoard session={session} />}
+      <Toolbar>
+        {!source.watched && <Tools session={session} onShuffle={shuffle} />}
+        {tools}
+        {source.pausable && (
+          <Button
+            look={paused ? 'tool primary' : 'tool'}
+            icon={paused ? playIcon : pauseIcon}
+            action="pause"
+            onClick={togglePause}
+          >
+            {paused ? t().resume : t().pause}
+          </Button>
+        )}
+        <Button look="tool" icon={menuIcon} action="menu" onClick={() => openDialog('menu')}>
+          {t().menu}
+        </Button>
+      </Toolbar>
+      {dialog === 'menu' && (
+        <GameMenu {...menu} onResume={() => closeDialog(false)} onClose={() => closeDialog()} />
+      )}
       {dialog === 'give-up' && (
         <Confirm
           title={t().giveUpQuestion}
           text={t().giveUpWarning}
           yes={t().giveUp}
           no={t().keepPlaying}
-          onNo={closeDialog}
-          onYes={() => {
-            closeDialog();
-            session.giveUp();
-          }}
+          onNo={() => closeDialog()}
+          onYes={giveUp}
         />
       )}
-      {phase.type === 'cleared' && <LevelSummary session={session} bonus={phase.bonus} />}
-      {(phase.type === 'won' || phase.type === 'lost') && <Outcome session={session} />}
-    </>
+      {children}
+    </main>
   );
 }

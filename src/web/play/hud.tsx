@@ -1,53 +1,112 @@
-import heartIcon from 'icon:ph/heart-fill';
+// The figures over a board. A mode chooses among them, and may add chips of its own.
+import tilesIcon from 'icon:ph/squares-four-fill';
 import starIcon from 'icon:ph/star-fill';
-import type { VNode } from 'preact';
-import { LEVEL_COUNT } from '../../game/campaign.ts';
-import { DIFFICULTIES } from '../../game/difficulties.ts';
+import watchIcon from 'icon:ph/timer-fill';
+import { useComputed } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
 import { GravityArrows } from '../board/gravity-arrows.tsx';
 import { seenGravity } from '../board/seen-gravity.ts';
-import { portrait } from '../board/view.ts';
-import { formatNumber, t } from '../i18n/index.ts';
+import { formatClock, formatNumber, t } from '../i18n/index.ts';
 import { Icon } from '../ui/icon.tsx';
 import { TimeBar } from '../ui/time-bar.tsx';
-import { LOW_TIME_SECONDS } from './commentary.tsx';
-import { type Session, secondsLeft } from './session.ts';
+import type { Session } from './session.ts';
 
-export function Hud({ session }: { session: Session }): VNode {
-  const campaign = session.campaign.value;
-  const { level, score, lives, play, difficulty } = campaign;
-  const gravity = seenGravity(play.gravity, portrait.value);
-  const seconds = secondsLeft(campaign);
+const MOST_GRAVITIES_SHOWN = 3;
+
+interface ChipProps {
+  /** Its class, and the `data-stat` by which scripts find it. */
+  readonly stat: string;
+  readonly value: number;
+  readonly picture: ComponentChildren;
+  readonly label: ComponentChildren;
+  /** The value, where it is not shown as it is. */
+  readonly children?: ComponentChildren;
+}
+
+export function Chip({ stat, value, picture, label, children = formatNumber(value) }: ChipProps): VNode {
   return (
-    <div class="hud">
-      <div class="chip level" data-stat="level" data-value={level} title={gravity.sentence}>
-        <GravityArrows look="gravity-badge" slides={gravity.slides} />
-        <span>
-          <b>
-            {t().levelNumber(level + 1)}
-            <small class="of"> / {LEVEL_COUNT}</small>
-          </b>
-          <small>{gravity.name}</small>
-        </span>
-      </div>
-      <TimeBar
-        seconds={seconds}
-        fullSeconds={DIFFICULTIES[difficulty].levelMs / 1000}
-        low={seconds <= LOW_TIME_SECONDS}
-      />
-      <div class="chip score" data-stat="score" data-value={score}>
-        <Icon svg={starIcon} />
-        <span>
-          <small>{t().score}</small>
-          <b>{formatNumber(score)}</b>
-        </span>
-      </div>
-      <div class="chip lives" data-stat="lives" data-value={lives}>
-        <Icon svg={heartIcon} />
-        <span>
-          <small>{t().lives}</small>
-          <b>{lives}</b>
-        </span>
-      </div>
+    <div class={`chip ${stat}`} data-stat={stat} data-value={value}>
+      {picture}
+      <span>
+        <small>{label}</small>
+        <b>{children}</b>
+      </span>
     </div>
+  );
+}
+
+/** A chip's label, in whose place each pair's combo shows for a moment: there it covers no tile. */
+export function ComboLabel({
+  session,
+  label,
+  withPoints,
+}: {
+  session: Session;
+  label: string;
+  withPoints?: boolean;
+}): VNode {
+  const pair = session.lastPair.value;
+  const caption =
+    pair && [pair.combo > 0 && t().combo(pair.combo), withPoints && `+${pair.points}`].find(Boolean);
+  return (
+    <span class="combo-label" key={String(pair?.tiles)} data-combo={caption ? pair.combo : undefined}>
+      <span>{label}</span>
+      {caption && <i aria-hidden="true">{caption}</i>}
+    </span>
+  );
+}
+
+/** The next pair's gravity and, where it turns, those that are coming. */
+export function Gravities({ session }: { session: Session }): VNode {
+  const gravity = useComputed(() => session.play.value.gravity).value;
+  const seen = gravity.slice(0, MOST_GRAVITIES_SHOWN).map((each) => seenGravity(each, session.turned));
+  return (
+    <span
+      class="gravities-ahead"
+      role="img"
+      aria-label={seen.map(({ sentence }) => sentence).join('; ')}
+      title={seen[0].sentence}
+    >
+      {seen.map(({ slides }, index) => (
+        <GravityArrows key={index} look="gravity-badge" slides={slides} />
+      ))}
+    </span>
+  );
+}
+
+export function TilesChip({ session }: { session: Session }): VNode {
+  const { tilesLeft, rules } = session.play.value;
+  const picture =
+    String(rules.gravity) === 'none' ? <Icon svg={tilesIcon} /> : <Gravities session={session} />;
+  return (
+    <Chip
+      stat="tiles"
+      value={tilesLeft}
+      picture={picture}
+      label={<ComboLabel session={session} label={t().tilesLeft} />}
+    />
+  );
+}
+
+export function ScoreChip({ session, score }: { session: Session; score: number }): VNode {
+  return (
+    <Chip
+      stat="score"
+      value={score}
+      picture={<Icon svg={starIcon} />}
+      label={<ComboLabel session={session} label={t().score} withPoints />}
+    />
+  );
+}
+
+/** A bar where the time can run out, and a stopwatch where it cannot. */
+export function Time({ session }: { session: Session }): VNode {
+  const [seconds, fullSeconds] = [session.seconds.value, session.fullSeconds.value];
+  if (Number.isFinite(fullSeconds))
+    return <TimeBar seconds={seconds} fullSeconds={fullSeconds} low={session.lowOnTime} />;
+  return (
+    <Chip stat="clock" value={seconds} picture={<Icon svg={watchIcon} />} label={t().time}>
+      {formatClock(seconds)}
+    </Chip>
   );
 }

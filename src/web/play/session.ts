@@ -1,154 +1,210 @@
-import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { type Campaign, type CampaignAction, type CampaignEvent, isOver } from '../../game/campaign.ts';
-import { isPlayEvent, pairAt, shuffleAction, type TileId } from '../../game/play.ts';
-import { advanceRun, type Run, runNextLevel, stepRun } from '../../game/run.ts';
-import type { Progress } from '../../game/step.ts';
+import { batch, type Signal, signal } from '@preact/signals';
+import { findLink } from '../../engine/link.ts';
+import type { Clock } from '../../game/clock.ts';
+import { pickTile } from '../../game/pick.ts';
+import { isOver, type Play, type PlayEvent, type PlayMove } from '../../game/play.ts';
+import { cellOfTile, pairAt, type TileId } from '../../game/tiles.ts';
 import { playSound } from '../audio/index.ts';
+import type { Effect } from '../board/types.ts';
+import { isTurned } from '../board/view.ts';
 import { t } from '../i18n/index.ts';
-import { randomId } from '../storage/random-id.ts';
-import { removeSave, writeSave } from '../storage/saves.ts';
-import { enterScore } from '../storage/scores.ts';
-import { settings } from '../storage/settings.ts';
-import { notify } from '../ui/notices.tsx';
+import { announce, dismissNotice, notify } from '../ui/notices.tsx';
 import { Adviser } from './adviser.ts';
-import { introduceLevel, reportEvent, reportTime } from './commentary.tsx';
-import { Table } from './table.ts';
+import { introduce, refuse, tellOfEvent, tellOfMiss, tellOfTime } from './commentary.tsx';
 
-export function secondsLeft({ deadline, now }: Campaign): number {
-  return Math.ceil((deadline - now) / 1000);
+const TICK_MS = 100;
+/** More than can begin between two frames. */
+const EFFECTS_KEPT = 6;
+
+/** Whoever applies the rules to the board on the screen: a solo game, the follower of a match, or a replay. */
+export interface Source {
+  readonly play: Play;
+  readonly clock: Clock;
+  /** The board was dealt for an upright screen. */
+  readonly upright: boolean;
+  /** This player may hold the clock. */
+  readonly pausable?: boolean;
+  /** Its shuffles are called lives. */
+  readonly lives?: boolean;
+  /** The board is somebody else's, or was played already. */
+  readonly watched?: boolean;
+  /** Given where the time that runs out is the player's, and not the board's. */
+  timeLeft?(at: number): { readonly ms: number; readonly fullMs: number };
+  /** Hears each second go by, and the clock stop. */
+  advance?(at: number): void;
+  /** What the move did, or `null` if it cannot be made. */
+  act?(move: PlayMove, at: number): readonly PlayEvent[] | null;
 }
 
-function tableFor({ campaign }: Run): Table {
-  return new Table(campaign.play);
+function effectOf(event: PlayEvent, after: Play): Effect | [] {
+  if (event.type === 'shuffled') return { type: 'shuffle' };
+  if (event.type === 'blasted') return { ...event, type: 'blast' };
+  if (event.type !== 'taken') return [];
+  return {
+    ...event,
+    type: 'pair',
+    link: findLink(event.board, ...event.move) ?? [],
+    last: after.tilesLeft === 0,
+  };
 }
 
-/** One campaign being played in this tab: it gives the pure rules a clock, a table and a save. */
+/** The page's side of any game: its clock and pause, the selection, hints, and all that is shown and heard of a move. */
 export class Session {
-  readonly id: string;
-  readonly campaign: ReadonlySignal<Campaign>;
-  readonly table: Signal<Table>;
-  readonly paused = signal(true);
-  readonly run: Signal<Run>;
+  readonly source: Source;
+  readonly play: Signal<Play>;
+  readonly selected = signal<TileId | null>(null);
+  readonly effects = signal<readonly Effect[]>([]);
+  readonly lastPair = signal<Extract<PlayEvent, { type: 'taken' }> | null>(null);
+  /** Whole seconds until the clock runs: 0 once it does, and `null` while it is held. */
+  readonly countdown = signal<number | null>(null);
+  /** Those left, or with no limit those played. */
+  readonly seconds = signal(0);
+  /** The limit, or `Infinity`. */
+  readonly fullSeconds = signal(0);
   private readonly adviser = new Adviser();
-  /** The `performance.now()` at which this level would have begun, had there been no pauses. */
-  private origin = 0;
-  private timer?: ReturnType<typeof setTimeout>;
+  private readonly timer = setInterval(() => this.tick(), TICK_MS);
+  private introduced: Play['dealt'] | null = null;
 
-  /** It starts paused. */
-  constructor(id: string, run: Run) {
-    this.id = id;
-    this.run = signal(run);
-    this.campaign = computed(() => this.run.value.campaign);
-    this.table = signal(tableFor(run));
-    this.adviser.follow(run.campaign.play);
+  constructor(source: Source) {
+    this.source = source;
+    this.play = signal(source.play);
+    this.show();
+  }
+
+  get turned(): boolean {
+    return isTurned(this.source.play.board, this.source.upright);
+  }
+
+  get paused(): boolean {
+    return this.countdown.value === null && this.source.pausable === true;
+  }
+
+  get lowOnTime(): boolean {
+    const full = this.fullSeconds.value;
+    return Number.isFinite(full) && this.seconds.value <= Math.min(20, full / 3);
   }
 
   private get running(): boolean {
-    return !this.paused.value && this.campaign.value.phase.type === 'playing';
+    return this.countdown.peek() === 0 && !this.source.watched && !isOver(this.source.play);
   }
 
-  resume(): void {
-    if (!this.paused.value || document.hidden) return;
-    this.paused.value = false;
-    this.origin = performance.now() - this.campaign.value.now;
-    this.commit({ state: this.run.value, events: [] });
-    if (this.campaign.value.now === 0) introduceLevel(this.campaign.value);
-  }
-
-  pause(): void {
-    if (!this.catchUp()) return;
-    clearTimeout(this.timer);
-    this.paused.value = true;
+  setPaused(paused: boolean): void {
+    const { source } = this;
+    if (!source.pausable || (document.hidden && !paused)) return;
+    if (this.running) source.advance?.(this.now());
+    source.clock.set({ at: source.play.now, startsIn: paused ? null : 0 }, performance.now());
+    this.show();
   }
 
   pick(tile: TileId): void {
-    const tiles = this.running && this.table.value.pick(tile);
-    if (tiles) this.act((at) => ({ type: 'take', at, tiles }));
-  }
-
-  hint(): void {
-    if (!this.running) return;
-    const { hints, play } = this.campaign.value;
-    if (hints === 0 && !play.hint) {
-      playSound('refuse');
-      notify({ topic: 'game', text: t().noHints });
-      return;
-    }
-    this.adviser.ask(({ move, doomed }) => {
-      if (!this.running) return;
-      const showing = this.campaign.value.play.hint;
-      // Asking again is free, so it is not recorded: holding the key down must not swell the save.
-      if (showing) playSound('hint');
-      else this.act((at) => ({ type: 'hint', at, tiles: pairAt(play, move) }));
-      if (doomed) notify({ topic: 'game', text: t().doomed, seconds: 5 });
-    });
-  }
-
-  shuffle(): void {
-    this.act((at) => shuffleAction(this.campaign.value.play, at, randomId()));
-  }
-
-  giveUp(): void {
-    this.act((at) => ({ type: 'give-up', at }));
-  }
-
-  nextLevel(): void {
-    if (this.campaign.value.phase.type !== 'cleared') return;
+    const pick = this.running && pickTile(this.source.play, this.selected.value, tile);
+    if (!pick) return;
     batch(() => {
-      this.run.value = runNextLevel(this.run.value, randomId());
-      this.table.value = tableFor(this.run.value);
-      this.paused.value = true;
-      this.resume();
+      dismissNotice('miss');
+      this.selected.value = pick.selected;
+      if (pick.type === 'take') return this.act({ type: 'take', tiles: pick.pair });
+      if (pick.type !== 'miss') return playSound(pick.type === 'select' ? 'select' : 'deselect');
+      this.addEffects([{ type: 'miss', why: pick.why }]);
+      tellOfMiss(pick.why, this.source.play.board);
     });
   }
 
-  /** Stops without saving: `pause` first, to keep the clock. */
+  /** With `item`, a compass pays for it. */
+  hint(item = false): void {
+    const { play } = this.source;
+    if (!this.running) return;
+    // Asking again is free, so it is not recorded.
+    if (play.hint && !item) playSound('hint');
+    else if (play.status === 'dead') refuse(t().deadEnd);
+    else if (play.hints === 0 && !item) refuse(t().noHints);
+    else
+      this.adviser.ask(({ move, doomed }) => {
+        this.act({ type: 'hint', tiles: pairAt(play, move), ...(item && { item }) });
+        if (doomed)
+          notify({
+            topic: 'game',
+            text: play.rules.rescue === 'none' ? t().undoNeeded : t().doomed,
+            seconds: 5,
+          });
+      });
+  }
+
+  shuffle(item = false): void {
+    if (this.running && this.source.play.shuffles === 0 && !item) refuse(t().noShuffles);
+    else this.act({ type: 'shuffle', ...(item && { item }) });
+  }
+
+  act(move: PlayMove): void {
+    if (!this.running) return;
+    batch(() => {
+      const events = this.source.act?.(move, this.now());
+      if (!events) playSound('refuse');
+      this.show(events ?? []);
+    });
+  }
+
+  /** Shows the source's board as it now stands, and the events that led there. */
+  show(events: readonly PlayEvent[] = []): void {
+    const { play, watched, lives } = this.source;
+    batch(() => {
+      const anotherBoard =
+        play.dealt !== this.play.value.dealt || events.some(({ type }) => type === 'shuffled');
+      if (anotherBoard || !cellOfTile(play, this.selected.value ?? 0)) this.selected.value = null;
+      this.play.value = play;
+      this.addEffects(events.flatMap((event) => effectOf(event, play)));
+      for (const event of events) {
+        if (event.type === 'taken') this.lastPair.value = event;
+        tellOfEvent(event, play, { turned: this.turned, watched, lives });
+      }
+      this.readClock();
+    });
+    if (!watched && play.rules.hints > 0) this.adviser.follow(play);
+  }
+
   stop(): void {
-    clearTimeout(this.timer);
-    this.paused.value = true;
+    clearInterval(this.timer);
     this.adviser.stop();
+    for (const topic of ['game', 'miss']) dismissNotice(topic);
   }
 
   private now(): number {
-    return Math.max(this.campaign.value.now, Math.floor(performance.now() - this.origin));
+    const { clock, play } = this.source;
+    return isOver(play) ? play.now : Math.max(play.now, clock.read(performance.now()).at);
   }
 
-  /** Brings the rules up to the present, and says whether the level is still being played. */
-  private catchUp(): boolean {
-    if (this.running) this.commit(advanceRun(this.run.value, this.now()));
-    return this.running;
+  private addEffects(effects: readonly Effect[]): void {
+    if (effects.length > 0) this.effects.value = [...this.effects.value, ...effects].slice(-EFFECTS_KEPT);
   }
 
-  private act(actionAt: (at: number) => CampaignAction): void {
-    if (!this.running) return;
-    const step = stepRun(this.run.value, actionAt(this.now()), randomId());
-    // Refused because the time ran out just before, of which the rules have yet to hear.
-    if ('refused' in step) this.catchUp();
-    else this.commit(step);
+  private readClock(): void {
+    const { source } = this;
+    const { play } = source;
+    const [at, { startsIn }] = [this.now(), source.clock.read(performance.now())];
+    const { ms, fullMs } = source.timeLeft?.(at) ?? {
+      ms: Math.max(0, play.deadline - at),
+      fullMs: play.rules.timeMs,
+    };
+    this.fullSeconds.value = fullMs / 1000;
+    this.seconds.value = Number.isFinite(fullMs) ? Math.ceil(ms / 1000) : Math.floor(at / 1000);
+    const countdown = startsIn && Math.ceil(startsIn / 1000);
+    if (countdown && countdown !== this.countdown.value) {
+      playSound('tick');
+      announce(String(countdown));
+    }
+    this.countdown.value = countdown;
+    if (!this.running || this.introduced === play.dealt) return;
+    this.introduced = play.dealt;
+    if (play.pairs === 0) introduce(play, this.turned);
   }
 
-  private commit({ state, events }: Progress<Run, CampaignEvent>): void {
-    const { campaign } = state;
+  private tick(): void {
+    const [before, wasLow] = [this.seconds.value, this.lowOnTime];
     batch(() => {
-      this.run.value = state;
-      this.table.value.show(campaign.play, events.filter(isPlayEvent));
-      for (const event of events) reportEvent(event, campaign);
-      if (isOver(campaign)) {
-        enterScore(this.id, state, settings.value.name);
-        removeSave(this.id);
-      } else {
-        writeSave(this.id, state);
-      }
+      this.readClock();
+      if (!this.running || this.seconds.value === before) return;
+      this.source.advance?.(this.now());
+      this.show();
+      if (this.lowOnTime) tellOfTime(this.seconds.value, this.fullSeconds.value, wasLow);
     });
-    this.adviser.follow(campaign.play);
-    this.scheduleNextSecond();
-  }
-
-  private scheduleNextSecond(): void {
-    clearTimeout(this.timer);
-    if (!this.running) return;
-    const { deadline, now } = this.campaign.value;
-    const tick = () => this.catchUp() && reportTime(secondsLeft(this.campaign.value));
-    this.timer = setTimeout(tick, ((deadline - now) % 1000 || 1000) + 1);
   }
 }

@@ -1,48 +1,36 @@
-import { DIFFICULTY_IDS } from '../../game/difficulties.ts';
-import { faultOf } from '../../game/tracks.ts';
-import type { Backup } from '../../protocol/backup-file.ts';
-import {
-  bestSchema,
-  freeGameSchema,
-  replaySchema,
-  saveSchema,
-  scoreSchema,
-} from '../../protocol/local-data.ts';
+import { DIFFICULTY_IDS } from '../../content/campaign.ts';
+import { replayGame } from '../../game/game.ts';
+import { BACKUP_VERSION, type Backup } from '../../protocol/backup-file.ts';
+import { bestSchema, replaySchema, scoreSchema } from '../../protocol/local-data.ts';
 import { keepIfBest } from './bests.ts';
-import { dropBeatenScores } from './scores.ts';
+import { listSaves, mergeSave, removeSave } from './saves.ts';
+import { dropBeatenScores, keepReplay } from './scores.ts';
 import { changeSettings, settings } from './settings.ts';
-import { firstVersion, readGroup, readStored, removeStored, writeStored } from './store.ts';
+import { idsIn, readGroup, storageProblems, writeStored } from './store.ts';
 
 export function makeBackup(): Backup {
   return {
-    version: 1,
+    version: BACKUP_VERSION,
     settings: settings.value,
-    saves: readGroup('save', firstVersion(saveSchema)),
-    scores: readGroup('score', firstVersion(scoreSchema)),
-    replays: readGroup('replay', firstVersion(replaySchema)),
-    bests: readGroup('best', firstVersion(bestSchema)),
-    freeGame: readStored('free', firstVersion(freeGameSchema)),
+    saves: listSaves().map(({ id, savedAt, game }) => ({ id, savedAt, record: game.record })),
+    scores: readGroup('score', scoreSchema),
+    replays: readGroup('replay', replaySchema),
+    bests: readGroup('best', bestSchema),
   };
 }
 
-/** Adds a backup to what is here; of two states of one game, the later stays. `false`, and no change, if it is damaged. */
-export function mergeBackup({ saves, scores, replays, bests, freeGame, settings: chosen }: Backup): boolean {
-  if ([...saves, ...replays, ...bests, freeGame].some((each) => each && faultOf(each.record))) return false;
-  const here = makeBackup();
-  const isFinishedHere = (id: string): boolean => here.scores.some((score) => score.id === id);
-  for (const { id, ...save } of saves) {
-    const later = here.saves.some((own) => own.id === id && own.savedAt >= save.savedAt);
-    if (!later && !isFinishedHere(id)) writeStored(`save.${id}`, save);
-  }
-  for (const { id, ...score } of scores.filter((each) => !isFinishedHere(each.id))) {
-    writeStored(`score.${id}`, score);
-    removeStored(`save.${id}`);
-    const replay = replays.find((each) => each.id === id);
-    if (replay) writeStored(`replay.${id}`, replay);
-  }
+/** Adds a backup to what is here. A `damaged` one changes nothing; an `unsaved` one lasts only as long as the page. */
+export function mergeBackup(backup: Backup): 'imported' | 'damaged' | 'unsaved' {
+  const { saves, scores, replays, bests } = backup;
+  if ([...saves, ...replays, ...bests].some(({ record }) => 'fault' in replayGame(record))) return 'damaged';
+  const finishedHere = new Set([...idsIn('score'), ...idsIn('replay')]);
+  const isNew = ({ id }: { id: string }): boolean => !finishedHere.has(id);
+  for (const { id, record, savedAt } of saves.filter(isNew)) mergeSave(id, record, savedAt);
+  for (const { id, ...score } of scores.filter(isNew)) writeStored(`score.${id}`, score);
+  for (const { id, record } of replays.filter(isNew)) keepReplay(id, record);
+  for (const { id } of [...scores, ...replays].filter(isNew)) removeSave(id);
   DIFFICULTY_IDS.forEach(dropBeatenScores);
   for (const { record } of bests) keepIfBest(record);
-  if (freeGame && !here.freeGame) writeStored('free', freeGame);
-  changeSettings(chosen);
-  return true;
+  changeSettings(backup.settings);
+  return storageProblems.peek().includes('unavailable') ? 'unsaved' : 'imported';
 }

@@ -1,27 +1,20 @@
 // The fastest run on each of the deals played lately, to race again as a ghost.
-import { seededRandom } from '../../engine/random.ts';
-import type { BoardRecord } from '../../game/record.ts';
+import { type BoardRecord, plainRun } from '../../game/modes/board.ts';
 import { bestSchema } from '../../protocol/local-data.ts';
-import { firstVersion, readGroup, readStored, removeStored, writeStored } from './store.ts';
+import { dealKey } from '../../protocol/saves.ts';
+import { readGroup, readStored, removeStored, writeStored } from './store.ts';
 
 const MOST_BESTS = 20;
-const format = firstVersion(bestSchema);
-
-function keyOf({ options, logs }: BoardRecord): string {
-  return `best.${seededRandom(JSON.stringify([options.gravity, logs[0].board]))(2 ** 31).toString(36)}`;
-}
 
 export function bestOn(deal: BoardRecord): BoardRecord | undefined {
-  return readStored(keyOf(deal), format)?.record;
+  return readStored(`best.${dealKey(deal)}`, bestSchema)?.record;
 }
 
-/** Takes a cleared board's record, and gives the faster of it and the one kept. */
-export function keepIfBest(record: BoardRecord): BoardRecord {
+/** Takes a cleared board's record. */
+export function keepIfBest(record: BoardRecord): void {
   const kept = bestOn(record);
-  if (kept && kept.logs[0].elapsed <= record.logs[0].elapsed) return kept;
-  const best = { version: 1, date: Date.now(), record };
-  writeStored(keyOf(record), best);
-  const latestFirst = readGroup('best', format).sort((one, other) => other.date - one.date);
+  if (kept && kept.logs[0].elapsed <= record.logs[0].elapsed) return;
+  writeStored(`best.${dealKey(record)}`, { version: 1, date: Date.now(), record: plainRun(record) });
+  const latestFirst = readGroup('best', bestSchema).sort((one, other) => other.date - one.date);
   for (const { id } of latestFirst.slice(MOST_BESTS)) removeStored(`best.${id}`);
-  return record;
 }

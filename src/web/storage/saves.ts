@@ -1,49 +1,136 @@
-import * as v from 'valibot';
-import { replayRun } from '../../game/replay-run.ts';
-import type { Run } from '../../game/run.ts';
-import { SAVE_VERSION, saveSchema } from '../../protocol/local-data.ts';
-import { type Format, onWrittenElsewhere, readGroup, removeStored, writeStored } from './store.ts';
+// The one way in which a game is saved. Each has an identity, and one tab holds it at a time.
+import { advanceGame, type Game, isFurther, playOf, replayGame } from '../../game/game.ts';
+import type { SoloRecord } from '../../game/modes/index.ts';
+import { identitySchema } from '../../protocol/local-data.ts';
+import {
+  dailyId,
+  dealKey,
+  earlierLogSchema,
+  holderSchema,
+  SAVE_VERSION,
+  saveSchema,
+  slotSchema,
+} from '../../protocol/saves.ts';
+import { randomId } from './random-id.ts';
+import { idsIn, onWrittenElsewhere, readStored, removeStored, setAside, writeStored } from './store.ts';
 
-export const MAX_SAVES = 10;
+/** No game is ever deleted to make room: at this many, a new one waits until the player has deleted some. */
+export const MAX_SAVES = 200;
 
-export interface SavedGame {
+export interface Save {
   readonly id: string;
   readonly savedAt: number;
-  readonly run: Run;
+  readonly game: Game;
 }
 
-const format: Format<Omit<SavedGame, 'id'>> = {
-  version: SAVE_VERSION,
-  read(value) {
-    const { savedAt, record } = v.parse(saveSchema, value);
-    const run = replayRun(record);
-    if ('fault' in run) throw new Error(run.fault);
-    return { savedAt, run };
-  },
-};
+function logKeys(id: string): string[] {
+  return idsIn(`log.${id}`).map((index) => `log.${id}.${index}`);
+}
+
+export function readSave(id: string): Save | undefined {
+  const stored = readStored(`save.${id}`, saveSchema, SAVE_VERSION);
+  if (!stored) return undefined;
+  const logs = [];
+  for (let index = 0; logs.length === index && index < stored.earlier; index++)
+    logs.push(...(readStored(`log.${id}.${index}`, earlierLogSchema)?.logs ?? []));
+  const game =
+    logs.length === stored.earlier &&
+    replayGame({ ...stored.record, logs: [...logs, ...stored.record.logs] });
+  if (game && !('fault' in game)) return { id, savedAt: stored.savedAt, game };
+  [`save.${id}`, ...logKeys(id)].forEach(setAside);
+  return undefined;
+}
+
+/** A save to play on from now. A clock that cannot be paused has run on meanwhile. */
+export function resumeSave(id: string): Save | undefined {
+  const save = readSave(id);
+  if (!save?.game.mode.unpausable) return save;
+  return { ...save, game: advanceGame(save.game, playOf(save.game).now + Date.now() - save.savedAt) };
+}
 
 /** The unfinished games, latest first. */
-export function listSaves(): SavedGame[] {
-  return readGroup('save', format).sort((one, other) => other.savedAt - one.savedAt);
+export function listSaves(): Save[] {
+  return idsIn('save')
+    .flatMap((id) => readSave(id) ?? [])
+    .sort((one, other) => other.savedAt - one.savedAt);
 }
 
-export function writeSave(id: string, { record }: Run): void {
-  const save = { version: SAVE_VERSION, savedAt: Date.now(), record };
-  writeStored(`save.${id}`, save);
+export function hasRoomForSave(): boolean {
+  return idsIn('save').length < MAX_SAVES;
 }
 
 export function removeSave(id: string): void {
-  removeStored(`save.${id}`);
+  [`save.${id}`, `holder.${id}`, ...logKeys(id)].forEach(removeStored);
 }
 
-export function onSaveTakenOver(id: string, listener: () => void, signal: AbortSignal): void {
-  onWrittenElsewhere(`save.${id}`, listener, signal);
+/** Takes in another copy of a game, if that is further on. Says whether the game is now safely stored. */
+export function mergeSave(id: string, record: SoloRecord, savedAt: number): boolean {
+  const here = readSave(id);
+  if (here && !isFurther(record, here.game.record)) return true;
+  // A tab that is playing the copy left behind lets go of it.
+  removeStored(`holder.${id}`);
+  return writeStored(`save.${id}`, { version: SAVE_VERSION, savedAt, record });
 }
 
-/** Frees a slot for a new game, giving up the lowest score, but never the game played last. */
-export function makeRoomForSave(): void {
-  const byScore = listSaves()
-    .slice(1)
-    .sort((one, other) => other.run.campaign.score - one.run.campaign.score);
-  for (const { id } of byScore.slice(MAX_SAVES - 2)) removeSave(id);
+/** Moves the boards that earlier releases kept under keys of their own in among the saves. */
+export function adoptOlderSaves(): void {
+  for (const key of ['free', 'linked', 'daily']) {
+    const record = readStored(key, slotSchema);
+    if (!record) continue;
+    const { day } = record.options;
+    const id = day ? dailyId(day, readStored('identity', identitySchema)?.token) : dealKey(record);
+    if (mergeSave(id, record, Date.now())) removeStored(key);
+  }
+}
+
+/** The right to write one game. Whoever takes it last has it, so that two tabs never undo each other's moves. */
+export class SaveHold {
+  private readonly id: string;
+  private readonly tab = randomId();
+  private readonly listening = new AbortController();
+  private claimed = false;
+  /** How many of the game's logs are safe under keys of their own. */
+  private earlier = 0;
+
+  constructor(id: string, onLost: () => void) {
+    this.id = id;
+    if (idsIn('save').includes(id)) this.claim();
+    onWrittenElsewhere(`holder.${id}`, () => this.held || onLost(), this.listening.signal);
+  }
+
+  /** Asked of the store each time: an event may be old, and a sleeping tab hears of nothing. */
+  get held(): boolean {
+    const holder = readStored(`holder.${this.id}`, holderSchema);
+    return holder ? holder.tab === this.tab : !this.claimed;
+  }
+
+  get released(): boolean {
+    return this.listening.signal.aborted;
+  }
+
+  /** A move costs a write of its own level, and not of those before it. */
+  write({ logs, ...heading }: SoloRecord): void {
+    const { id } = this;
+    if (!this.claimed) this.claim();
+    const keep = (index: number): boolean =>
+      writeStored(`log.${id}.${index}`, { version: 1, logs: [logs[index]] });
+    while (this.earlier < logs.length - 1 && keep(this.earlier)) this.earlier++;
+    const record = { ...heading, logs: logs.slice(this.earlier) };
+    writeStored(`save.${id}`, { version: SAVE_VERSION, savedAt: Date.now(), earlier: this.earlier, record });
+  }
+
+  remove(): void {
+    removeSave(this.id);
+    this.claimed = false;
+    this.earlier = 0;
+  }
+
+  release(): void {
+    this.listening.abort();
+  }
+
+  private claim(): void {
+    this.claimed = true;
+    writeStored(`holder.${this.id}`, { version: 1, tab: this.tab });
+  }
 }

@@ -1,17 +1,15 @@
-import type { DifficultyId } from '../../game/difficulties.ts';
-import type { CampaignRecord } from '../../game/record.ts';
-import type { Run } from '../../game/run.ts';
+import type { DifficultyId } from '../../content/campaign.ts';
+import { type Game, phaseOf, scoreOf } from '../../game/game.ts';
+import type { SoloRecord } from '../../game/modes/index.ts';
 import { replaySchema, type Score, scoreSchema } from '../../protocol/local-data.ts';
-import { firstVersion, readGroup, readStored, removeStored, writeStored } from './store.ts';
+import { readGroup, readStored, removeStored, writeStored } from './store.ts';
 
 const PLACES = 10;
-
-const format = firstVersion(scoreSchema);
 
 export type RankedScore = Score & { readonly id: string };
 
 function allScores(difficulty: DifficultyId): RankedScore[] {
-  return readGroup('score', format)
+  return readGroup('score', scoreSchema)
     .filter((entry) => entry.difficulty === difficulty)
     .sort((one, other) => other.score - one.score || one.date - other.date);
 }
@@ -22,14 +20,12 @@ export function listScores(difficulty: DifficultyId): RankedScore[] {
 }
 
 /** Enters a finished game at once, so that closing the tab before typing a name loses nothing. */
-export function enterScore(id: string, { campaign, record }: Run, name: string): void {
-  const { difficulty, score, level, phase } = campaign;
+export function enterScore(id: string, game: Game<SoloRecord<'campaign'>>, name: string): void {
+  const [{ difficulty }, score] = [game.record.options, scoreOf(game)];
   if (score === 0) return;
-  const won = phase.type === 'won';
-  const entry: Score = { version: 1, difficulty, name, score, level, won, date: Date.now() };
-  writeStored(`score.${id}`, entry);
-  const replay = { version: 1, record };
-  writeStored(`replay.${id}`, replay);
+  const [level, won] = [game.plays.length - 1, phaseOf(game) === 'won'];
+  writeStored<Score>(`score.${id}`, { version: 1, difficulty, name, score, level, won, date: Date.now() });
+  keepReplay(id, game.record);
   dropBeatenScores(difficulty);
 }
 
@@ -42,14 +38,17 @@ export function dropBeatenScores(difficulty: DifficultyId): void {
   allScores(difficulty).slice(PLACES).forEach(removeScore);
 }
 
-export function replayOfScore(id: string): CampaignRecord | undefined {
-  return readStored(`replay.${id}`, firstVersion(replaySchema))?.record;
+export function keepReplay(id: string, record: SoloRecord): boolean {
+  return writeStored(`replay.${id}`, { version: 1, record });
+}
+
+export function replayOf(id: string): SoloRecord | undefined {
+  return readStored(`replay.${id}`, replaySchema)?.record;
 }
 
 export function nameScore(id: string, name: string): void {
-  const entry = readStored(`score.${id}`, format);
-  const named = entry && { ...entry, name };
-  if (named) writeStored(`score.${id}`, named);
+  const entry = readStored(`score.${id}`, scoreSchema);
+  if (entry) writeStored(`score.${id}`, { ...entry, name });
 }
 
 export function clearScores(difficulty: DifficultyId): void {

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { type Settings, settingsSchema } from '../../protocol/local-data.ts';
-import { firstVersion, onWrittenElsewhere, readStored, writeStored } from './store.ts';
+import { onWrittenElsewhere, readStored, writeStored } from './store.ts';
 
 const KEY = 'settings';
 
@@ -15,7 +15,7 @@ const DEFAULTS: Settings = {
 };
 
 function load(): Settings {
-  return readStored(KEY, firstVersion(settingsSchema)) ?? DEFAULTS;
+  return readStored(KEY, settingsSchema) ?? DEFAULTS;
 }
 
 export const settings = signal(load());

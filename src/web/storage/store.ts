@@ -17,17 +17,6 @@ const unsaved = new Map<string, string>();
 /** Keys that a newer version of the game wrote. */
 const leftAlone = new Set<string>();
 
-export interface Format<T> {
-  readonly version: number;
-  /** Throws on a value that is damaged. */
-  readonly read: (value: unknown) => T;
-}
-
-/** The format of something whose only version is the first. */
-export function firstVersion<T>(schema: v.GenericSchema<unknown, T>): Format<T> {
-  return { version: 1, read: (value) => v.parse(schema, value) };
-}
-
 const versionSchema = v.object({ version: v.number() });
 
 function setProblem(problem: StorageProblem, present: boolean): void {
@@ -46,41 +35,48 @@ function withStorage<T>(use: (storage: Storage) => T): T | undefined {
   }
 }
 
-function setAside(key: string, text: string): void {
+/** Keeps a value that cannot be read under another key, as it was. */
+export function setAside(key: string): void {
   setProblem('damaged', true);
   withStorage((storage) => {
-    storage.setItem(`${PREFIX}damaged.${key}`, text);
+    const text = storage.getItem(PREFIX + key);
+    if (text !== null) storage.setItem(`${PREFIX}damaged.${key}`, text);
     storage.removeItem(PREFIX + key);
   });
 }
 
-export function readStored<T>(key: string, format: Format<T>): T | undefined {
+export function readStored<T>(key: string, schema: v.GenericSchema<unknown, T>, latest = 1): T | undefined {
   revision.value;
   const text = unsaved.get(key) ?? withStorage((storage) => storage.getItem(PREFIX + key));
   if (typeof text !== 'string') return undefined;
   try {
     const value: unknown = JSON.parse(text);
-    if (v.parse(versionSchema, value).version <= format.version) return format.read(value);
+    if (v.parse(versionSchema, value).version <= latest) return v.parse(schema, value);
     leftAlone.add(key);
     setProblem('newer', true);
   } catch {
-    setAside(key, text);
+    setAside(key);
   }
   return undefined;
 }
 
-/** Everything stored under `<group>.<id>`, with its id. */
-export function readGroup<T extends object>(group: string, format: Format<T>): (T & { id: string })[] {
+/** The ids of everything stored under `<group>.<id>`. */
+export function idsIn(group: string): string[] {
   revision.value;
   const stored = withStorage((storage) => Object.keys(storage)) ?? [];
   const keys = new Set([...stored, ...[...unsaved.keys()].map((key) => PREFIX + key)]);
   const start = `${PREFIX}${group}.`;
-  return [...keys]
-    .filter((key) => key.startsWith(start))
-    .flatMap((key) => {
-      const value = readStored(key.slice(PREFIX.length), format);
-      return value ? [{ ...value, id: key.slice(start.length) }] : [];
-    });
+  return [...keys].filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
+}
+
+export function readGroup<T extends object>(
+  group: string,
+  schema: v.GenericSchema<unknown, T>,
+): (T & { id: string })[] {
+  return idsIn(group).flatMap((id) => {
+    const value = readStored(`${group}.${id}`, schema);
+    return value ? [{ ...value, id }] : [];
+  });
 }
 
 function changed(): void {
@@ -100,9 +96,11 @@ function flush(): void {
   changed();
 }
 
-export function writeStored(key: string, value: { readonly version: number }): void {
+/** Says whether the value is safe: if not, it lasts only as long as the page. */
+export function writeStored<T extends { readonly version: number }>(key: string, value: T): boolean {
   unsaved.set(key, JSON.stringify(value));
   flush();
+  return !unsaved.has(key);
 }
 
 export function removeStored(key: string): void {
@@ -111,9 +109,9 @@ export function removeStored(key: string): void {
   flush();
 }
 
-/** Calls `listener` when another tab writes `key`, until `signal` aborts. */
+/** Calls `listener` when another tab writes or removes `key`, until `signal` aborts. */
 export function onWrittenElsewhere(key: string, listener: () => void, signal?: AbortSignal): void {
-  addEventListener('storage', (event) => event.key === PREFIX + key && event.newValue && listener(), {
+  addEventListener('storage', (event) => event.key === PREFIX + key && listener(), {
     signal,
   });
 }

@@ -15,6 +15,7 @@ interface DialogProps {
   readonly footer?: ComponentChildren;
   readonly look?: string;
   readonly outcome?: 'won' | 'lost' | 'draw';
+  readonly stars?: number;
   /** Without one, only the dialog's own buttons lead out of it, and Back goes a screen up. */
   readonly onClose?: () => void;
 }
@@ -24,7 +25,7 @@ export function isDialogOpen(): boolean {
 }
 
 /** A modal panel, open for as long as it is rendered. It sits in the body, so no parent's styles reach it. */
-export function Dialog({ title, children, footer, look = '', outcome, onClose }: DialogProps): VNode {
+export function Dialog({ title, children, footer, look = '', outcome, stars, onClose }: DialogProps): VNode {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -44,6 +45,7 @@ export function Dialog({ title, children, footer, look = '', outcome, onClose }:
       class={`dialog ${look}`}
       aria-labelledby={titleId}
       data-outcome={outcome}
+      data-stars={stars}
       tabIndex={-1}
       onClick={(event) => event.target === ref.current && onClose?.()}
       onCancel={(event) => {

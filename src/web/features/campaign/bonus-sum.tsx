@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { type LevelBonus, POINTS_PER_HINT, POINTS_PER_LIFE } from '../../../game/scoring.ts';
+import { type LevelBonus, POINTS_PER_HINT, POINTS_PER_LIFE } from '../../../game/modes/campaign.ts';
 import { formatNumber } from '../../i18n/index.ts';
 import { t } from './words.ts';
 import './campaign.css';

@@ -2,11 +2,11 @@ import replayIcon from 'icon:ph/play-circle-fill';
 import trashIcon from 'icon:ph/trash-fill';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { DIFFICULTY_IDS, type DifficultyId } from '../../../game/difficulties.ts';
-import type { CampaignRecord } from '../../../game/record.ts';
+import { DIFFICULTY_IDS, type DifficultyId } from '../../../content/campaign.ts';
+import type { SoloRecord } from '../../../game/modes/index.ts';
 import { formatDate, formatNumber } from '../../i18n/index.ts';
 import { ReplayDialog } from '../../play/replay/replay-buttons.tsx';
-import { clearScores, listScores, replayOfScore } from '../../storage/scores.ts';
+import { clearScores, listScores, replayOf } from '../../storage/scores.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
@@ -22,9 +22,9 @@ export function ScoreTable({
   highlight?: string;
 }): VNode {
   const scores = listScores(difficulty);
-  const [watched, setWatched] = useState<CampaignRecord>();
+  const [watched, setWatched] = useState<SoloRecord>();
   const watch = (id: string): void => {
-    const record = replayOfScore(id);
+    const record = replayOf(id);
     if (record) setWatched(record);
     else warn('replay', t().noReplay);
   };

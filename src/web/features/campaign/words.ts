@@ -11,11 +11,8 @@ const en = {
   secondsSaved: 'Seconds saved',
   multiplier: 'Level multiplier',
   withRefunds: 'with 3 a pair',
-  levelsCleared: (n: number, all: number) => `${n} of ${all} levels`,
   bonusTotal: 'Total bonus',
   reward: 'You earn a life and a hint',
-  upNext: 'Next',
-  nextLevel: 'Next level',
   won: 'You win!',
   wonDetail: 'All 11 levels cleared',
   lost: 'Game over',
@@ -26,7 +23,11 @@ const en = {
   clearScores: 'Clear',
   clearScoresQuestion: (difficulty: string) => `Clear the ${difficulty} scores?`,
   cannotUndo: 'This cannot be undone.',
-  movedToOtherTab: 'This game is now open in another tab.',
+  newGame: 'New game',
+  best: (score: string) => `Best ${score}`,
+  restartQuestion: 'Start again from level 1?',
+  restartWarning: 'This game and its score will be gone.',
+  upNext: (n: number, all: number) => `Next: level ${n} of ${all}`,
 };
 
 const zh: typeof en = {
@@ -40,11 +41,8 @@ const zh: typeof en = {
   secondsSaved: '省下的秒数',
   multiplier: '关卡倍数',
   withRefunds: '含每对 3 秒',
-  levelsCleared: (n, all) => `已过 ${n} 关，共 ${all} 关`,
   bonusTotal: '奖励合计',
   reward: '获得一条生命和一个提示',
-  upNext: '下一关',
-  nextLevel: '下一关',
   won: '恭喜通关！',
   wonDetail: '11 关全部完成',
   lost: '游戏结束',
@@ -55,7 +53,11 @@ const zh: typeof en = {
   clearScores: '清空',
   clearScoresQuestion: (difficulty) => `清空${difficulty}的排行榜？`,
   cannotUndo: '此操作无法撤销。',
-  movedToOtherTab: '这一局已在另一个标签页继续。',
+  newGame: '新游戏',
+  best: (score) => `最高 ${score}`,
+  restartQuestion: '从第 1 关重新开始？',
+  restartWarning: '这一局的进度和得分将不再保留。',
+  upNext: (n, all) => `下一关：第 ${n} / ${all} 关`,
 };
 
 export const t = withWords(en, zh);

@@ -1,128 +1,118 @@
-import undoIcon from 'icon:ph/arrow-u-up-left-bold';
-import redoIcon from 'icon:ph/arrow-u-up-right-bold';
 import previewIcon from 'icon:ph/arrows-out-cardinal-bold';
 import lightIcon from 'icon:ph/flashlight-fill';
-import hintIcon from 'icon:ph/lightbulb-filament-fill';
-import shuffleIcon from 'icon:ph/shuffle-bold';
+import playIcon from 'icon:ph/play-fill';
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { kindAt } from '../../../engine/board.ts';
-import { cellOfTile } from '../../../game/play.ts';
-import type { BoardRecord } from '../../../game/record.ts';
+import { useState } from 'preact/hooks';
+import { writeBoard } from '../../../game/dealing.ts';
+import { playOf, resumeGame } from '../../../game/game.ts';
+import type { BoardRecord } from '../../../game/modes/board.ts';
+import { newLog } from '../../../game/record.ts';
 import type { Point } from '../../board/view.ts';
-import { formatCombo, formatDuration } from '../../i18n/index.ts';
-import { ReplayButtons } from '../../play/replay/replay-buttons.tsx';
+import { formatDuration } from '../../i18n/index.ts';
+import { GameScreen } from '../../play/game-screen.tsx';
+import { TilesChip, Time } from '../../play/hud.tsx';
+import { openNewGame, useSoloGame } from '../../play/open-game.ts';
+import { Result } from '../../play/result.tsx';
+import type { Session } from '../../play/session.ts';
+import { SessionBoard } from '../../play/session-board.tsx';
+import type { OpenedGame, SoloGame } from '../../play/solo-game.ts';
+import { namedStars } from '../../play/stars.ts';
+import { keepIfBest } from '../../storage/bests.ts';
 import { Button } from '../../ui/button.tsx';
-import { Confetti } from '../../ui/confetti.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
-import { Figures } from '../../ui/figures.tsx';
-import { notify } from '../../ui/notices.tsx';
-import { useKeys } from '../../ui/use-keys.ts';
-import { BoardGame } from './board-game.ts';
-import { BoardScreen } from './board-screen.tsx';
-import { type Slot, savingTo } from './saved-boards.ts';
+import { goTo } from '../../ui/route.ts';
+import { Switch } from '../../ui/switch.tsx';
 import { SlidePreview } from './slide-preview.tsx';
 import { t } from './words.ts';
+import './free.css';
 
-export interface FreeStart {
-  readonly record: BoardRecord;
-  readonly timed: boolean;
+const aids = signal({ lightUp: false, preview: false });
+
+function AidedBoard({ session }: { session: Session }): VNode {
+  const [pointed, setPointed] = useState<Point | null>(null);
+  const { lightUp, preview } = aids.value;
+  const point = (place: Point): unknown =>
+    (place.x !== pointed?.x || place.y !== pointed.y) && setPointed(place);
+  return (
+    <SessionBoard
+      session={session}
+      litKind={(lightUp && session.play.value.kinds[session.selected.value ?? 0]) || undefined}
+      onPoint={preview ? point : undefined}
+    >
+      {preview && <SlidePreview session={session} pointed={pointed} />}
+    </SessionBoard>
+  );
 }
 
-function Ending({ game, onLeave }: { game: BoardGame; onLeave: () => void }): VNode {
+function Aid({ aid, name, icon }: { aid: keyof typeof aids.value; name: string; icon: string }): VNode {
+  const change = (on: boolean): void => {
+    aids.value = { ...aids.value, [aid]: on };
+  };
+  return <Switch name={name} icon={icon} label={t()[aid]} on={aids.value[aid]} onChange={change} />;
+}
+
+function FreeResult({ solo }: { solo: SoloGame<BoardRecord> }): VNode {
+  const { record } = solo.game.value;
+  const play = playOf(solo.game.value);
+  const won = play.status === 'cleared';
+  const playOn = (): void =>
+    solo.goOnWith(resumeGame({ ...record, options: { gravity: record.options.gravity } }));
   const footer = (
-    <Button look={game.cleared ? 'primary' : ''} action="new-board" onClick={onLeave}>
-      {t().newBoard}
-    </Button>
-  );
-  return (
-    <Dialog
-      title={game.cleared ? t().cleared : t().lossReason.time}
-      look="result"
-      outcome={game.cleared ? 'won' : 'lost'}
-      footer={footer}
-    >
-      {game.cleared && <Confetti />}
-      <Figures
-        figures={[
-          [t().yourTime, formatDuration(game.elapsed.value)],
-          [t().bestCombo, formatCombo(game.play.bestCombo)],
-        ]}
-      />
-      {!game.cleared && (
-        <Button look="primary" action="play-on" onClick={() => game.dropClock()}>
+    <>
+      <Button look={won ? 'primary' : ''} action="new-board" autofocus={won} onClick={() => goTo('/free')}>
+        {t().newBoard}
+      </Button>
+      {!won && (
+        <Button look="primary" icon={playIcon} action="play-on" onClick={playOn}>
           {t().playOn}
         </Button>
       )}
-      <ReplayButtons without={game.cleared ? undefined : 'challenge'} record={game.record} track={0} />
-    </Dialog>
+    </>
+  );
+  return (
+    <Result
+      title={won ? t().cleared : t().lossReason.time}
+      outcome={won ? 'won' : 'lost'}
+      stars={won ? namedStars(play) : undefined}
+      total={
+        won
+          ? { label: t().yourTime, value: play.now, format: formatDuration }
+          : { label: t().tilesLeft, value: play.tilesLeft }
+      }
+      replay={{ record, track: 0 }}
+      footer={footer}
+    />
   );
 }
 
-export function FreeGame({
-  record,
-  timed,
-  slot,
-  onLeave,
-}: FreeStart & { slot: Slot; onLeave: () => void }): VNode {
-  const game = useMemo(() => {
-    const made = new BoardGame(record, timed, savingTo(slot));
-    made.setPaused(record.logs[0].elapsed > 0);
-    return made;
-  }, []);
-  const [aids, setAids] = useState({ lightUp: false, preview: false });
-  const [pointed, setPointed] = useState<Point | null>(null);
-  const paused = game.paused.value;
-  const selected = cellOfTile(game.play, game.table.selected.value ?? 0);
-  useKeys((key, { repeat }) => {
-    const act = { h: () => game.hint(), s: () => game.shuffle(), z: () => game.undo(), y: () => game.redo() }[
-      key
-    ];
-    if (act && !repeat) act();
-    return Boolean(act);
-  });
-  const tool = (action: string, icon: string, label: string, onClick: () => void, idle = false): VNode => (
-    <Button look="tool" icon={icon} action={action} disabled={paused || idle} onClick={onClick}>
-      {label}
-    </Button>
-  );
-  const aid = (name: keyof typeof aids, action: string, icon: string): VNode => {
-    const toggle = (): void => {
-      if (!aids[name]) notify({ topic: 'game', text: t()[`${name}Tip`] });
-      setAids({ ...aids, [name]: !aids[name] });
-    };
-    return (
-      <Button
-        look={aids[name] ? 'tool gold' : 'tool'}
-        icon={icon}
-        action={action}
-        pressed={aids[name]}
-        onClick={toggle}
-      >
-        {t()[name]}
-      </Button>
-    );
+export function FreeGame(opened: OpenedGame<BoardRecord>): VNode {
+  // A board whose time has run out is kept, since it can be played on without the clock.
+  const solo = useSoloGame(opened, (game) => (playOf(game).loss ? 'keep' : void keepIfBest(game.record)));
+  const { session } = solo;
+  const restart = (): void => {
+    const { record } = solo.game.value;
+    solo.discard();
+    openNewGame(resumeGame({ ...record, logs: [newLog(writeBoard(solo.play.dealt), solo.upright)] }));
   };
-  const tools = (
+  const extra = (
     <>
-      {tool('undo', undoIcon, t().undo, () => game.undo(), game.frames.value.length === 1)}
-      {tool('redo', redoIcon, t().redo, () => game.redo(), game.undone.value.length === 0)}
-      {tool('hint', hintIcon, t().hint, () => game.hint())}
-      {tool('shuffle', shuffleIcon, t().shuffle, () => game.shuffle())}
-      {aid('lightUp', 'light-up', lightIcon)}
-      {game.play.gravity !== 'none' && aid('preview', 'preview', previewIcon)}
+      <Aid aid="lightUp" name="light-up" icon={lightIcon} />
+      {String(solo.play.gravity) !== 'none' && <Aid aid="preview" name="preview" icon={previewIcon} />}
     </>
   );
-  const board = {
-    litKind: aids.lightUp && selected ? kindAt(game.play.board, selected) : undefined,
-    onPoint: (place: Point) =>
-      aids.preview && (place.x !== pointed?.x || place.y !== pointed.y) && setPointed(place),
-    children: aids.preview && <SlidePreview table={game.table} pointed={pointed} />,
-  };
   return (
-    <>
-      <BoardScreen game={game} title={t().freePlay} tools={tools} board={board} onBack={onLeave} />
-      {(game.cleared || game.timedOut) && <Ending game={game} onLeave={onLeave} />}
-    </>
+    <GameScreen
+      session={session}
+      title={t().freePlay}
+      scene={2}
+      figures={[<TilesChip key="tiles" session={session} />, <Time key="time" session={session} />]}
+      board={<AidedBoard session={session} />}
+      menu={{
+        extra,
+        restart: { label: t().restart, warning: [t().restart, t().replaceWarning], go: restart },
+      }}
+    >
+      {solo.phase.value !== 'playing' && <FreeResult solo={solo} />}
+    </GameScreen>
   );
 }

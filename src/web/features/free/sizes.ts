@@ -1,9 +1,5 @@
+import type { Size } from '../../../content/shapes.ts';
 import { portrait } from '../../board/view.ts';
-
-export interface Size {
-  readonly rows: number;
-  readonly cols: number;
-}
 
 export const SMALLEST: Size = { rows: 4, cols: 4 };
 const LARGEST: Size = { rows: 16, cols: 30 };

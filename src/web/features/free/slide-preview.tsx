@@ -2,23 +2,29 @@ import type { VNode } from 'preact';
 import { cellAt, indexOf } from '../../../engine/board.ts';
 import { removePair } from '../../../engine/gravity.ts';
 import { findLink } from '../../../engine/link.ts';
-import { cellOfTile } from '../../../game/play.ts';
+import { cellOfTile } from '../../../game/tiles.ts';
 import { type Point, pointOf, viewOf } from '../../board/view.ts';
-import type { Table } from '../../play/table.ts';
+import type { Session } from '../../play/session.ts';
 
 /** Arrows to where tiles will go without the selected one, and without its twin too if that is pointed at. */
-export function SlidePreview({ table, pointed }: { table: Table; pointed: Point | null }): VNode | null {
-  const play = table.play.value;
+export function SlidePreview({
+  session,
+  pointed,
+}: {
+  session: Session;
+  pointed: Point | null;
+}): VNode | null {
+  const play = session.play.value;
   const { board, tiles, gravity } = play;
-  const first = cellOfTile(play, table.selected.value ?? 0);
+  const first = cellOfTile(play, session.selected.value ?? 0);
   if (!first) return null;
-  const view = viewOf(board, table.view.turned ?? false);
+  const view = viewOf(board, session.turned);
   const placeOf = (index: number): Point => pointOf(view, cellAt(board, index));
   const under = tiles.cells.findIndex(
     (_, index) => placeOf(index).x === pointed?.x && placeOf(index).y === pointed.y,
   );
   const second = under >= 0 && findLink(board, first, cellAt(board, under)) ? under : indexOf(board, first);
-  const arrows = removePair(tiles, indexOf(board, first), second, gravity).cells.flatMap((tile, index) => {
+  const arrows = removePair(tiles, indexOf(board, first), second, gravity[0]).cells.flatMap((tile, index) => {
     if (!tile || tile === tiles.cells[index]) return [];
     const [from, to] = [placeOf(tiles.cells.indexOf(tile)), placeOf(index)];
     const length = Math.hypot(to.x - from.x, to.y - from.y) - 0.3;

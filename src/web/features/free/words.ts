@@ -17,13 +17,12 @@ const en = {
   rows: 'Rows',
   columns: 'Columns',
   withClock: 'With a clock',
-  lightUp: 'Twins',
-  lightUpTip: 'Pick a tile, and all of its kind light up',
-  preview: 'Preview',
-  previewTip: 'Pick a tile, and arrows show where the others will slide',
-  playOn: 'Play on without the clock',
   replaceWarning: 'The board that you have not finished will be gone.',
   newBoard: 'New board',
+  lightUp: 'Light up a picked tile’s twins',
+  preview: 'Show where tiles will slide',
+  playOn: 'Play on, no clock',
+  unfinishedTry: (time: string) => `You left a try unfinished, at ${time}.`,
 };
 
 const zh: typeof en = {
@@ -43,13 +42,12 @@ const zh: typeof en = {
   rows: '行数',
   columns: '列数',
   withClock: '限时',
-  lightUp: '找同款',
-  lightUpTip: '点一张牌，相同的牌都会亮起来',
-  preview: '预览',
-  previewTip: '点一张牌，箭头会标出别的牌将滑到哪里',
-  playOn: '不限时，接着玩',
   replaceWarning: '还没玩完的那一盘将被替换。',
   newBoard: '换一副牌',
+  lightUp: '点亮相同的牌',
+  preview: '预览牌会滑到哪里',
+  playOn: '不限时，接着玩',
+  unfinishedTry: (time) => `你上次没玩完，已经用了 ${time}。`,
 };
 
 export const t = withWords(en, zh);

@@ -55,7 +55,7 @@ export function Files({ onClose }: { onClose: () => void }): VNode {
   };
   const importBackup = (read: ReturnType<typeof readBackup>): void => {
     if ('problem' in read) setMessage(t().fileProblems[read.problem]);
-    else setMessage(mergeBackup(read) ? t().imported : t().fileProblems.malformed);
+    else setMessage(t().importResults[mergeBackup(read)]);
   };
   return (
     <>
@@ -79,7 +79,7 @@ export function Files({ onClose }: { onClose: () => void }): VNode {
         />
         <p class="aside">{t().backupNote}</p>
         {message && (
-          <p class={message === t().imported ? 'centred' : 'warning'} role="alert">
+          <p class={message === t().importResults.imported ? 'centred' : 'warning'} role="alert">
             {message}
           </p>
         )}

@@ -10,15 +10,13 @@ import languageIcon from 'icon:ph/translate-bold';
 import trophyIcon from 'icon:ph/trophy-fill';
 import onlineIcon from 'icon:ph/users-three-fill';
 import { useComputed } from '@preact/signals';
-import type { VNode } from 'preact';
+import type { ComponentType, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { DIFFICULTIES, DIFFICULTY_IDS, type DifficultyId } from '../../../game/difficulties.ts';
-import { Face } from '../../board/face.tsx';
-import { formatNumber, language } from '../../i18n/index.ts';
-import { HowToPlay } from '../../play/how-to-play.tsx';
+import { language } from '../../i18n/index.ts';
+import { HowToPlay } from '../../play/game-menu.tsx';
+import { openSave } from '../../play/open-game.ts';
 import { LANGUAGE_NAMES, SettingsControls } from '../../play/settings-controls.tsx';
 import { listSaves } from '../../storage/saves.ts';
-import { listScores } from '../../storage/scores.ts';
 import { changeSettings } from '../../storage/settings.ts';
 import { Backdrop } from '../../ui/backdrop.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -26,9 +24,6 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { goTo } from '../../ui/route.ts';
 import { CannotSave } from '../../ui/storage-warnings.tsx';
-import { continueGame, startGame } from '../campaign/current.ts';
-import { Leaderboard } from '../campaign/leaderboard.tsx';
-import { About } from './about.tsx';
 import { Logo } from './logo.tsx';
 import { describeSave, SavedGames } from './saved-games.tsx';
 import { t } from './words.ts';
@@ -36,27 +31,8 @@ import './home.css';
 
 type HomeDialog = 'leaderboard' | 'how-to-play' | 'settings' | 'about' | 'saved-games' | 'files';
 
+const About = lazy(async () => (await import('./about.tsx')).About);
 const Files = lazy(async () => (await import('./files.tsx')).Files);
-
-/** The harder the game, the more tiles its card fans out. */
-function DifficultyCard({ id, rank }: { id: DifficultyId; rank: number }): VNode {
-  const { rows, cols } = DIFFICULTIES[id];
-  const best = listScores(id).at(0);
-  const firstKind = 1 + (rank * (rank + 1)) / 2;
-  return (
-    <Button look={`card ${id}`} action={`start-${id}`} onClick={() => startGame(id)}>
-      <span class="fan">
-        {Array.from({ length: rank + 1 }, (_, index) => (
-          <span key={index} style={`--lean:${index - rank / 2}`}>
-            <Face kind={firstKind + index} />
-          </span>
-        ))}
-      </span>
-      <b>{t().difficulty[id]}</b>
-      <small>{best ? t().best(formatNumber(best.score)) : t().tileCount(rows * cols)}</small>
-    </Button>
-  );
-}
 
 function LanguageSwitch(): VNode {
   const other = language.value === 'zh' ? 'en' : 'zh';
@@ -72,10 +48,16 @@ function LanguageSwitch(): VNode {
   );
 }
 
-export function Home(): VNode {
+interface HomeProps {
+  readonly campaign: VNode;
+  readonly Leaderboard: ComponentType<{ onClose: () => void }>;
+}
+
+export function Home({ campaign, Leaderboard }: HomeProps): VNode {
   const [dialog, setDialog] = useState<HomeDialog | null>(null);
   const close = (): void => setDialog(null);
-  const saves = useComputed(listSaves).value;
+  const saves = useComputed(listSaves).value.filter(({ game }) => game.mode.name !== 'daily');
+  const latest = saves.find(({ game }) => game.mode.name === 'campaign') ?? saves[0];
   const opener = (name: HomeDialog, icon: string, label: string): VNode => (
     <Button look="tool" icon={icon} action={name} onClick={() => setDialog(name)}>
       {label}
@@ -87,27 +69,23 @@ export function Home(): VNode {
       <LanguageSwitch />
       <Logo />
       <div class="ways-in">
-        {saves.length > 0 && (
+        {latest && (
           <div class="resume">
             <Button
               look="primary large captioned"
               icon={playIcon}
               action="continue"
-              onClick={() => continueGame(saves[0])}
+              onClick={() => openSave(latest.id)}
             >
               <span>
                 {t().continue}
-                <small>{describeSave(saves[0])}</small>
+                <small>{describeSave(latest)}</small>
               </span>
             </Button>
             {opener('saved-games', savesIcon, t().savedGames)}
           </div>
         )}
-        <section class="cards" aria-label={t().newGame}>
-          {DIFFICULTY_IDS.map((id, rank) => (
-            <DifficultyCard key={id} id={id} rank={rank} />
-          ))}
-        </section>
+        {campaign}
         <div class="row modes">
           <Button look="danger" icon={onlineIcon} action="online" onClick={() => goTo('/online')}>
             {t().online}

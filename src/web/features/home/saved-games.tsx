@@ -2,30 +2,40 @@ import playIcon from 'icon:ph/play-fill';
 import trashIcon from 'icon:ph/trash-fill';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatDate, formatNumber } from '../../i18n/index.ts';
-import { MAX_SAVES, removeSave, type SavedGame } from '../../storage/saves.ts';
+import { playOf, scoreOf } from '../../../game/game.ts';
+import { formatMoment, formatNumber } from '../../i18n/index.ts';
+import { openSave } from '../../play/open-game.ts';
+import { removeSave, type Save } from '../../storage/saves.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
-import { continueGame } from '../campaign/current.ts';
 import { t } from './words.ts';
 import './dialogs.css';
 
-export function describeSave({ run: { campaign } }: SavedGame): string {
-  const { difficulty, level, score } = campaign;
-  return `${t().difficulty[difficulty]} · ${t().levelNumber(level + 1)} · ★ ${formatNumber(score)}`;
+export function describeSave({ game }: Save): string {
+  const { record, mode, plays } = game;
+  const { board, tilesLeft } = playOf(game);
+  const parts =
+    record.mode === 'campaign'
+      ? [
+          t().difficulty[record.options.difficulty],
+          t().levelNumber(plays.length),
+          `★ ${formatNumber(scoreOf(game))}`,
+        ]
+      : [t().modeNames[mode.name], `${board.rows}×${board.cols}`, t().tileCount(tilesLeft)];
+  return parts.join(' · ');
 }
 
-export function SavedGames({ saves, onClose }: { saves: SavedGame[]; onClose: () => void }): VNode {
-  const [deleting, setDeleting] = useState<SavedGame | null>(null);
+export function SavedGames({ saves, onClose }: { saves: Save[]; onClose: () => void }): VNode {
+  const [deleting, setDeleting] = useState<Save | null>(null);
   return (
     <>
       <Dialog title={t().savedGames} onClose={onClose}>
         {saves.map((save) => (
           <div key={save.id} class="saved-game">
-            <Button look="captioned" icon={playIcon} onClick={() => continueGame(save)}>
+            <Button look="captioned" icon={playIcon} onClick={() => openSave(save.id)}>
               <span>
                 {describeSave(save)}
-                <small>{formatDate(save.savedAt)}</small>
+                <small>{formatMoment(save.savedAt)}</small>
               </span>
             </Button>
             <Button
@@ -35,7 +45,6 @@ export function SavedGames({ saves, onClose }: { saves: SavedGame[]; onClose: ()
             />
           </div>
         ))}
-        <small class="centred">{t().savedGamesLimit(MAX_SAVES)}</small>
       </Dialog>
       {deleting && (
         <Confirm

@@ -1,14 +1,8 @@
-import { count } from '../../i18n/en.ts';
 import { withWords } from '../../i18n/index.ts';
 
 const en = {
   tagline: 'Lianliankan · match, link, clear!',
-  newGame: 'New game',
-  best: (score: string) => `Best ${score}`,
-  tileCount: (n: number) => count(n, 'tile'),
   savedGames: 'Saved games',
-  savedGamesLimit: (n: number) =>
-    `This device keeps ${n} unfinished games. Past that, the lowest score makes room.`,
   deleteSaveQuestion: 'Delete this saved game?',
   files: 'Replays and backup',
 
@@ -27,7 +21,6 @@ const en = {
   importData: 'Import data',
   backupNote:
     'An export holds your saves, best scores and settings. Importing one adds its games and scores to those here, and uses its settings.',
-  imported: 'Your data has been imported.',
   fileProblems: {
     'too-large': 'That file is too large. The limit is 8 MB.',
     'not-json': 'That file is cut short, or is not JSON in UTF-8.',
@@ -35,15 +28,18 @@ const en = {
     malformed:
       'That file is damaged, or meant for the other button: a replay is opened, and an export is imported.',
   },
+  modeNames: { campaign: 'Classic', free: 'Free play', challenge: 'Challenge', daily: 'Daily board' },
+  importResults: {
+    imported: 'Your data has been imported.',
+    damaged: 'A game in that file breaks the rules, so nothing was imported.',
+    unsaved:
+      'This browser’s storage is full or blocked, so the import lasts only until this page closes. Keep the file.',
+  },
 };
 
 const zh: typeof en = {
   tagline: '找一对，连一线，全消光！',
-  newGame: '新游戏',
-  best: (score) => `最高 ${score}`,
-  tileCount: (n) => `${n} 张牌`,
   savedGames: '存档',
-  savedGamesLimit: (n) => `本机最多保留 ${n} 局没玩完的游戏，存满后会替换得分最低的一局。`,
   deleteSaveQuestion: '删除这个存档？',
   files: '回放与备份',
 
@@ -61,12 +57,17 @@ const zh: typeof en = {
   exportData: '导出我的数据',
   importData: '导入数据',
   backupNote: '导出的文件里有存档、排行榜和设置。导入时，存档和成绩会与本机的合并，设置会被替换。',
-  imported: '数据已导入。',
   fileProblems: {
     'too-large': '文件太大，最多 8 MB。',
     'not-json': '文件不完整，或不是 UTF-8 编码的 JSON。',
     newer: '这个文件来自更新版本的游戏。',
     malformed: '文件已损坏，或者用错了按钮：回放文件请“打开”，导出的数据请“导入”。',
+  },
+  modeNames: { campaign: '经典闯关', free: '自由模式', challenge: '挑战', daily: '每日一局' },
+  importResults: {
+    imported: '数据已导入。',
+    damaged: '文件里有一局不符合规则，没有导入任何内容。',
+    unsaved: '浏览器的存储已满或被禁用，导入的内容关闭页面后就会消失。请保留这个文件。',
   },
 };
 

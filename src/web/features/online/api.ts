@@ -9,7 +9,7 @@ import {
 } from '../../../protocol/api.ts';
 import { identitySchema } from '../../../protocol/local-data.ts';
 import { language } from '../../i18n/index.ts';
-import { firstVersion, readStored, removeStored, writeStored } from '../../storage/store.ts';
+import { readStored, removeStored, writeStored } from '../../storage/store.ts';
 
 const KEY = 'identity';
 const TIMEOUT_MS = 6000;
@@ -47,7 +47,7 @@ async function post<R extends Route>(route: R, request: RequestOf<R>, token = ''
 }
 
 export function storedToken(): string | undefined {
-  return readStored(KEY, firstVersion(identitySchema))?.token;
+  return readStored(KEY, identitySchema)?.token;
 }
 
 function keepToken(token: string): string {

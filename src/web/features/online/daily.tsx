@@ -1,56 +1,45 @@
 import playIcon from 'icon:ph/play-fill';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { type BoardRecord, boardRecord } from '../../../game/record.ts';
-import { faultOf } from '../../../game/tracks.ts';
-import type { Answers, Daily } from '../../../protocol/api.ts';
-import { dailyGameSchema } from '../../../protocol/local-data.ts';
+import { useEffect } from 'preact/hooks';
+import { phaseOf, resumeGame } from '../../../game/game.ts';
+import { type BoardRecord, boardRecord } from '../../../game/modes/board.ts';
+import type { Daily } from '../../../protocol/api.ts';
 import { formatDuration } from '../../i18n/index.ts';
+import { GameScreen } from '../../play/game-screen.tsx';
+import { TilesChip, Time } from '../../play/hud.tsx';
+import { openGame, openSave, useSoloGame } from '../../play/open-game.ts';
 import { ReplayButtons } from '../../play/replay/replay-buttons.tsx';
-import { firstVersion, readStored, writeStored } from '../../storage/store.ts';
+import { Result } from '../../play/result.tsx';
+import type { OpenedGame } from '../../play/solo-game.ts';
+import { readSave } from '../../storage/saves.ts';
+import { replayOf } from '../../storage/scores.ts';
 import { Button } from '../../ui/button.tsx';
-import { Confetti } from '../../ui/confetti.tsx';
 import { CopyField } from '../../ui/copy-field.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
 import { Figures } from '../../ui/figures.tsx';
 import { Page } from '../../ui/page.tsx';
-import { goTo, linkTo } from '../../ui/route.ts';
-import { BoardGame } from '../free/board-game.ts';
-import { BoardScreen } from '../free/board-screen.tsx';
-import { call, type Trouble, troubleOf } from './api.ts';
+import { goUp, linkTo } from '../../ui/route.ts';
+import { call } from './api.ts';
 import { useAnswer, Waiting, warnOfTrouble } from './asking.tsx';
+import { handedIn, isFinal, ownRuns, runId, sendRuns } from './daily-runs.ts';
 import { PlayerTable } from './hub/player-table.tsx';
 import { t } from './words.ts';
 
-const RESEND_MS = 1000;
-
-interface Attempt {
-  readonly day: string;
-  readonly game: BoardGame;
-}
-
-function savedRun(day: string): BoardRecord | undefined {
-  const saved = readStored('daily', firstVersion(dailyGameSchema));
-  return saved?.day === day ? saved.record : undefined;
-}
+const REFRESH_MS = 30_000;
 
 /** Goes on from this browser's moves, if it has any, and on the server's clock. */
-function attemptFrom({ day, record: { options, logs }, elapsed }: Answers['start-daily']): Attempt {
-  const withMoves = (actions: BoardRecord['logs'][0]['actions']): BoardRecord =>
-    boardRecord(options.gravity, { board: logs[0].board, actions, elapsed });
-  const resumed = withMoves(savedRun(day)?.logs[0].actions ?? []);
-  const game = new BoardGame(faultOf(resumed) ? withMoves([]) : resumed, false, ({ record }) => {
-    const saved = { version: 1, day, record };
-    writeStored('daily', saved);
+async function start(): Promise<void> {
+  const { day, record, elapsed } = await call('start-daily', {});
+  const id = runId(day);
+  const { actions = [] } = readSave(id)?.game.record.logs[0] ?? {};
+  openGame({
+    id,
+    game: resumeGame(boardRecord({ ...record.options, day }, { ...record.logs[0], actions, elapsed })),
   });
-  game.setPaused(false);
-  return { day, game };
 }
 
-function Result({ daily: { day, mine, streak } }: { daily: Daily }): VNode | null {
+function Standing({ daily: { day, mine, streak } }: { daily: Daily }): VNode | null {
   if (!mine) return null;
   const time = formatDuration(mine.ms);
-  const run = savedRun(day);
   return (
     <>
       <Figures
@@ -61,65 +50,102 @@ function Result({ daily: { day, mine, streak } }: { daily: Daily }): VNode | nul
         ]}
       />
       <CopyField
-        rows={4}
+        rows={3}
         label={t().shareLabel}
         text={`${t().shareLine(day, time, mine.place, streak)} ${linkTo('/daily')}`}
       />
-      {/* A challenge link would let a friend rehearse the day's board. */}
-      {run && <ReplayButtons without="challenge" record={run} track={0} />}
     </>
   );
 }
 
-function HandIn({ day, game, onClose }: Attempt & { onClose: () => void }): VNode {
-  const [answer, setAnswer] = useState<Daily | Trouble>();
-  const send = (): void =>
-    void call('finish-daily', { day, record: game.record }).catch(troubleOf).then(setAnswer);
-  useEffect(send, []);
-  const unsent = answer === 'no-server' || answer === 'unavailable';
-  useEffect(() => {
-    const timer = unsent ? setInterval(send, RESEND_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [unsent]);
+function HandIn({ id }: { id: string }): VNode {
+  const answer = handedIn.value[id];
+  if (typeof answer === 'object') return <Standing daily={answer} />;
+  if (!answer || isFinal(answer) || answer === 'outdated' || answer === 'banned')
+    return <Waiting trouble={answer} askAgain={sendRuns} />;
+  return (
+    <p class="warning" role="alert">
+      {t().unsent}
+    </p>
+  );
+}
+
+export function DailyGame(opened: OpenedGame<BoardRecord>): VNode {
+  const solo = useSoloGame(opened, () => {
+    queueMicrotask(sendRuns);
+    return 'keep';
+  });
+  const { session } = solo;
   const footer = (
-    <Button look="primary" action="ranking" onClick={onClose}>
+    <Button look="primary" action="ranking" onClick={goUp}>
       {t().todaysRanking}
     </Button>
   );
   return (
-    <Dialog title={t().cleared} look="result" outcome="won" footer={answer && !unsent && footer}>
-      <Confetti />
-      {typeof answer === 'object' && <Result daily={answer} />}
-      {typeof answer !== 'object' &&
-        (unsent ? (
-          <p class="warning" role="alert">
-            {t().unsent}
-          </p>
-        ) : (
-          <Waiting trouble={answer} askAgain={send} />
-        ))}
-    </Dialog>
+    <GameScreen
+      session={session}
+      title={t().daily}
+      scene={5}
+      figures={[<TilesChip key="tiles" session={session} />, <Time key="time" session={session} />]}
+    >
+      {solo.phase.value === 'won' && (
+        <Result
+          title={t().cleared}
+          outcome="won"
+          replay={{ record: solo.game.value.record, track: 0 }}
+          footer={footer}
+        >
+          <HandIn id={solo.id} />
+        </Result>
+      )}
+    </GameScreen>
   );
 }
 
-function Today({ onStart }: { onStart: () => void }): VNode {
-  const asked = useAnswer('daily');
+export function DailyPage(): VNode {
+  const asked = useAnswer('daily', REFRESH_MS);
   const daily = asked.answer;
+  const runs = ownRuns().filter(({ day }) => !(day === daily?.day && daily.mine));
+  useEffect(() => void sendRuns(), []);
+  useEffect(() => void (Object.values(handedIn.value).some(isFinal) && asked.askAgain()), [runs.length]);
+  useEffect(() => {
+    const midnight = daily && setTimeout(asked.askAgain, daily.endsInMs);
+    return () => clearTimeout(midnight);
+  }, [daily]);
+  const played = daily?.mine && replayOf(runId(daily.day));
+  const startButton = (label: string, onClick: () => void): VNode => (
+    <Button look="primary large" icon={playIcon} action="start-daily" onClick={onClick}>
+      {label}
+    </Button>
+  );
   return (
-    <Page title={t().daily} scene={5} onBack={() => goTo('/', true)}>
-      <section class="sheet">
-        {daily ? <h2>{daily.day}</h2> : <Waiting {...asked} />}
-        {daily && <Result daily={daily} />}
-        {daily && !daily.mine && (
-          <>
-            <p>{daily.started ? t().dailyRunning : t().dailyIntro}</p>
-            {daily.streak > 0 && <Figures figures={[[t().streak, daily.streak]]} />}
-            <Button look="primary large" icon={playIcon} action="start-daily" costly onClick={onStart}>
-              {daily.started ? t().continue : t().start}
-            </Button>
-          </>
+    <Page title={t().daily} scene={5} onBack={goUp}>
+      <div class="column">
+        {runs.map(({ id, day, game }) => (
+          <section key={id} class="sheet">
+            <h2>{day}</h2>
+            {phaseOf(game) === 'won' ? (
+              <HandIn id={id} />
+            ) : (
+              [<p key="note">{t().dailyRunning}</p>, startButton(t().continue, () => openSave(id))]
+            )}
+          </section>
+        ))}
+        {!runs.some(({ day }) => day === (daily?.day ?? day)) && (
+          <section class="sheet">
+            {daily ? <h2>{daily.day}</h2> : <Waiting {...asked} />}
+            {daily && <Standing daily={daily} />}
+            {played && <ReplayButtons record={played} track={0} />}
+            {daily && !daily.mine && (
+              <>
+                <p>{daily.started ? t().dailyRunning : t().dailyIntro}</p>
+                {daily.streak > 0 && <Figures figures={[[t().streak, daily.streak]]} />}
+                {startButton(daily.started ? t().continue : t().start, () => start().catch(warnOfTrouble))}
+              </>
+            )}
+          </section>
         )}
-      </section>
+      </div>
       {daily && (
         <section class="sheet">
           <h2>{t().todaysRanking}</h2>
@@ -132,24 +158,5 @@ function Today({ onStart }: { onStart: () => void }): VNode {
         </section>
       )}
     </Page>
-  );
-}
-
-export function DailyScreen(): VNode {
-  const [attempt, setAttempt] = useState<Attempt | null>(null);
-  const close = (): void => setAttempt(null);
-  if (!attempt)
-    return (
-      <Today
-        onStart={() =>
-          call('start-daily', {}).then((answer) => setAttempt(attemptFrom(answer)), warnOfTrouble)
-        }
-      />
-    );
-  return (
-    <>
-      <BoardScreen game={attempt.game} title={t().daily} pausable={false} onBack={close} />
-      {attempt.game.cleared && <HandIn {...attempt} onClose={close} />}
-    </>
   );
 }

@@ -8,8 +8,6 @@ export const en = {
   rank: 'Place',
   todaysRanking: 'Today’s ranking',
   nobodyToday: 'Nobody has cleared today’s board yet.',
-  unsent:
-    'Your run has not reached the server, whose clock runs on until it does. Stay on this page: it is sent again every second.',
   shareLabel: 'A line to share',
   shareLine: (day: string, time: string, place: number, streak: number) =>
     `Lianliankan ${day}: ${time}, #${place}, ${count(streak, 'day')} in a row`,
@@ -127,17 +125,12 @@ export const en = {
   opponentGone: 'Your opponent has left.',
   findAnother: 'Find another',
 
-  getReady: 'Get ready',
-  onHold: 'Waiting for the server',
   opponent: (name: string, tiles: number) => `${name}, ${count(tiles, 'tile')} left`,
   statuses: { in: '', cleared: 'Done', out: 'Out', left: 'Quit' },
   youAreOut: 'No pair for 30 seconds: you are out. Pick a board to watch.',
   isOut: (name: string) => `${name} is out`,
   hasLeft: (name: string) => `${name} has left`,
-  noHintsLeft: 'No hints left',
-  noShuffles: 'No shuffles left',
   undone: 'Your connection stalled, so the match went on without your last pair',
-  leave: 'Leave',
   leaveQuestion: 'Leave the match?',
   leaveWarning: 'Leaving counts as losing.',
   earned: (item: string, what: string) => `${item}: ${what}`,
@@ -149,6 +142,7 @@ export const en = {
     threatened: (from: string, to: string, item: string) => `${from} → ${to}: ${item}`,
     parried: (from: string, to: string, item: string) => `${from} → ${to}: ${item} parried!`,
     blocked: (from: string, to: string, item: string) => `${from} → ${to}: ${item} stopped by a shield!`,
+    wasted: (from: string, to: string, item: string) => `${from} → ${to}: no room for the ${item}`,
     landed: (from: string, to: string, item: string) => `${from} → ${to}: ${item} hits!`,
   },
   struckTips: {
@@ -156,7 +150,7 @@ export const en = {
     mirror: ' Your board is flipped.',
     fog: ' Point at tiles to see them.',
     freeze: ' Wait a moment.',
-  },
+  } as Partial<Record<string, string>>,
   target: 'Target',
 
   resultTitles: { won: 'You win!', lost: 'Match over', draw: 'A draw' },
@@ -191,4 +185,6 @@ export const en = {
     'thumbs-up': 'Thumbs up',
     party: 'Hooray',
   },
+  unsent:
+    'Your run has not reached the server, whose clock runs on until it does. It is saved here, and is sent as soon as it can be.',
 };

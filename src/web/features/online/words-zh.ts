@@ -7,7 +7,6 @@ export const zh: typeof en = {
   rank: '名次',
   todaysRanking: '今日排名',
   nobodyToday: '今天还没有人消完。',
-  unsent: '成绩还没送到服务器，那边的计时仍在继续。请留在本页，每秒都会重新发送。',
   shareLabel: '分享成绩',
   shareLine: (day, time, place, streak) => `连连看 ${day}：${time}，第 ${place} 名，连续 ${streak} 天`,
   errors: {
@@ -121,17 +120,12 @@ export const zh: typeof en = {
   opponentGone: '对手已经离开。',
   findAnother: '重新匹配',
 
-  getReady: '准备开始',
-  onHold: '等待服务器',
   opponent: (name, tiles) => `${name}，还剩 ${tiles} 张`,
   statuses: { in: '', cleared: '完成', out: '出局', left: '离开' },
   youAreOut: '30 秒没有消牌，你出局了。可以点别人的牌桌观战。',
   isOut: (name) => `${name} 出局了`,
   hasLeft: (name) => `${name} 离开了`,
-  noHintsLeft: '没有提示了',
-  noShuffles: '没有洗牌次数了',
   undone: '网络卡住了，你刚才消的牌没能算上',
-  leave: '离开',
   leaveQuestion: '退出比赛？',
   leaveWarning: '中途退出算输。',
   earned: (item, what) => `${item}：${what}`,
@@ -143,6 +137,7 @@ export const zh: typeof en = {
     threatened: (from, to, item) => `${from} → ${to}：${item}`,
     parried: (from, to, item) => `${from} → ${to}：${item}被挡住了！`,
     blocked: (from, to, item) => `${from} → ${to}：${item}被护盾挡住了！`,
+    wasted: (from, to, item) => `${from} → ${to}：没有空位，${item}落空了`,
     landed: (from, to, item) => `${from} → ${to}：${item}命中！`,
   },
   struckTips: {
@@ -185,4 +180,5 @@ export const zh: typeof en = {
     'thumbs-up': '点赞',
     party: '庆祝',
   },
+  unsent: '成绩还没送到服务器，那边的计时仍在继续。成绩已保存在本机，一连上就会自动发送。',
 };

@@ -1,22 +1,21 @@
 import againIcon from 'icon:ph/arrow-counter-clockwise-bold';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { boardToRows } from '../../../engine/board.ts';
 import { findLink } from '../../../engine/link.ts';
 import type { Move } from '../../../engine/types.ts';
 import type { Review, Turning } from '../../../game/coach.ts';
+import { replayGame } from '../../../game/game.ts';
 import type { Play } from '../../../game/play.ts';
-import { boardRecord } from '../../../game/record.ts';
-import { faultOf, tracksOf } from '../../../game/tracks.ts';
-import { writeChallenge } from '../../../protocol/challenge-link.ts';
+import { trusted } from '../../../game/record.ts';
+import { positionOf, tracksOf } from '../../../game/tracks.ts';
 import { Diagram } from '../../board/diagram.tsx';
+import { openNewGame } from '../open-game.ts';
 import { t } from './words.ts';
 import '../item-art.ts';
 import { isTurned } from '../../board/view.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { goTo } from '../../ui/route.ts';
-import type { ReplayProps } from './replay-buttons.tsx';
+import { isUpright, type ReplayProps } from './replay.ts';
 import './replay.css';
 
 /** More lines than this are a tangle, and the numbers say enough. */
@@ -26,11 +25,13 @@ const seconds = (ms: number): string => (ms / 1000).toFixed(1);
 
 function Position({
   play: { board },
+  upright,
   good,
   bad,
   children,
 }: {
   play: Play;
+  upright: boolean;
   good: readonly Move[];
   bad?: Move;
   children: ComponentChildren;
@@ -41,7 +42,7 @@ function Position({
   return (
     <figure class="position">
       <figcaption>{children}</figcaption>
-      <Diagram board={board} turned={isTurned(board, false)} routes={routes} pairs={good} chosen={bad} />
+      <Diagram board={board} turned={isTurned(board, upright)} routes={routes} pairs={good} chosen={bad} />
     </figure>
   );
 }
@@ -66,40 +67,38 @@ function Chart({ searches, stalls }: Review): VNode {
   );
 }
 
-function LosingMove({ pair, play, taken, better }: Turning): VNode {
-  const record = boardRecord(play.gravity, { board: boardToRows(play.board), actions: [], elapsed: 0 });
+function LosingMove({ pair, play, taken, better, upright }: Turning & { upright: boolean }): VNode {
+  // A board with items on it makes no free game.
+  const game = replayGame(positionOf(play, upright));
   return (
-    <>
-      <Position play={play} good={[better]} bad={taken}>
-        {t().turning(pair)}
-      </Position>
-      {!faultOf(record) && (
-        <Button
-          look="primary"
-          icon={againIcon}
-          action="try-again"
-          onClick={async () => goTo(`/challenge/${await writeChallenge(record)}`)}
-        >
+    <Position upright={upright} play={play} good={[better]} bad={taken}>
+      {t().turning(pair)}
+      {!('fault' in game) && (
+        <Button look="primary" icon={againIcon} action="try-again" onClick={() => openNewGame(game, '/free')}>
           {t().retryFromHere}
         </Button>
       )}
-    </>
+    </Position>
   );
 }
 
-function Findings(review: Review): VNode {
+function Findings({ upright, ...review }: Review & { upright: boolean }): VNode {
   if (review.searches.length === 0) return <p class="empty">{t().noPairs}</p>;
   return (
     <>
-      <h3>{t().timePerPair}</h3>
-      <Chart {...review} />
       {review.turnings.length > 0 && <h3>{t().deadBoard}</h3>}
       {review.turnings.map((turning, index) =>
-        turning ? <LosingMove key={index} {...turning} /> : <p key={index}>{t().unproved}</p>,
+        turning ? (
+          <LosingMove key={index} upright={upright} {...turning} />
+        ) : (
+          <p key={index}>{t().unproved}</p>
+        ),
       )}
+      <h3>{t().timePerPair}</h3>
+      <Chart {...review} />
       <h3>{t().stalls}</h3>
       {review.stalls.map(({ pair, ms, play, open }) => (
-        <Position key={pair} play={play} good={open}>
+        <Position upright={upright} key={pair} play={play} good={open}>
           {t().stall(pair, seconds(ms), open.length)}
         </Position>
       ))}
@@ -113,13 +112,13 @@ export function Coach({ record, track, onClose }: ReplayProps): VNode {
     const worker = new Worker(new URL('./coach-worker.ts', import.meta.url), { type: 'module' });
     worker.onmessage = ({ data }) => setReview(data);
     worker.onerror = () => setReview('failed');
-    worker.postMessage(tracksOf(record)[track]);
+    worker.postMessage(trusted(tracksOf(record))[track]);
     return () => worker.terminate();
   }, []);
   return (
     <Dialog title={t().coach} look="wide tall coach" onClose={onClose}>
       {typeof review === 'object' ? (
-        <Findings {...review} />
+        <Findings {...review} upright={isUpright({ record, track })} />
       ) : (
         <p class="empty">{review ? t().loadFailed : t().thinking}</p>
       )}

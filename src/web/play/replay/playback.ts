@@ -1,31 +1,40 @@
 import { batch, signal } from '@preact/signals';
+import { Clock } from '../../../game/clock.ts';
+import type { Play } from '../../../game/play.ts';
 import { frameAt, type Track } from '../../../game/tracks.ts';
-import { Table } from '../table.ts';
+import { Session, type Source } from '../session.ts';
 
 const TICK_MS = 50;
 export const SPEEDS = [1, 2, 4, 0.5];
 
-/** Plays one track onto a table. */
-export class Playback {
-  readonly table: Table;
+/** Feeds a session with one track, as it was played. */
+export class Playback implements Source {
+  readonly watched = true;
+  readonly clock = new Clock();
+  readonly upright: boolean;
+  readonly track: Track;
+  readonly session: Session;
+  readonly index = signal(0);
   readonly at = signal(0);
   readonly playing = signal(true);
   readonly speed = signal(1);
   readonly length: number;
-  private readonly track: Track;
-  private readonly timer: ReturnType<typeof setInterval>;
-  private index = 0;
+  private readonly timer = setInterval(() => this.tick(), TICK_MS);
   private tickedAt = performance.now();
 
-  constructor(track: Track) {
+  constructor(track: Track, upright: boolean) {
     this.track = track;
-    this.length = track[track.length - 1].at;
-    this.table = new Table(track[0].play);
-    this.timer = setInterval(() => this.tick(), TICK_MS);
+    this.upright = upright;
+    this.length = track[track.length - 1].play.now;
+    this.session = new Session(this);
+  }
+
+  get play(): Play {
+    return this.track[this.index.peek()].play;
   }
 
   toggle(): void {
-    if (!this.playing.value && this.index === this.track.length - 1) this.showFrame(0, 0);
+    if (!this.playing.value && this.index.value === this.track.length - 1) this.seek(0);
     this.playing.value = !this.playing.value;
   }
 
@@ -33,14 +42,15 @@ export class Playback {
     this.showFrame(at === 0 ? 0 : frameAt(this.track, at), at);
   }
 
-  step(by: 1 | -1): void {
-    const index = Math.max(0, Math.min(this.index + by, this.track.length - 1));
+  step(by: number): void {
+    const index = Math.max(0, Math.min(this.index.value + by, this.track.length - 1));
     this.playing.value = false;
-    this.showFrame(index, this.track[index].at);
+    this.showFrame(index, this.track[index].play.now);
   }
 
   stop(): void {
     clearInterval(this.timer);
+    this.session.stop();
   }
 
   private tick(): void {
@@ -54,15 +64,11 @@ export class Playback {
 
   /** A step or two forward is shown as it happened; a jump is not. */
   private showFrame(index: number, at: number): void {
-    const passed = this.track.slice(this.index + 1, index + 1);
+    const passed = this.track.slice(this.index.value + 1, index + 1);
     batch(() => {
-      if (index !== this.index)
-        this.table.show(
-          this.track[index].play,
-          passed.length <= 2 ? passed.flatMap(({ events }) => events) : [],
-        );
+      this.index.value = index;
       this.at.value = at;
+      this.session.show(passed.length <= 2 ? passed.flatMap(({ events }) => events) : []);
     });
-    this.index = index;
   }
 }

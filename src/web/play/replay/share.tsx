@@ -1,7 +1,9 @@
 import ghostIcon from 'icon:ph/ghost-fill';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { BoardRecord } from '../../../game/record.ts';
+import { resumeGame } from '../../../game/game.ts';
+import { againstGhost, type BoardRecord } from '../../../game/modes/board.ts';
+import { trusted } from '../../../game/record.ts';
 import { challengeOf, tracksOf } from '../../../game/tracks.ts';
 import { writeChallenge } from '../../../protocol/challenge-link.ts';
 import { formatDuration } from '../../i18n/index.ts';
@@ -9,8 +11,9 @@ import { bestOn } from '../../storage/bests.ts';
 import { Button } from '../../ui/button.tsx';
 import { CopyField } from '../../ui/copy-field.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { goTo, linkTo } from '../../ui/route.ts';
-import type { ReplayProps } from './replay-buttons.tsx';
+import { linkTo } from '../../ui/route.ts';
+import { openNewGame } from '../open-game.ts';
+import { isUpright, type ReplayProps } from './replay.ts';
 import { t } from './words.ts';
 
 const msOf = ({ logs }: BoardRecord): number => logs[0].elapsed;
@@ -19,9 +22,7 @@ const msOf = ({ logs }: BoardRecord): number => logs[0].elapsed;
 export function RaceBestButton({ run }: { run: BoardRecord }): VNode {
   const kept = bestOn(run);
   const best = kept && msOf(kept) < msOf(run) ? kept : run;
-  // The last part differs each time, so that racing the same ghost again is a new route.
-  const race = async (): Promise<void> =>
-    goTo(`/challenge/${await writeChallenge(best)}/${Date.now().toString(36)}`);
+  const race = (): void => openNewGame(resumeGame(againstGhost(best)), '/');
   return (
     <Button look="primary" icon={ghostIcon} action="race-best" onClick={race}>
       {t().raceBest(formatDuration(msOf(best)))}
@@ -30,7 +31,7 @@ export function RaceBestButton({ run }: { run: BoardRecord }): VNode {
 }
 
 export function Share({ record, track, onClose }: ReplayProps): VNode {
-  const run = useMemo(() => challengeOf(tracksOf(record)[track]), []);
+  const run = useMemo(() => challengeOf(trusted(tracksOf(record))[track], isUpright({ record, track })), []);
   const [code, setCode] = useState<string>();
   useEffect(() => void (run && writeChallenge(run).then(setCode)), []);
   return (

@@ -4,18 +4,26 @@ import backIcon from 'icon:ph/skip-back-fill';
 import onIcon from 'icon:ph/skip-forward-fill';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { type AnyRecord, faultOf, type Track, tracksOf } from '../../../game/tracks.ts';
+import { type AnyRecord, type Track, tracksOf } from '../../../game/tracks.ts';
 import { cleanName } from '../../../protocol/text.ts';
-import { BoardView } from '../../board/board-view.tsx';
 import { t } from './words.ts';
 import '../item-art.ts';
-import { formatDuration } from '../../i18n/index.ts';
+import { formatDuration, formatNumber } from '../../i18n/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Select } from '../../ui/select.tsx';
+import { SessionBoard } from '../session-board.tsx';
 import { Playback, SPEEDS } from './playback.ts';
-import { ReplayButtons, type ReplayProps } from './replay-buttons.tsx';
+import { isUpright, type ReplayProps } from './replay.ts';
 import './replay.css';
+
+/** Left to itself, the slider would move by a millisecond. */
+const STEP_KEYS: Record<string, number | undefined> = {
+  ArrowLeft: -1,
+  ArrowDown: -1,
+  ArrowRight: 1,
+  ArrowUp: 1,
+};
 
 function nameOfTrack(record: AnyRecord, index: number): string {
   if (record.mode !== 'match') return t().levelNumber(index + 1);
@@ -25,6 +33,13 @@ function nameOfTrack(record: AnyRecord, index: number): string {
 
 function Transport({ playback }: { playback: Playback }): VNode {
   const [playing, speed, at] = [playback.playing.value, playback.speed.value, playback.at.value];
+  const { score } = playback.track[playback.index.value];
+  const stepByKey = (event: KeyboardEvent): void => {
+    const by = STEP_KEYS[event.key];
+    if (!by) return;
+    event.preventDefault();
+    playback.step(by);
+  };
   const nextSpeed = (): void => {
     playback.speed.value = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
   };
@@ -38,9 +53,15 @@ function Transport({ playback }: { playback: Playback }): VNode {
           value={at}
           aria-label={t().position}
           aria-valuetext={formatDuration(at)}
+          onKeyDown={stepByKey}
           onInput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
         />
         {formatDuration(at)}
+        {score !== undefined && (
+          <b data-stat="score" data-value={score} title={t().score}>
+            ★ {formatNumber(score)}
+          </b>
+        )}
       </label>
       <div class="row transport">
         <Button icon={backIcon} action="step-back" label={t().stepBack} onClick={() => playback.step(-1)} />
@@ -60,13 +81,15 @@ function Transport({ playback }: { playback: Playback }): VNode {
   );
 }
 
-function Screening({ record, tracks, first }: { record: AnyRecord; tracks: Track[]; first: number }): VNode {
-  const [index, setIndex] = useState(first);
-  const playback = useMemo(() => new Playback(tracks[index]), [index]);
+type Props = ReplayProps & { readonly actions: (track: number) => VNode };
+
+function Screening({ record, track, actions, tracks }: Props & { tracks: Track[] }): VNode {
+  const [index, setIndex] = useState(track);
+  const playback = useMemo(() => new Playback(tracks[index], isUpright({ record, track: index })), [index]);
   useEffect(() => () => playback.stop(), [playback]);
   return (
     <>
-      <BoardView key={index} {...playback.table.view} />
+      <SessionBoard key={index} session={playback.session} faceDown={false} />
       <div class="controls">
         {tracks.length > 1 && (
           <Select
@@ -80,23 +103,22 @@ function Screening({ record, tracks, first }: { record: AnyRecord; tracks: Track
           />
         )}
         <Transport playback={playback} />
-        <ReplayButtons without="open-replay" record={record} track={index} />
+        {actions(index)}
       </div>
     </>
   );
 }
 
-export function Viewer({ record, track, onClose }: ReplayProps): VNode {
-  const fault = useMemo(() => faultOf(record), []);
-  const tracks = useMemo(() => (fault ? [] : tracksOf(record)), []);
+export function Viewer(props: Props): VNode {
+  const tracks = useMemo(() => tracksOf(props.record), []);
   return (
-    <Dialog title={t().replay} look={fault ? '' : 'viewer'} onClose={onClose}>
-      {fault ? (
+    <Dialog title={t().replay} look={'fault' in tracks ? '' : 'viewer'} onClose={props.onClose}>
+      {'fault' in tracks ? (
         <p class="centred" role="alert">
-          {t().brokenReplay(fault.action === undefined ? undefined : fault.action + 1)}
+          {t().brokenReplay(tracks.action === undefined ? undefined : tracks.action + 1)}
         </p>
       ) : (
-        <Screening record={record} tracks={tracks} first={track} />
+        <Screening {...props} tracks={tracks} />
       )}
     </Dialog>
   );

@@ -6,7 +6,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_SEATS } from '../../../../game/versus/actions.ts';
 import { readRoomCode } from '../../../../protocol/room-code.ts';
-import { shapeWords } from '../../../i18n/shapes.ts';
+import { shapeName } from '../../../play/board-options.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Page } from '../../../ui/page.tsx';
@@ -15,7 +15,7 @@ import { TextForm } from '../../../ui/text-form.tsx';
 import { call } from '../api.ts';
 import { useAnswer, Waiting, warnOfTrouble } from '../asking.tsx';
 import { Avatar, describeRating, titleOf } from '../people.tsx';
-import { unfinishedRoom } from '../room/visit.ts';
+import { unfinishedRoom } from '../room/joined-room.ts';
 import { t } from '../words.ts';
 import { PlayerTable } from './player-table.tsx';
 import { ProfileDialog } from './profile.tsx';
@@ -49,7 +49,7 @@ function PublicRooms(): VNode {
             <span>
               <bdi>{host.name}</bdi>
               <small>
-                {[shapeWords().names[options.shape], options.items && t().items, options.teams && t().teams]
+                {[shapeName(options.shape), options.items && t().items, options.teams && t().teams]
                   .filter(Boolean)
                   .join(' · ')}
               </small>
@@ -60,7 +60,7 @@ function PublicRooms(): VNode {
       ))}
       {rooms.answer?.length === 0 && <p class="empty">{t().noRooms}</p>}
       {!rooms.answer && <Waiting {...rooms} />}
-      <Button icon={publicIcon} action="create-public-room" costly onClick={() => createRoom('public')}>
+      <Button icon={publicIcon} action="create-public-room" onClick={() => createRoom('public')}>
         {t().createPublicRoom}
       </Button>
     </section>
@@ -136,7 +136,6 @@ export function Hub(): VNode {
                 look="primary large captioned"
                 icon={friendsIcon}
                 action="create-room"
-                costly
                 onClick={() => createRoom('private')}
               >
                 <span>

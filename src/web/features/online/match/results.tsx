@@ -2,37 +2,36 @@ import restartIcon from 'icon:ph/arrow-counter-clockwise-bold';
 import readyIcon from 'icon:ph/check-circle-fill';
 import roomIcon from 'icon:ph/users-three-fill';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { playSound } from '../../../audio/index.ts';
 import { formatCombo, formatDuration } from '../../../i18n/index.ts';
-import { ReplayButtons } from '../../../play/replay/replay-buttons.tsx';
+import { Result } from '../../../play/result.tsx';
 import { Button } from '../../../ui/button.tsx';
-import { Confetti } from '../../../ui/confetti.tsx';
-import { Dialog } from '../../../ui/dialog.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { Place } from '../../../ui/ranking.tsx';
 import { Avatar, describeRating, nameOf, signed } from '../people.tsx';
-import type { Visit } from '../room/visit.ts';
+import type { JoinedRoom } from '../room/joined-room.ts';
 import { t } from '../words.ts';
-import type { Race } from './race.ts';
+import type { OnlineMatch } from './online-match.ts';
 import './results.css';
 
 interface Props {
-  readonly visit: Visit;
-  readonly race: Race;
+  readonly joined: JoinedRoom;
+  readonly match: OnlineMatch;
 }
 
-function Finisher({ visit, race, seat, place }: Props & { seat: number; place: number }): VNode {
-  const player = race.deal.players[seat];
-  const { status, tilesLeft, reachedAt, play } = race.racers.value[seat];
-  const inRoom = visit.view.value?.seats.find(({ id }) => id === race.client.ids[seat]);
+function Finisher({ joined, match, seat, place }: Props & { seat: number; place: number }): VNode {
+  const player = match.deal.players[seat];
+  const {
+    play,
+    player: { status, reachedAt },
+  } = match.seats.value[seat];
+  const inRoom = joined.view.value?.seats.find(({ id }) => id === match.client.ids[seat]);
   return (
     <tr
-      class={seat === race.seat ? 'mine' : ''}
-      data-team={race.deal.options.teams ? player.side : undefined}
+      class={seat === match.seat ? 'mine' : ''}
+      data-team={match.deal.options.teams ? player.side : undefined}
     >
       <td>
-        {race.deal.options.teams ? (
+        {match.deal.options.teams ? (
           <span class="team-mark">{t().teamNames[player.side]}</span>
         ) : (
           <Place place={place} />
@@ -57,28 +56,27 @@ function Finisher({ visit, race, seat, place }: Props & { seat: number; place: n
       </td>
       <td>{formatCombo(play.bestCombo)}</td>
       <td>
-        <b>{status === 'cleared' ? formatDuration(reachedAt) : t().tilesToGo(tilesLeft)}</b>
+        <b>{status === 'cleared' ? formatDuration(reachedAt) : t().tilesToGo(play.tilesLeft)}</b>
         {status !== 'cleared' && <small>{t().statuses[status]}</small>}
       </td>
     </tr>
   );
 }
 
-export function Results({ visit, race }: Props): VNode {
-  const standings = race.follower.confirmed.standings ?? [];
-  const outcome = standings[race.seat ?? -1]?.outcome;
+export function Results({ joined, match }: Props): VNode {
+  const standings = match.follower.confirmed.standings ?? [];
+  const outcome = standings[match.seat ?? -1]?.outcome;
   const winner = standings.findIndex((standing) => standing.outcome === 'won');
-  const rated = race.client.ratings[visit.playerId];
-  const { kind, seats = [] } = visit.view.value ?? {};
-  const mayRematch = seats.some(({ id }) => id === visit.playerId) && (kind !== 'quick' || seats.length > 1);
-  useEffect(() => playSound(outcome === 'won' ? 'won' : outcome === 'lost' ? 'lost' : 'cleared'), []);
+  const rated = match.client.ratings[joined.playerId];
+  const { kind, seats = [] } = joined.view.value ?? {};
+  const mayRematch = seats.some(({ id }) => id === joined.playerId) && (kind !== 'quick' || seats.length > 1);
   const rematch = (): void => {
-    visit.send({ type: 'ready', ready: true });
-    visit.putRaceAway();
+    joined.send({ type: 'ready', ready: true });
+    joined.putMatchAway();
   };
   const footer = (
     <>
-      <Button icon={roomIcon} action="to-room" onClick={() => visit.putRaceAway()}>
+      <Button icon={roomIcon} action="to-room" onClick={() => joined.putMatchAway()}>
         {t().toRoom}
       </Button>
       {mayRematch && (
@@ -93,15 +91,14 @@ export function Results({ visit, race }: Props): VNode {
       Number(one.outcome === 'lost') - Number(other.outcome === 'lost') || one.place - other.place,
   );
   return (
-    <Dialog
+    <Result
       title={t().resultTitles[outcome ?? 'lost']}
-      look="result standings"
       outcome={outcome}
+      replay={{ record: match.follower.record, track: match.seat ?? Math.max(winner, 0) }}
       footer={footer}
     >
-      {outcome === 'won' && <Confetti />}
-      {race.deal.options.teams > 0 && winner >= 0 && (
-        <p class="verdict">{t().teamWins(t().teamNames[race.deal.players[winner].side])}</p>
+      {match.deal.options.teams > 0 && winner >= 0 && (
+        <p class="verdict">{t().teamWins(t().teamNames[match.deal.players[winner].side])}</p>
       )}
       {rated && (
         <p class="verdict" data-stat="rating" data-value={rated.rating}>
@@ -120,11 +117,10 @@ export function Results({ visit, race }: Props): VNode {
         </thead>
         <tbody>
           {byPlace.map(([seat, { place }]) => (
-            <Finisher key={seat} visit={visit} race={race} seat={seat} place={place} />
+            <Finisher key={seat} joined={joined} match={match} seat={seat} place={place} />
           ))}
         </tbody>
       </table>
-      <ReplayButtons record={race.follower.record} track={race.seat ?? Math.max(winner, 0)} />
-    </Dialog>
+    </Result>
   );
 }

@@ -6,22 +6,26 @@ import { artOf } from '../../../play/item-art.ts';
 import { Icon } from '../../../ui/icon.tsx';
 import { Avatar, nameOf } from '../people.tsx';
 import { t } from '../words.ts';
-import type { Race } from './race.ts';
+import type { OnlineMatch } from './online-match.ts';
 import './rivals.css';
 
-/** While racing, a tap chooses the target of attacks; otherwise it chooses whose board to follow. */
-function Rival({ race, seat }: { race: Race; seat: number }): VNode {
-  const { play, tilesLeft, status, awaySince, shielded } = race.racers.value[seat];
-  const player = race.deal.players[seat];
-  const { items, teams } = race.deal.options;
-  const racing = race.mine !== null;
-  const targeted = racing && items && race.target === seat;
+/** While playing, a tap chooses the target of attacks; otherwise it chooses whose board to follow. */
+function Rival({ match, seat }: { match: OnlineMatch; seat: number }): VNode {
+  const {
+    play,
+    player: { status, awaySince, shielded, side },
+  } = match.seats.value[seat];
+  const { tilesLeft } = play;
+  const player = match.deal.players[seat];
+  const { items, teams } = match.deal.options;
+  const playing = match.mine !== null;
+  const targeted = playing && items && match.target === seat;
   const away = status === 'in' && awaySince !== null;
-  const bubble = race.bubbles.value[seat];
+  const bubble = match.bubbles.value[seat];
   const state = away ? t().away : t().statuses[status];
   const choose = (): void => {
-    if (racing) race.chosenTarget.value = seat;
-    else race.follow(seat);
+    if (!playing) match.follow(seat);
+    else if (side !== match.mine?.player.side && status === 'in') match.chosenTarget.value = seat;
   };
   return (
     <button
@@ -29,7 +33,7 @@ function Rival({ race, seat }: { race: Race; seat: number }): VNode {
       class={state && status !== 'cleared' ? 'rival idle' : 'rival'}
       data-rival={seat}
       data-team={teams ? player.side : undefined}
-      aria-pressed={racing ? targeted : race.shownSeat.value === seat}
+      aria-pressed={playing ? targeted : match.shownSeat.value === seat}
       aria-label={[
         t().opponent(nameOf(player), tilesLeft),
         teams ? t().teamNames[player.side] : '',
@@ -63,13 +67,13 @@ function Rival({ race, seat }: { race: Race; seat: number }): VNode {
   );
 }
 
-export function Rivals({ race }: { race: Race }): VNode {
-  const seats = [...race.deal.players.keys()].filter((seat) => seat !== race.seat || !race.mine);
+export function Rivals({ match }: { match: OnlineMatch }): VNode {
+  const seats = [...match.deal.players.keys()].filter((seat) => seat !== match.seat || !match.mine);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps the focus on the board
     <div class="rivals" data-count={seats.length} onMouseDown={(event) => event.preventDefault()}>
       {seats.map((seat) => (
-        <Rival key={seat} race={race} seat={seat} />
+        <Rival key={seat} match={match} seat={seat} />
       ))}
     </div>
   );

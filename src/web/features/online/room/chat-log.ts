@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { mutedSchema } from '../../../../protocol/local-data.ts';
 import type { Said } from '../../../../protocol/messages.ts';
 import type { Player } from '../../../../protocol/players.ts';
-import { firstVersion, readStored, writeStored } from '../../../storage/store.ts';
+import { readStored, writeStored } from '../../../storage/store.ts';
 
 const MOST_LINES = 50;
 const MOST_MUTED = 200;
@@ -14,7 +14,7 @@ export interface ChatLine {
 }
 
 function mutedIds(): string[] {
-  return readStored('muted', firstVersion(mutedSchema))?.ids ?? [];
+  return readStored('muted', mutedSchema)?.ids ?? [];
 }
 
 export function isMuted(id: string): boolean {

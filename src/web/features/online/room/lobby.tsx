@@ -15,12 +15,12 @@ import { Avatar } from '../people.tsx';
 import { t } from '../words.ts';
 import { ChatDialog } from './chat.tsx';
 import { Invite } from './invite.tsx';
+import type { JoinedRoom } from './joined-room.ts';
 import { MatchOptionsSheet } from './match-options.tsx';
 import { Seats } from './seats.tsx';
-import type { Visit } from './visit.ts';
 
 interface Props {
-  readonly visit: Visit;
+  readonly joined: JoinedRoom;
   readonly room: RoomView;
 }
 
@@ -42,9 +42,9 @@ function Captioned({ text, note }: { text: string; note?: string }): VNode {
 }
 
 /** The one thing that this player does next. A match starts when all are ready, the host last. */
-function NextStep({ visit, room, onSearch }: Props & { onSearch: () => void }): VNode {
-  const seat = room.seats.find(({ id }) => id === visit.playerId);
-  const setReady = (ready: boolean) => () => visit.send({ type: 'ready', ready });
+function NextStep({ joined, room, onSearch }: Props & { onSearch: () => void }): VNode {
+  const seat = room.seats.find(({ id }) => id === joined.playerId);
+  const setReady = (ready: boolean) => () => joined.send({ type: 'ready', ready });
   const obstacle = whyNotYet(room);
   const big = 'primary large captioned';
   if (room.kind === 'quick' && (room.seats.length < 2 || !seat)) {
@@ -60,7 +60,7 @@ function NextStep({ visit, room, onSearch }: Props & { onSearch: () => void }): 
         look={big}
         action="sit"
         disabled={room.seats.length >= MAX_SEATS}
-        onClick={() => visit.send({ type: 'seat', seated: true })}
+        onClick={() => joined.send({ type: 'seat', seated: true })}
       >
         {t().sit}
       </Button>
@@ -93,11 +93,11 @@ function NextStep({ visit, room, onSearch }: Props & { onSearch: () => void }): 
   );
 }
 
-export function Lobby({ visit, room }: Props): VNode {
+export function Lobby({ joined, room }: Props): VNode {
   const [dialog, setDialog] = useState<'chat' | 'profile' | 'search' | null>(null);
   const close = (): void => setDialog(null);
-  const seat = room.seats.find(({ id }) => id === visit.playerId);
-  const me = seat ?? room.watchers.find(({ id }) => id === visit.playerId);
+  const seat = room.seats.find(({ id }) => id === joined.playerId);
+  const me = seat ?? room.watchers.find(({ id }) => id === joined.playerId);
   const quick = room.kind === 'quick';
   const corner = (
     <>
@@ -106,7 +106,7 @@ export function Lobby({ visit, room }: Props): VNode {
           icon={watchIcon}
           action="stand"
           label={t().stand}
-          onClick={() => visit.send({ type: 'seat', seated: false })}
+          onClick={() => joined.send({ type: 'seat', seated: false })}
         />
       )}
       <Button look="me" action="profile" label={t().profile} onClick={() => setDialog('profile')}>
@@ -119,7 +119,7 @@ export function Lobby({ visit, room }: Props): VNode {
       <Button look="tool chat-button" icon={chatIcon} action="chat" onClick={() => setDialog('chat')}>
         {t().chat}
       </Button>
-      <NextStep visit={visit} room={room} onSearch={() => setDialog('search')} />
+      <NextStep joined={joined} room={room} onSearch={() => setDialog('search')} />
     </>
   );
   return (
@@ -132,14 +132,14 @@ export function Lobby({ visit, room }: Props): VNode {
     >
       <div class="column">
         {!quick && <Invite code={room.code} />}
-        <Seats visit={visit} room={room} />
+        <Seats joined={joined} room={room} />
       </div>
-      {!quick && <MatchOptionsSheet visit={visit} room={room} />}
-      {dialog === 'chat' && <ChatDialog visit={visit} onClose={close} />}
+      {!quick && <MatchOptionsSheet joined={joined} room={room} />}
+      {dialog === 'chat' && <ChatDialog joined={joined} onClose={close} />}
       {dialog === 'search' && <QuickSearch onClose={close} />}
       {/* A room reads a player's name and picture as they join. */}
       {dialog === 'profile' && (
-        <ProfileDialog inRoom onChange={() => visit.connection.join()} onClose={close} />
+        <ProfileDialog inRoom onChange={() => joined.connection.join()} onClose={close} />
       )}
     </Page>
   );

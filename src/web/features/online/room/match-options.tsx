@@ -1,16 +1,17 @@
 import itemsIcon from 'icon:ph/magic-wand-fill';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { DIFFICULTIES, DIFFICULTY_IDS } from '../../../../game/difficulties.ts';
+import { DIFFICULTIES, DIFFICULTY_IDS } from '../../../../content/campaign.ts';
 import type { MatchOptions } from '../../../../game/versus/actions.ts';
 import { ITEMS } from '../../../../game/versus/items.ts';
 import type { RoomView } from '../../../../protocol/messages.ts';
+import { portrait } from '../../../board/view.ts';
 import { GravityPicker, ShapePicker } from '../../../play/board-options.tsx';
 import { artOf } from '../../../play/item-art.ts';
 import { Choice } from '../../../ui/choice.tsx';
 import { Switch } from '../../../ui/switch.tsx';
 import { t } from '../words.ts';
-import type { Visit } from './visit.ts';
+import type { JoinedRoom } from './joined-room.ts';
 
 function ItemGuide(): VNode {
   return (
@@ -26,7 +27,7 @@ function ItemGuide(): VNode {
   );
 }
 
-export function MatchOptionsSheet({ visit, room }: { visit: Visit; room: RoomView }): VNode {
+export function MatchOptionsSheet({ joined, room }: { joined: JoinedRoom; room: RoomView }): VNode {
   // The host's choice shows at once, and a second one builds on it before the server has answered.
   const [asked, setAsked] = useState<MatchOptions | null>(null);
   useEffect(() => {
@@ -34,10 +35,10 @@ export function MatchOptionsSheet({ visit, room }: { visit: Visit; room: RoomVie
     return () => clearTimeout(timer);
   }, [asked]);
   const options = asked ?? room.options;
-  const disabled = room.hostId !== visit.playerId;
+  const disabled = room.hostId !== joined.playerId;
   const change = (changed: Partial<MatchOptions>): void => {
     setAsked({ ...options, ...changed });
-    visit.send({ type: 'options', options: { ...options, ...changed } });
+    joined.send({ type: 'options', options: { ...options, ...changed } });
   };
   return (
     <section class="sheet" aria-label={t().rules}>
@@ -53,6 +54,7 @@ export function MatchOptionsSheet({ visit, room }: { visit: Visit; room: RoomVie
             onChange={(size) => change({ size })}
           />
           <GravityPicker
+            turned={portrait.value}
             value={options.gravity}
             disabled={disabled}
             onChange={(gravity) => change({ gravity })}

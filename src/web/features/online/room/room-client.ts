@@ -1,5 +1,5 @@
-import type { RacerMove, SentMove } from '../../../../game/versus/actions.ts';
-import { MatchClock } from '../../../../game/versus/clock.ts';
+import { Clock } from '../../../../game/clock.ts';
+import type { MatchMove, SentMove } from '../../../../game/versus/actions.ts';
 import { Follower, type News } from '../../../../game/versus/follower.ts';
 import type { ClientMessage, Rated, RoomView, ServerMessage } from '../../../../protocol/messages.ts';
 
@@ -19,7 +19,7 @@ export class RoomClient {
   ids: readonly string[] = [];
   ratings: Readonly<Record<string, Rated>> = {};
   storeDown = false;
-  readonly clock = new MatchClock();
+  readonly clock = new Clock();
   private readonly playerId: string;
   private readonly send: (message: ClientMessage) => void;
   private readonly onNews: (news: News) => void;
@@ -61,13 +61,13 @@ export class RoomClient {
   }
 
   /** Shows a move and sends it. `false` if it cannot be made now. */
-  play(move: RacerMove, now: number): boolean {
+  play(move: MatchMove, now: number): boolean {
     const { at, startsIn } = this.clock.read(now);
     const { follower } = this;
     const events = startsIn === 0 && follower?.play(move, at);
     if (!events) return false;
     this.sendMoves(now);
-    this.onNews({ events: events.map((event) => ({ seat: follower?.seat ?? 0, event })), undone: false });
+    this.onNews({ events: events.map((event) => ({ seat: follower?.seat ?? 0, ...event })), undone: false });
     return true;
   }
 

@@ -13,10 +13,10 @@ import { goTo } from '../../../ui/route.ts';
 import type { Trouble } from '../api.ts';
 import { useAnswer, Waiting } from '../asking.tsx';
 import { CodeForm } from '../hub/hub.tsx';
-import { RaceScreen } from '../match/race-screen.tsx';
+import { MatchScreen } from '../match/match-screen.tsx';
 import { t } from '../words.ts';
+import { JoinedRoom } from './joined-room.ts';
 import { Lobby } from './lobby.tsx';
-import { Visit } from './visit.ts';
 import './room.css';
 
 function Doorstep({ children }: { children: VNode }): VNode {
@@ -27,11 +27,11 @@ function Doorstep({ children }: { children: VNode }): VNode {
   );
 }
 
-function TurnedAway({ reason, visit }: { reason: Dismissal | Trouble; visit?: Visit }): VNode {
+function TurnedAway({ reason, joined }: { reason: Dismissal | Trouble; joined?: JoinedRoom }): VNode {
   const join = (watch: boolean) => (): void => {
-    if (!visit) return;
-    visit.connection.watch ||= watch;
-    void visit.connection.join();
+    if (!joined) return;
+    joined.connection.watch ||= watch;
+    void joined.connection.join();
   };
   return (
     <Doorstep>
@@ -67,24 +67,24 @@ function useStandingNotice(text: string | false): void {
 }
 
 function InRoom({ code, playerId }: { code: string; playerId: string }): VNode {
-  const visit = useMemo(() => new Visit(code, playerId), []);
-  useLayoutEffect(() => () => visit.end(), []);
-  const link = visit.connection.link.value;
-  const [room, race] = [visit.view.value, visit.race.value];
+  const joined = useMemo(() => new JoinedRoom(code, playerId), []);
+  useLayoutEffect(() => () => joined.end(), []);
+  const link = joined.connection.link.value;
+  const [room, match] = [joined.view.value, joined.match.value];
   useStandingNotice(
-    link === 'lost' ? t().outOfTouch : link === 'online' && visit.storeDown.value && t().storeDown,
+    link === 'lost' ? t().outOfTouch : link === 'online' && joined.storeDown.value && t().storeDown,
   );
-  if (typeof link === 'object') return <TurnedAway reason={link.ended} visit={visit} />;
+  if (typeof link === 'object') return <TurnedAway reason={link.ended} joined={joined} />;
   if (!room || link === 'connecting')
     return (
       <Doorstep>
         <p class="empty">{t().connecting}</p>
       </Doorstep>
     );
-  return race ? (
-    <RaceScreen key={race.round} visit={visit} race={race} />
+  return match ? (
+    <MatchScreen key={match.round} joined={joined} match={match} />
   ) : (
-    <Lobby visit={visit} room={room} />
+    <Lobby joined={joined} room={room} />
   );
 }
 

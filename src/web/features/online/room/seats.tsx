@@ -9,34 +9,34 @@ import { Icon } from '../../../ui/icon.tsx';
 import { Select } from '../../../ui/select.tsx';
 import { Avatar, describeRating, nameOf } from '../people.tsx';
 import { t } from '../words.ts';
-import type { Visit } from './visit.ts';
+import type { JoinedRoom } from './joined-room.ts';
 
 interface Props {
-  readonly visit: Visit;
+  readonly joined: JoinedRoom;
   readonly room: RoomView;
 }
 
-function mayManage({ visit, room }: Props): boolean {
-  return room.hostId === visit.playerId && room.kind !== 'quick';
+function mayManage({ joined, room }: Props): boolean {
+  return room.hostId === joined.playerId && room.kind !== 'quick';
 }
 
-function Kick({ visit, id, name }: { visit: Visit; id: string; name: string }): VNode {
+function Kick({ joined, id, name }: { joined: JoinedRoom; id: string; name: string }): VNode {
   return (
     <Button
       look="small plain"
       icon={kickIcon}
       action="kick"
       label={t().kick(name)}
-      onClick={() => visit.send({ type: 'kick', id })}
+      onClick={() => joined.send({ type: 'kick', id })}
     />
   );
 }
 
 function SeatRow({ seat, ...props }: Props & { seat: RoomView['seats'][number] }): VNode {
-  const { visit, room } = props;
+  const { joined, room } = props;
   const { id, bot, team, ready, online, wins, rating } = seat;
   const { teams } = room.options;
-  const own = id === visit.playerId;
+  const own = id === joined.playerId;
   const managed = mayManage(props);
   const notes = [
     own && t().you,
@@ -68,7 +68,7 @@ function SeatRow({ seat, ...props }: Props & { seat: RoomView['seats'][number] }
           options={BOT_LEVELS}
           value={bot}
           nameOf={(level) => t().botLevels[level]}
-          onChange={(level) => visit.send({ type: 'bot-level', id, level })}
+          onChange={(level) => joined.send({ type: 'bot-level', id, level })}
         />
       )}
       {teams > 0 && (
@@ -77,18 +77,18 @@ function SeatRow({ seat, ...props }: Props & { seat: RoomView['seats'][number] }
           action="change-team"
           label={t().changeTeam(nameOf(seat), t().teamNames[team])}
           disabled={!own && !managed}
-          onClick={() => visit.send({ type: 'team', id, team: (team + 1) % teams })}
+          onClick={() => joined.send({ type: 'team', id, team: (team + 1) % teams })}
         >
           {t().teamNames[team]}
         </Button>
       )}
-      {managed && !own && <Kick visit={visit} id={id} name={nameOf(seat)} />}
+      {managed && !own && <Kick joined={joined} id={id} name={nameOf(seat)} />}
     </li>
   );
 }
 
 export function Seats(props: Props): VNode {
-  const { visit, room } = props;
+  const { joined, room } = props;
   const most = room.kind === 'quick' ? 2 : MAX_SEATS;
   return (
     <section class="sheet">
@@ -98,11 +98,11 @@ export function Seats(props: Props): VNode {
           <SeatRow key={seat.id} {...props} seat={seat} />
         ))}
       </ul>
-      {room.hostId === visit.playerId && room.seats.length < most && (
+      {room.hostId === joined.playerId && room.seats.length < most && (
         <Button
           icon={botIcon}
           action="add-bot"
-          onClick={() => visit.send({ type: 'add-bot', level: 'normal' })}
+          onClick={() => joined.send({ type: 'add-bot', level: 'normal' })}
         >
           {t().addBot}
         </Button>
@@ -113,7 +113,7 @@ export function Seats(props: Props): VNode {
           {room.watchers.map(({ id, name }) => (
             <span key={id}>
               <bdi>{name}</bdi>
-              {mayManage(props) && <Kick visit={visit} id={id} name={name} />}
+              {mayManage(props) && <Kick joined={joined} id={id} name={name} />}
             </span>
           ))}
         </p>

@@ -1,0 +1,56 @@
+// A saved game as the browser keeps it, and what earlier releases kept in its place.
+import * as v from 'valibot';
+import { seededRandom } from '../engine/random.ts';
+import { replayGame } from '../game/game.ts';
+import { type BoardRecord, timeFor } from '../game/modes/board.ts';
+import { dateSchema } from './local-data.ts';
+import { boardRecordSchema, soloLogsSchema, soloRecordSchema, wholeNumber } from './record.ts';
+
+export const SAVE_VERSION = 2;
+
+/** `record` leaves out its first `earlier` logs, which have keys of their own. Version 1 left out none. */
+export const saveSchema = v.object({
+  version: v.picklist([1, SAVE_VERSION]),
+  savedAt: dateSchema,
+  earlier: v.optional(wholeNumber(), 0),
+  record: soloRecordSchema,
+});
+
+export const earlierLogSchema = v.object({ version: v.literal(1), logs: soloLogsSchema });
+
+/** The tab that may write a game. */
+export const holderSchema = v.object({ version: v.literal(1), tab: v.string() });
+
+/** A short name for a text, which stays the same from release to release. */
+export function digest(text: string): string {
+  return seededRandom(text)(2 ** 31).toString(36);
+}
+
+export function dealKey({ options, logs: [{ board, terrain }] }: BoardRecord): string {
+  return digest(JSON.stringify([options.gravity, board, ...(terrain ?? [])]));
+}
+
+/** The daily board is one game for each day and player. */
+export function dailyId(day: string, token = ''): string {
+  return `daily-${day}-${digest(token)}`;
+}
+
+/** The keys `free`, `linked` and `daily`, and an export's `freeGame`, each held one board with no identity. */
+export const slotSchema = v.pipe(
+  v.object({
+    version: v.literal(1),
+    timed: v.optional(v.boolean()),
+    day: v.optional(v.string()),
+    record: boardRecordSchema,
+  }),
+  v.transform(({ timed, day, record }): BoardRecord => {
+    const withOptions = (more: object): BoardRecord => ({
+      ...record,
+      options: { ...record.options, ...more },
+    });
+    if (day) return withOptions({ day });
+    const clocked = timed && withOptions({ timeMs: timeFor(record.logs[0]) });
+    // Its clock was no part of its record, so it may hold moves from past the limit.
+    return clocked && !('fault' in replayGame(clocked)) ? clocked : record;
+  }),
+);

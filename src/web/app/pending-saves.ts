@@ -1,0 +1,9 @@
+import { adoptOlderSaves } from '../storage/saves.ts';
+import { idsIn } from '../storage/store.ts';
+
+/** What earlier visits left undone: saves of an older release to take in, and daily runs to hand in. */
+export function settleSaves(): void {
+  adoptOlderSaves();
+  if (idsIn('save').some((id) => id.startsWith('daily-')))
+    import('../features/online/daily-runs.ts').then(({ sendRuns }) => sendRuns()).catch(() => {});
+}

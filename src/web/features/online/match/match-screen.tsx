@@ -1,0 +1,80 @@
+import chatIcon from 'icon:ph/chat-circle-dots-fill';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { GameScreen } from '../../../play/game-screen.tsx';
+import { Chip, ComboLabel, Time } from '../../../play/hud.tsx';
+import { artOf } from '../../../play/item-art.ts';
+import { Button } from '../../../ui/button.tsx';
+import { goUp } from '../../../ui/route.ts';
+import { Avatar, nameOf } from '../people.tsx';
+import { ChatDialog } from '../room/chat.tsx';
+import type { JoinedRoom } from '../room/joined-room.ts';
+import { t } from '../words.ts';
+import { ItemSlots } from './item-slots.tsx';
+import { MatchBoard, Threats } from './match-board.tsx';
+import type { OnlineMatch } from './online-match.ts';
+import { Results } from './results.tsx';
+import { Rivals } from './rivals.tsx';
+import './match.css';
+
+function ShownPlayer({ match }: { match: OnlineMatch }): VNode {
+  const entrant = match.deal.players[match.shownSeat.value];
+  const { player, play } = match.shown;
+  const label = match.shownSeat.value === match.seat ? t().tilesLeft : nameOf(entrant);
+  return (
+    <div class="shown-player" data-team={match.deal.options.teams ? player.side : undefined}>
+      <Chip
+        stat="tiles"
+        value={play.tilesLeft}
+        picture={<Avatar {...entrant} />}
+        label={<ComboLabel session={match.session} label={label} />}
+      >
+        {play.tilesLeft}
+        {player.shielded && <img class="item-picture" src={artOf('shield').url} alt={artOf('shield').name} />}
+      </Chip>
+    </div>
+  );
+}
+
+export function MatchScreen({ joined, match }: { joined: JoinedRoom; match: OnlineMatch }): VNode {
+  const [chatting, setChatting] = useState(false);
+  const leave = (): void => {
+    joined.putMatchAway();
+    goUp();
+  };
+  const figures = (
+    <>
+      <ShownPlayer match={match} />
+      <Time session={match.session} />
+      <Button icon={chatIcon} action="chat" label={t().chat} onClick={() => setChatting(true)} />
+    </>
+  );
+  return (
+    <GameScreen
+      // Its menu is put away when the match ends.
+      key={match.over}
+      session={match.session}
+      title={t().online}
+      scene={match.round % 8}
+      look="match"
+      figures={figures}
+      board={<MatchBoard match={match} />}
+      tools={match.deal.options.items && <ItemSlots match={match} />}
+      menu={{
+        quit: {
+          label: t().leave,
+          warning: match.mine ? [t().leaveQuestion, t().leaveWarning] : undefined,
+          go: leave,
+        },
+      }}
+    >
+      <Rivals match={match} />
+      <Threats match={match} />
+      {match.over ? (
+        <Results joined={joined} match={match} />
+      ) : (
+        chatting && <ChatDialog joined={joined} closeOnSend onClose={() => setChatting(false)} />
+      )}
+    </GameScreen>
+  );
+}

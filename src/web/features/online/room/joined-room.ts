@@ -1,0 +1,115 @@
+import { batch, signal } from '@preact/signals';
+import type { News } from '../../../../game/versus/follower.ts';
+import { unconfirmedSchema } from '../../../../protocol/match-record.ts';
+import type { ClientMessage, RoomView, ServerMessage } from '../../../../protocol/messages.ts';
+import { readStored, removeStored, writeStored } from '../../../storage/store.ts';
+import { tellOfMatch } from '../match/commentary.tsx';
+import { OnlineMatch } from '../match/online-match.ts';
+import { ChatLog } from './chat-log.ts';
+import { tellOfChat } from './chat-news.tsx';
+import { Connection } from './connection.ts';
+import { RoomClient } from './room-client.ts';
+
+const TICK_MS = 100;
+const UNCONFIRMED_KEY = 'unconfirmed';
+
+/** The room of a match that this tab went away from, with the Back button, and can still return to. */
+export const unfinishedRoom = signal<string | undefined>();
+
+/** This tab's stay in one room: it joins the socket, the rules and the screens. */
+export class JoinedRoom {
+  readonly playerId: string;
+  readonly connection: Connection;
+  readonly chat = new ChatLog();
+  readonly view = signal<RoomView | null>(null);
+  /** The match on the screen, from its countdown until its results are put away. */
+  readonly match = signal<OnlineMatch | null>(null);
+  readonly storeDown = signal(false);
+  private readonly code: string;
+  private readonly client: RoomClient;
+  private readonly timer = setInterval(() => this.tick(), TICK_MS);
+  private readonly listening = new AbortController();
+
+  constructor(code: string, playerId: string) {
+    this.playerId = playerId;
+    this.connection = new Connection(code, (message) => batch(() => this.receive(message)));
+    const left = readStored(UNCONFIRMED_KEY, unconfirmedSchema);
+    const send = (message: ClientMessage): void => this.send(message);
+    this.code = code;
+    this.client = new RoomClient(
+      playerId,
+      send,
+      (news) => this.show(news),
+      left?.code === code ? left : undefined,
+    );
+    addEventListener('pagehide', () => this.keepUnconfirmed(), this.listening);
+    void this.connection.join();
+  }
+
+  send(message: ClientMessage): void {
+    this.connection.send(message);
+  }
+
+  /** Outside a match this gives up the seat. In one it is only a dropped connection, which can come back. */
+  end(): void {
+    const playing = this.match.value?.mine && !this.match.value.over;
+    unfinishedRoom.value = playing ? this.view.value?.code : undefined;
+    if (!playing) this.send({ type: 'leave' });
+    this.keepUnconfirmed();
+    this.putMatchAway();
+    this.listening.abort();
+    clearInterval(this.timer);
+    this.connection.close();
+  }
+
+  putMatchAway(): void {
+    this.match.value?.session.stop();
+    this.match.value = null;
+  }
+
+  /** Pairs that were shown as taken outlast the page, to be sent when it is next in this room. */
+  private keepUnconfirmed(): void {
+    const { code, client } = this;
+    if (client.unconfirmed?.moves.length)
+      writeStored(UNCONFIRMED_KEY, { version: 1, code, ...client.unconfirmed });
+    else if (readStored(UNCONFIRMED_KEY, unconfirmedSchema)?.code === code) removeStored(UNCONFIRMED_KEY);
+  }
+
+  private show(news: News): void {
+    const match = this.match.value;
+    if (match?.round !== this.client.round) return;
+    match.show(news);
+    for (const event of news.events) tellOfMatch(match, event);
+  }
+
+  private receive(message: ServerMessage): void {
+    const { client } = this;
+    const lastRound = client.round;
+    client.receive(message, performance.now());
+    this.view.value = client.view;
+    this.storeDown.value = client.storeDown;
+    const seat = client.view?.seats.find(({ id }) => id === this.playerId);
+    if (message.type === 'room') this.connection.watch = !seat;
+    if (message.type === 'chat') {
+      this.chat.add(message.from, message.said);
+      tellOfChat(this.match.value, this.playerId, message.from, message.said);
+    }
+    if (client.round !== lastRound && client.follower) {
+      this.putMatchAway();
+      const { confirmed, seat: played } = client.follower;
+      // A finished match is shown only to one who played it, and has not yet asked for the next.
+      if (!confirmed.standings || (played !== null && !seat?.ready))
+        this.match.value = new OnlineMatch(client);
+    }
+    this.match.value?.session.show();
+  }
+
+  private tick(): void {
+    const now = performance.now();
+    this.connection.tick(now);
+    batch(() => {
+      this.client.tick(now);
+      this.match.value?.tick();
+    });
+  }
+}

@@ -1,0 +1,62 @@
+import playIcon from 'icon:ph/play-fill';
+import type { VNode } from 'preact';
+import { isOver } from '../../game/play.ts';
+import { BoardView, type BoardViewProps } from '../board/board-view.tsx';
+import { GravityArrows } from '../board/gravity-arrows.tsx';
+import { seenGravity } from '../board/seen-gravity.ts';
+import { t } from '../i18n/index.ts';
+import { Icon } from '../ui/icon.tsx';
+import { tellOfObstacle } from './commentary.tsx';
+import type { Session } from './session.ts';
+
+export interface SessionBoardProps extends Partial<BoardViewProps> {
+  readonly session: Session;
+  /** Shown under a countdown. */
+  readonly note?: string;
+}
+
+function Sign({ session, note }: SessionBoardProps): VNode {
+  const seconds = session.countdown.value;
+  return session.paused ? (
+    <div class="sign">
+      <Icon svg={playIcon} />
+      <b>{t().paused}</b>
+      <span class="for-touch">{t().resumeByTouch}</span>
+      <span class="for-keys">{t().resumeByKey}</span>
+    </div>
+  ) : (
+    <div class="sign" key={seconds}>
+      {seconds !== null && <strong>{seconds}</strong>}
+      {seconds === null ? t().onHold : (note ?? t().getReady)}
+    </div>
+  );
+}
+
+/** A session's board. Its tiles lie face down for as long as the clock is not running. */
+export function SessionBoard({ session, note, children, ...rest }: SessionBoardProps): VNode {
+  const play = session.play.value;
+  const { turned, source } = session;
+  const faceDown = rest.faceDown ?? (session.countdown.value !== 0 && !isOver(play));
+  const playable = !source.watched && (source.pausable || !faceDown);
+  return (
+    <BoardView
+      position={play}
+      turned={turned}
+      selected={session.selected.value}
+      effects={session.effects.value}
+      onPick={playable ? (tile) => session.pick(tile) : undefined}
+      onTerrain={tellOfObstacle}
+      {...rest}
+      faceDown={faceDown}
+    >
+      {!source.watched && (
+        <GravityArrows
+          key={String(play.rules.gravity)}
+          look="gravity-sweep"
+          slides={seenGravity(play.rules.gravity[0], turned).slides}
+        />
+      )}
+      {faceDown ? <Sign session={session} note={note} /> : children}
+    </BoardView>
+  );
+}
