@@ -1,9 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { type Game, phaseOf, playOf, replayGame, scoreOf } from '../game/game.ts';
+import { replayMatch, seatAt } from '../game/match/match.ts';
 import type { RecordFault } from '../game/record.ts';
 import type { AnyRecord } from '../game/tracks.ts';
-import { replayMatch, seatAt } from '../game/versus/match.ts';
 import { type FileProblem, MAX_FILE_BYTES } from '../protocol/files.ts';
 import { readReplay } from '../protocol/replay-file.ts';
 import { cleanLine } from '../protocol/text.ts';

@@ -1,12 +1,12 @@
 // Any record as boards that change over time, which is all that a replay, the coach and a ghost need.
 import { writeBoard } from './dealing.ts';
 import { playOf, replayGame } from './game.ts';
+import type { MatchRecord } from './match/actions.ts';
+import { replayMatch } from './match/match.ts';
 import { type BoardRecord, boardRecord } from './modes/board.ts';
 import type { SoloRecord } from './modes/index.ts';
 import { isPlayEvent, type Play, type PlayEvent, type SoloAction } from './play.ts';
 import { newLog, type RecordFault } from './record.ts';
-import type { MatchRecord } from './versus/actions.ts';
-import { replayMatch } from './versus/match.ts';
 
 export type AnyRecord = SoloRecord | MatchRecord;
 

@@ -1,8 +1,8 @@
 // The HTTP routes under /api/, which only the game's own page calls.
 import * as v from 'valibot';
+import type { BotLevel, MatchOptions, MatchRecord } from '../game/match/actions.ts';
+import type { Outcome } from '../game/match/standings.ts';
 import type { BoardRecord } from '../game/modes/board.ts';
-import type { BotLevel, MatchOptions, MatchRecord } from '../game/versus/actions.ts';
-import type { Outcome } from '../game/versus/standings.ts';
 import { type Player, profileChangeSchema } from './players.ts';
 import { boardRecordSchema } from './record.ts';
 

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { DIFFICULTY_IDS } from '../content/campaign.ts';
 import { SHAPE_IDS } from '../content/shapes.ts';
-import { RECORD_VERSION } from '../game/record.ts';
 import {
   BOT_LEVELS,
   MAX_SEATS,
@@ -9,8 +8,9 @@ import {
   type MatchOptions,
   type MatchRecord,
   type SentMove,
-} from '../game/versus/actions.ts';
-import { itemsUsedBy } from '../game/versus/items.ts';
+} from '../game/match/actions.ts';
+import { itemsUsedBy } from '../game/match/items.ts';
+import { RECORD_VERSION } from '../game/record.ts';
 import { avatarSchema } from './players.ts';
 import { boardEntries, gravitySchema, logsSchema, pairSchema, wholeNumber } from './record.ts';
 

@@ -7,8 +7,8 @@ import {
   type MatchAction,
   type MatchOptions,
   type MatchRecord,
-} from '../game/versus/actions.ts';
-import { MAX_PENDING } from '../game/versus/follower.ts';
+} from '../game/match/actions.ts';
+import { MAX_PENDING } from '../game/match/follower.ts';
 import type { ApiErrorCode } from './api.ts';
 import { matchOptionsSchema, sentMoveSchema } from './match-record.ts';
 import type { Player } from './players.ts';

@@ -1,5 +1,5 @@
 // All that differs between the kinds of room. The server and the page ask the policy, never the kind.
-import { MAX_SEATS } from '../game/versus/actions.ts';
+import { MAX_SEATS } from '../game/match/actions.ts';
 
 export interface RoomPolicy {
   readonly seats: number;

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, afterEach, expect, test } from 'vitest';
-import { replayMatch } from '../../src/game/versus/match.ts';
+import { replayMatch } from '../../src/game/match/match.ts';
 import { startCommand } from '../support/command.ts';
 import { Guest, sendEveryoneHome, signUp, startMatch, startQuickMatch, until } from '../support/guests.ts';
 import { startNginx, startPostgres, startRedis } from '../support/services.ts';

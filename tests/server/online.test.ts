@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { replayMatch } from '../../src/game/versus/match.ts';
+import { replayMatch } from '../../src/game/match/match.ts';
 import { clearingActions } from '../support/campaigns.ts';
 import { startCommand } from '../support/command.ts';
 import { Guest, sendEveryoneHome, signUp, startMatch, startQuickMatch, until } from '../support/guests.ts';

@@ -1,8 +1,8 @@
 import { listMoves } from '../../src/engine/index.ts';
+import { DEFAULT_OPTIONS } from '../../src/game/match/actions.ts';
+import { dealMatch } from '../../src/game/match/match.ts';
+import { Referee } from '../../src/game/match/referee.ts';
 import { pairAt } from '../../src/game/tiles.ts';
-import { DEFAULT_OPTIONS } from '../../src/game/versus/actions.ts';
-import { dealMatch } from '../../src/game/versus/match.ts';
-import { Referee } from '../../src/game/versus/referee.ts';
 
 export const entrants = (bots, sides = [...bots.keys()]) =>
   bots.map((bot, seat) => ({ name: `P${seat}`, avatar: 0, bot, side: sides[seat] }));

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { countKinds, countTiles } from '../../src/engine/board.ts';
 import { solve } from '../../src/engine/index.ts';
-import { DEFAULT_OPTIONS } from '../../src/game/versus/actions.ts';
-import { ITEM_KINDS, ITEM_RULES } from '../../src/game/versus/items.ts';
-import { dealMatch, replayMatch, seatAt, stepMatch } from '../../src/game/versus/match.ts';
-import { Referee } from '../../src/game/versus/referee.ts';
-import { msLeft } from '../../src/game/versus/seat.ts';
+import { DEFAULT_OPTIONS } from '../../src/game/match/actions.ts';
+import { ITEM_KINDS, ITEM_RULES } from '../../src/game/match/items.ts';
+import { dealMatch, replayMatch, seatAt, stepMatch } from '../../src/game/match/match.ts';
+import { Referee } from '../../src/game/match/referee.ts';
+import { msLeft } from '../../src/game/match/seat.ts';
 import { rowsFrom } from '../support/boards.ts';
 import { entrants, nextTake, playBots } from '../support/matches.ts';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { DEFAULT_OPTIONS } from '../../src/game/versus/actions.ts';
-import { ITEMS } from '../../src/game/versus/items.ts';
-import { msLeft } from '../../src/game/versus/seat.ts';
+import { DEFAULT_OPTIONS } from '../../src/game/match/actions.ts';
+import { ITEMS } from '../../src/game/match/items.ts';
+import { msLeft } from '../../src/game/match/seat.ts';
 import { clientMessageSchema } from '../../src/protocol/messages.ts';
 import '../support/boards.ts';
 import { nextTake } from '../support/matches.ts';

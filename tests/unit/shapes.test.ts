@@ -3,7 +3,7 @@ import { layoutOf, SHAPE_IDS } from '../../src/content/shapes.ts';
 import { countKinds, layoutBoard } from '../../src/engine/board.ts';
 import { solve } from '../../src/engine/index.ts';
 import { dealLevel, readBoard } from '../../src/game/dealing.ts';
-import { ITEM_KINDS } from '../../src/game/versus/items.ts';
+import { ITEM_KINDS } from '../../src/game/match/items.ts';
 
 const dealt = (deal) => readBoard(dealLevel({ deal, gravity: ['none'] }, 's'));
 

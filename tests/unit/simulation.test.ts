@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { GRAVITIES } from '../../src/engine/types.ts';
-import { DEFAULT_OPTIONS, moveSpending } from '../../src/game/versus/actions.ts';
-import { opponentsOf, replayMatch } from '../../src/game/versus/match.ts';
+import { DEFAULT_OPTIONS, moveSpending } from '../../src/game/match/actions.ts';
+import { opponentsOf, replayMatch } from '../../src/game/match/match.ts';
 import { nextTake } from '../support/matches.ts';
 import { Simulation } from '../support/simulation.ts';
 

@@ -1,7 +1,7 @@
 import { Clock, COUNTDOWN_MS } from '../../game/clock.ts';
-import type { MatchAction, SentMove } from '../../game/versus/actions.ts';
-import { seatAt, withActions } from '../../game/versus/match.ts';
-import { Referee } from '../../game/versus/referee.ts';
+import type { MatchAction, SentMove } from '../../game/match/actions.ts';
+import { seatAt, withActions } from '../../game/match/match.ts';
+import { Referee } from '../../game/match/referee.ts';
 import type { ServerMessage } from '../../protocol/messages.ts';
 import type { MatchResult } from '../store/matches.ts';
 import type { RoomChange } from '../store/room-changes.ts';

@@ -1,5 +1,5 @@
 // Who sits where, who is host, and what they may change between matches.
-import { type BotLevel, DEFAULT_OPTIONS, type Entrant } from '../../game/versus/actions.ts';
+import { type BotLevel, DEFAULT_OPTIONS, type Entrant } from '../../game/match/actions.ts';
 import type { LobbyRequest, Seat } from '../../protocol/messages.ts';
 import type { Player } from '../../protocol/players.ts';
 import { policyOf, type RoomKind } from '../../protocol/room-policy.ts';

@@ -1,4 +1,4 @@
-import { dealMatch } from '../../game/versus/match.ts';
+import { dealMatch } from '../../game/match/match.ts';
 import type { ApiErrorCode } from '../../protocol/api.ts';
 import type { ClientMessage, Dismissal, ServerMessage } from '../../protocol/messages.ts';
 import type { Player } from '../../protocol/players.ts';

@@ -1,5 +1,5 @@
-import type { MatchRecord } from '../../game/versus/actions.ts';
-import type { Standing } from '../../game/versus/standings.ts';
+import type { MatchRecord } from '../../game/match/actions.ts';
+import type { Standing } from '../../game/match/standings.ts';
 import type { PastMatch } from '../../protocol/api.ts';
 import type { Rated } from '../../protocol/messages.ts';
 import type { NameRules } from '../name-rules.ts';

@@ -1,4 +1,4 @@
-import type { MatchAction } from '../../game/versus/actions.ts';
+import type { MatchAction } from '../../game/match/actions.ts';
 import type { ListedRoom } from '../../protocol/api.ts';
 import { inChunks, timeOf } from './database.ts';
 import { renewLease } from './leases.ts';

@@ -1,5 +1,5 @@
 // Rooms as the database has them, and which process owns each.
-import type { MatchAction, MatchOptions, MatchRecord } from '../../game/versus/actions.ts';
+import type { MatchAction, MatchOptions, MatchRecord } from '../../game/match/actions.ts';
 import type { ListedRoom } from '../../protocol/api.ts';
 import type { Seat } from '../../protocol/messages.ts';
 import { CODE_ALPHABET, CODE_LENGTH } from '../../protocol/room-code.ts';

@@ -1,7 +1,7 @@
 // Times are milliseconds since 1970. There are no booleans: binding one aborts libsql.
 import type { Kysely } from 'kysely';
-import type { BotLevel } from '../../game/versus/actions.ts';
-import type { Outcome } from '../../game/versus/standings.ts';
+import type { BotLevel } from '../../game/match/actions.ts';
+import type { Outcome } from '../../game/match/standings.ts';
 import type { ReportReason } from '../../protocol/api.ts';
 
 /** A process that has not written for this long is taken for dead. */

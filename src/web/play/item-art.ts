@@ -8,7 +8,7 @@ import freeze from 'icon:fluent-emoji-flat/ice';
 import mirror from 'icon:fluent-emoji-flat/mirror';
 import shield from 'icon:fluent-emoji-flat/shield';
 import fog from 'icon:fluent-emoji-flat/sunglasses';
-import { ITEM_KINDS, ITEMS, type Item } from '../../game/versus/items.ts';
+import { ITEM_KINDS, ITEMS, type Item } from '../../game/match/items.ts';
 import type { Phrase } from '../audio/sounds.ts';
 import { hum, mallet, string } from '../audio/synth.ts';
 import { faceUrl, specialFaces, svgUrl } from '../board/faces.ts';

@@ -14,7 +14,7 @@ import rabbit from 'icon:fluent-emoji-flat/rabbit-face';
 import robot from 'icon:fluent-emoji-flat/robot';
 import tiger from 'icon:fluent-emoji-flat/tiger-face';
 import type { VNode } from 'preact';
-import type { BotLevel } from '../../../game/versus/actions.ts';
+import type { BotLevel } from '../../../game/match/actions.ts';
 import { svgUrl } from '../../board/faces.ts';
 import { t } from './words.ts';
 import './people.css';

@@ -4,7 +4,7 @@ import trophyIcon from 'icon:ph/trophy-fill';
 import friendsIcon from 'icon:ph/users-three-fill';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_SEATS } from '../../../../game/versus/actions.ts';
+import { MAX_SEATS } from '../../../../game/match/actions.ts';
 import { readRoomCode } from '../../../../protocol/room-code.ts';
 import { shapeName } from '../../../play/board-options.tsx';
 import { Button } from '../../../ui/button.tsx';

@@ -1,7 +1,7 @@
 // What a match says and sounds like, beyond what any board does.
 
-import type { Item } from '../../../../game/versus/items.ts';
-import type { MatchEvent } from '../../../../game/versus/match.ts';
+import type { Item } from '../../../../game/match/items.ts';
+import type { MatchEvent } from '../../../../game/match/match.ts';
 import { playSound } from '../../../audio/index.ts';
 import type { Phrase } from '../../../audio/sounds.ts';
 import { string } from '../../../audio/synth.ts';

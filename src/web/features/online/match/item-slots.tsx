@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { type Item, MOST_ITEMS } from '../../../../game/versus/items.ts';
+import { type Item, MOST_ITEMS } from '../../../../game/match/items.ts';
 import { artOf } from '../../../play/item-art.ts';
 import { useKeys } from '../../../ui/use-keys.ts';
 import { t } from '../words.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { PAIRS_TO_PARRY, WARNING_MS } from '../../../../game/versus/items.ts';
+import { PAIRS_TO_PARRY, WARNING_MS } from '../../../../game/match/items.ts';
 import type { Point } from '../../../board/view.ts';
 import { artOf } from '../../../play/item-art.ts';
 import { SessionBoard } from '../../../play/session-board.tsx';

@@ -1,12 +1,12 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import type { Clock } from '../../../../game/clock.ts';
+import { type MatchMove, type MatchRecord, moveSpending } from '../../../../game/match/actions.ts';
+import type { Follower, News } from '../../../../game/match/follower.ts';
+import { ITEM_RULES, type Item } from '../../../../game/match/items.ts';
+import { opponentsOf, seatAt } from '../../../../game/match/match.ts';
+import { cursesOn, IDLE_MS, msLeft, type Seat } from '../../../../game/match/seat.ts';
 import { isPlayEvent, type Play, type PlayEvent, type PlayMove } from '../../../../game/play.ts';
 import { replaced } from '../../../../game/step.ts';
-import { type MatchMove, type MatchRecord, moveSpending } from '../../../../game/versus/actions.ts';
-import type { Follower, News } from '../../../../game/versus/follower.ts';
-import { ITEM_RULES, type Item } from '../../../../game/versus/items.ts';
-import { opponentsOf, seatAt } from '../../../../game/versus/match.ts';
-import { cursesOn, IDLE_MS, msLeft, type Seat } from '../../../../game/versus/seat.ts';
 import { playSound } from '../../../audio/index.ts';
 import { Session, type Source } from '../../../play/session.ts';
 import { warn } from '../../../ui/notices.tsx';

@@ -1,5 +1,5 @@
 import { batch, signal } from '@preact/signals';
-import type { News } from '../../../../game/versus/follower.ts';
+import type { News } from '../../../../game/match/follower.ts';
 import { unconfirmedSchema } from '../../../../protocol/match-record.ts';
 import type { ClientMessage, RoomView, ServerMessage } from '../../../../protocol/messages.ts';
 import { readStored, removeStored, writeStored } from '../../../storage/store.ts';

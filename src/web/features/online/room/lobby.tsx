@@ -4,7 +4,7 @@ import watchIcon from 'icon:ph/eye-fill';
 import playIcon from 'icon:ph/play-fill';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_SEATS } from '../../../../game/versus/actions.ts';
+import { MAX_SEATS } from '../../../../game/match/actions.ts';
 import type { RoomView } from '../../../../protocol/messages.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Page } from '../../../ui/page.tsx';

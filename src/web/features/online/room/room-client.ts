@@ -1,6 +1,6 @@
 import { Clock } from '../../../../game/clock.ts';
-import type { MatchMove, SentMove } from '../../../../game/versus/actions.ts';
-import { Follower, type News } from '../../../../game/versus/follower.ts';
+import type { MatchMove, SentMove } from '../../../../game/match/actions.ts';
+import { Follower, type News } from '../../../../game/match/follower.ts';
 import type { ClientMessage, Rated, RoomView, ServerMessage } from '../../../../protocol/messages.ts';
 
 const RESEND_MS = 700;

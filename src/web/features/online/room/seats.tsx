@@ -2,7 +2,7 @@ import readyIcon from 'icon:ph/check-circle-fill';
 import botIcon from 'icon:ph/robot-fill';
 import kickIcon from 'icon:ph/x-bold';
 import type { VNode } from 'preact';
-import { BOT_LEVELS, MAX_SEATS } from '../../../../game/versus/actions.ts';
+import { BOT_LEVELS, MAX_SEATS } from '../../../../game/match/actions.ts';
 import type { RoomView } from '../../../../protocol/messages.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
