@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process';
+import pg from 'pg';
 import { afterAll, expect, test } from 'vitest';
 import { connect } from '../../src/server/store/database.ts';
 import { migrate } from '../../src/server/store/migrations.ts';
 import { runCommand, startCommand } from '../support/command.ts';
 import { Guest, sendEveryoneHome, signUp, startMatch, startQuickMatch, until } from '../support/guests.ts';
-import { program, startPostgres } from '../support/services.ts';
+import { program, startPgBouncer, startPostgres } from '../support/services.ts';
 import { testStore } from '../support/store-tests.ts';
 
 const postgres = await startPostgres();
@@ -47,4 +48,57 @@ test('data copied from SQLite, dumped and restored keeps players, ratings, histo
   await moved.join(code);
   expect(moved.match.plays[0].tilesLeft).toBe(78);
   moved.hangUp();
+});
+
+async function clientOf(url, onTestFinished) {
+  const client = new pg.Client(url);
+  await client.connect();
+  onTestFinished(() => client.end());
+  return client;
+}
+
+test('a locked player row holds that player’s room and no other, until it is free', async ({
+  onTestFinished,
+}) => {
+  const url = await postgres.newDatabase();
+  const server = await startCommand(['--database', url]);
+  onTestFinished(server.stop);
+  onTestFinished(sendEveryoneHome);
+  const [ann, bo, cy, di] = await signUp(server.url, 4);
+  await Promise.all([startMatch([ann, bo]), startMatch([cy, di])]);
+  const other = await clientOf(url, onTestFinished);
+  await other.query(`begin; select from players where id = '${ann.id}' for update`);
+  bo.send({ type: 'leave' });
+  await until(() => ann.client.storeDown);
+  await cy.takePairs(3);
+  expect([ann.match.standings, cy.heard.some(({ storeDown }) => storeDown)]).toEqual([null, false]);
+  expect(await ann.call('profile')).toEqual({ error: 'unavailable' });
+  expect((await fetch(`${server.url}healthz`)).status).toBe(503);
+  expect(server.output()).toMatch(/lock timeout.*a room cannot be stored/);
+  await other.query('rollback');
+  await until(() => ann.match.standings);
+  expect(await ann.call('profile')).toMatchObject({ played: 1, wins: 1 });
+});
+
+test('it plays through PgBouncer, beside another program’s schema, and refuses a second server without Redis', async ({
+  onTestFinished,
+}) => {
+  const url = await postgres.newDatabase();
+  const other = await clientOf(url, onTestFinished);
+  await other.query(`create schema blog; create table blog.kysely_migration (name text, timestamp text);
+    create table blog.kysely_migration_lock (id text, is_locked integer)`);
+  const pooler = await startPgBouncer(url);
+  onTestFinished(pooler.stop);
+  const server = await startCommand(['--database', pooler.url]);
+  onTestFinished(server.stop);
+  onTestFinished(sendEveryoneHome);
+  const [ann, bo] = await signUp(server.url, 2);
+  await startQuickMatch([ann, bo]);
+  await ann.takePairs(2);
+  expect(runCommand(['--port', '0', '--database', url]).stderr).toMatch(
+    /^lianliankan: .*another server.*--redis.*\n$/,
+  );
+  runCommand(['ban', `id:${bo.id}`, '--database', pooler.url]);
+  await until(() => ann.match.standings);
+  expect(await ann.call('ranking')).toMatchObject([{ id: ann.id }]);
 });

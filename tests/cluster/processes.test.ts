@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { replayMatch } from '../../src/game/match/match.ts';
-import { startCommand } from '../support/command.ts';
+import { CLI, startCommand } from '../support/command.ts';
 import { Guest, sendEveryoneHome, signUp, startMatch, startQuickMatch, until } from '../support/guests.ts';
 import { startNginx, startPostgres, startRedis } from '../support/services.ts';
 
@@ -16,9 +16,12 @@ const nginx = await startNginx(new URL(one.url).port, new URL(two.url).port);
 const health = () =>
   Promise.all(Object.values(processes).map(async ({ url }) => (await fetch(`${url}healthz`)).status));
 
+const healthText = async (path) => (await fetch(`${processes[path].url}healthz`)).text();
+
 afterEach(async () => {
   sendEveryoneHome();
   await expect.poll(health).toEqual([200, 200]);
+  for (const path of Object.keys(processes)) await expect.poll(() => healthText(path)).toBe('ok\n');
 });
 afterAll(() => Promise.all([nginx, ...Object.values(processes), redis, postgres].map((part) => part.stop())));
 
@@ -84,6 +87,24 @@ const MISHAPS = {
     for (const watcher of await oneOnEach())
       await until(async () => !(await watcher.join(ann.returnsTo, true)).error);
   },
+  async 'Redis answers errors while the room’s process is stopped'(owner, ann) {
+    redis.command('config', 'set', 'maxmemory', '1');
+    await expect.poll(() => healthText(owner)).toBe('ok, but Redis is refusing writes\n');
+    await processes[owner].kill('SIGTERM');
+    await ann.takePairs(8);
+    processes[owner] = await processes[owner].restart();
+    redis.command('config', 'set', 'maxmemory', '0');
+  },
+  async 'Redis freezes'(owner, ann) {
+    redis.signal('SIGSTOP');
+    const own = Object.assign(new PinnedGuest(nginx.url, ann.token, ann.id), { pinnedTo: processes[owner] });
+    expect(await own.call('join', { code: ann.returnsTo, watch: false })).toHaveProperty('sessionId');
+    const { code } = await own.call('create-room', { kind: 'private' });
+    await expect.poll(() => healthText(owner)).toBe('ok, but Redis is away\n');
+    await ann.takePairs(8);
+    redis.signal('SIGCONT');
+    for (const watcher of await oneOnEach()) await until(async () => !(await watcher.join(code, true)).error);
+  },
   async 'PostgreSQL is killed'(_, ann) {
     await postgres.kill();
     const { length } = ann.match;
@@ -119,12 +140,17 @@ test.each(Object.keys(MISHAPS))('a match ends whole and is rated once when %s', 
   for (const { match } of [ann, bo]) expect(match).toEqual(replayMatch(record));
 });
 
-test('without a proxy, a page is sent to the port of its room’s process', async ({ onTestFinished }) => {
+test('without a proxy, a page is sent to the port of its room’s process, whatever another’s clock says', async ({
+  onTestFinished,
+}) => {
   const flags = ['--database', await postgres.newDatabase(), '--redis', redis.url];
-  const bare = await Promise.all([startCommand(flags), startCommand(flags)]);
+  const anHourFast = 'data:text/javascript,const { now } = Date; Date.now = () => now() + 3600000';
+  const command = [process.execPath, '--import', anHourFast, CLI];
+  const bare = await Promise.all([startCommand(flags), startCommand(flags, { command })]);
   for (const server of bare) onTestFinished(server.stop);
   const guests = await Promise.all(bare.map(({ url }) => Guest.signUp(url)));
   await startMatch(guests);
   await guests[1].takePairs(1);
   await expect.poll(() => guests[0].match.plays[1].tilesLeft).toBe(82);
+  expect(bare[0].output()).not.toContain('for dead');
 });

@@ -59,6 +59,28 @@ test('a link’s preview has a title, a line, and a picture at the address that 
   expect(await text(await rawGet('/', { host: '"><script>' }, false))).not.toContain('"><script>');
 });
 
+test('npm start prints a few calm lines, and stopping npm stops the server', async () => {
+  // Without its first step, which might rebuild under the other tests.
+  const started = await startCommand([], { command: ['npm', 'start', '--ignore-scripts', '--'] });
+  await expect.poll(started.output).toContain('npm run lan');
+  expect(
+    started
+      .output()
+      .split('\n')
+      .filter((line) => /^[^>]/.test(line)),
+  ).toHaveLength(2);
+  await started.kill('SIGTERM');
+  await expect
+    .poll(() =>
+      fetch(started.url).then(
+        () => 'serving',
+        () => 'stopped',
+      ),
+    )
+    .toBe('stopped');
+  await started.stop();
+});
+
 test('a second server on the same data is refused', () => {
   expect(run('--port', '0')).toMatchObject({
     status: 1,
