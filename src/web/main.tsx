@@ -7,10 +7,10 @@ import { settleSaves } from './app/pending-saves.ts';
 import { setAudio, startAudioOnFirstGesture } from './audio/index.ts';
 import { followTileSet } from './board/faces.ts';
 import { language, t } from './i18n/index.ts';
+import { askToKeepStorage } from './storage/keeping.ts';
 import { settings } from './storage/settings.ts';
 import { guardGestures } from './ui/gestures.ts';
 import { keepForOffline } from './ui/offline.ts';
-import { Overlay } from './ui/overlay.tsx';
 
 effect(() => {
   document.documentElement.lang = language.value === 'zh' ? 'zh-CN' : 'en';
@@ -22,13 +22,7 @@ guardGestures();
 settleSaves();
 followTileSet();
 keepForOffline();
+askToKeepStorage();
 // On a browser that is too old, too-old.js has put a sentence in its place.
 const root = document.getElementById('app');
-if (root)
-  render(
-    <>
-      <App />
-      <Overlay layer="app" />
-    </>,
-    root,
-  );
+if (root) render(<App />, root);

@@ -9,7 +9,8 @@ import type { OpenedGame } from '../play/solo-game.ts';
 import { Backdrop } from '../ui/backdrop.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { LoadFailed } from '../ui/load-failed.tsx';
-import { Notices } from '../ui/notices.tsx';
+import { Announcements } from '../ui/notices.tsx';
+import { Overlay } from '../ui/overlay.tsx';
 import { route } from '../ui/route.ts';
 import { useStorageWarnings } from '../ui/storage-warnings.tsx';
 
@@ -53,7 +54,8 @@ export function App(): VNode {
   return (
     <>
       <Screen />
-      <Notices />
+      <Overlay layer="app" />
+      <Announcements />
     </>
   );
 }

@@ -9,6 +9,7 @@ import { Backdrop } from '../ui/backdrop.tsx';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/dialog.tsx';
 import { announce } from '../ui/notices.tsx';
+import { Overlay } from '../ui/overlay.tsx';
 import { Toolbar } from '../ui/toolbar.tsx';
 import { useKeys } from '../ui/use-keys.ts';
 import { GameMenu, type MenuProps } from './game-menu.tsx';
@@ -96,6 +97,7 @@ export function GameScreen({
       <Backdrop scene={scene} />
       <div class="hud">{figures}</div>
       {board ?? <SessionBoard session={session} />}
+      <Overlay layer="game" />
       <Toolbar>
         {!source.watched && <Tools session={session} onShuffle={shuffle} />}
         {tools}

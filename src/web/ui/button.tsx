@@ -16,7 +16,6 @@ export interface ButtonProps {
   readonly disabled?: boolean;
   /** It is meant to be pressed again and again. Any other button ignores a second tap and a held key. */
   readonly repeats?: boolean;
-  readonly costly?: boolean;
   readonly autofocus?: boolean;
   /** Without one, the button submits its form. */
   readonly onClick?: () => void;
@@ -29,7 +28,6 @@ export function Button({
   action,
   label,
   pressed,
-  costly,
   repeats,
   onClick,
   ...rest

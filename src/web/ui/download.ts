@@ -26,6 +26,6 @@ export function saveFile(name: string, blob: Blob): void {
   else explain();
 }
 
-export function downloadJson(name: string, value: unknown): void {
+export function saveJson(name: string, value: unknown): void {
   saveFile(`${name}.json`, new Blob([JSON.stringify(value)], { type: 'application/json' }));
 }

@@ -42,7 +42,7 @@ export function announce(text: string): void {
   announcement.value = text;
 }
 
-export function Notices(): VNode {
+export function Announcements(): VNode {
   return (
     <div class="spoken-only" aria-live="polite">
       {announcement}

@@ -36,7 +36,7 @@ function mirror(): void {
 /** After the render that the change brings, which may open or close dialogs. */
 const mirrorSoon = (): void => queueMicrotask(mirror);
 
-export function goTo(path: string, _replace?: boolean): void {
+export function goTo(path: string): void {
   route.value = path;
   mirrorSoon();
 }

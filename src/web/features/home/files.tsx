@@ -11,7 +11,7 @@ import { ReplayDialog } from '../../play/replay/replay-buttons.tsx';
 import { makeBackup, mergeBackup } from '../../storage/backup.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { downloadJson } from '../../ui/download.ts';
+import { saveJson } from '../../ui/download.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { t } from './words.ts';
 import './dialogs.css';
@@ -67,7 +67,7 @@ export function Files({ onClose }: { onClose: () => void }): VNode {
           read={readReplay}
           onRead={openReplay}
         />
-        <Button icon={exportIcon} action="export" onClick={() => downloadJson('backup', makeBackup())}>
+        <Button icon={exportIcon} action="export" onClick={() => saveJson('backup', makeBackup())}>
           {t().exportData}
         </Button>
         <FileButton

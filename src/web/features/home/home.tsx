@@ -25,6 +25,7 @@ import { lazy } from '../../ui/lazy.tsx';
 import { goTo } from '../../ui/route.ts';
 import { CannotSave } from '../../ui/storage-warnings.tsx';
 import { Logo } from './logo.tsx';
+import { Offer } from './offer.tsx';
 import { describeSave, SavedGames } from './saved-games.tsx';
 import { t } from './words.ts';
 import './home.css';
@@ -67,6 +68,7 @@ export function Home({ campaign, Leaderboard }: HomeProps): VNode {
     <main class="home">
       <Backdrop scene={0} />
       <LanguageSwitch />
+      <Offer onFiles={() => setDialog('files')} />
       <Logo />
       <div class="ways-in">
         {latest && (

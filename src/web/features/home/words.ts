@@ -6,6 +6,14 @@ const en = {
   deleteSaveQuestion: 'Delete this saved game?',
   files: 'Replays and backup',
 
+  newVersion: 'Get the new version',
+  keepProgress: 'Back up progress',
+  keepingAdvice: [
+    'Your progress is kept in this browser alone, and Safari erases it after seven days without a visit.',
+    'To keep it, export a backup. Or install the game with “Add to Home Screen” in the browser’s menu, and import the backup there.',
+    'If you play online, also note the recovery code in your profile.',
+  ],
+
   settings: 'Settings',
 
   about: 'About',
@@ -42,6 +50,14 @@ const zh: typeof en = {
   savedGames: '存档',
   deleteSaveQuestion: '删除这个存档？',
   files: '回放与备份',
+
+  newVersion: '更新到新版本',
+  keepProgress: '备份进度',
+  keepingAdvice: [
+    '进度只保存在这个浏览器里。七天没有打开游戏，Safari 就会把它清除。',
+    '想留住进度，请导出备份。也可以在浏览器菜单里选“添加到主屏幕”安装游戏，再把备份导入进去。',
+    '如果玩联机，请再记下“我的资料”里的恢复码。',
+  ],
 
   settings: '设置',
 

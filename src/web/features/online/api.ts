@@ -30,6 +30,8 @@ export function troubleOf(error: unknown): Trouble {
 }
 
 async function post<R extends Route>(route: R, request: RequestOf<R>, token = ''): Promise<Answers[R]> {
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), TIMEOUT_MS);
   const response = await fetch(`api/${route}`, {
     method: 'POST',
     headers: {
@@ -38,7 +40,7 @@ async function post<R extends Route>(route: R, request: RequestOf<R>, token = ''
       [PROTOCOL_HEADER]: String(PROTOCOL_VERSION),
     },
     body: JSON.stringify(request),
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    signal: patience.signal,
   });
   const answer = await response.json();
   if (!response.ok)

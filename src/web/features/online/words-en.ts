@@ -92,8 +92,6 @@ export const en = {
   roomCode: 'Room code',
   link: 'Link to this room',
   qrCode: 'QR code of the link',
-  loopbackNote:
-    'This link works on this computer only. To let friends in, start the server with --host 0.0.0.0 and open the address that it prints.',
   players: (n: number, most: number) => `Players ${n} / ${most}`,
   you: 'You',
   host: 'Host',

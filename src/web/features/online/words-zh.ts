@@ -88,7 +88,6 @@ export const zh: typeof en = {
   roomCode: '房间号',
   link: '房间链接',
   qrCode: '房间链接的二维码',
-  loopbackNote: '这个链接只能在本机打开。想让朋友加入，请用 --host 0.0.0.0 启动服务器，再打开它显示的网址。',
   players: (n, most) => `玩家 ${n} / ${most}`,
   you: '你',
   host: '房主',

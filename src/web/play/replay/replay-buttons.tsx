@@ -5,7 +5,7 @@ import replayIcon from 'icon:ph/play-circle-fill';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button.tsx';
-import { downloadJson } from '../../ui/download.ts';
+import { saveJson } from '../../ui/download.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import { mayBeShared, type Replay, type ReplayProps } from './replay.ts';
 import { t } from './words.ts';
@@ -42,7 +42,7 @@ export function ReplayButtons({ inViewer, ...replay }: Replay & { inViewer?: boo
           look="tool"
           icon={downloadIcon}
           action="download-replay"
-          onClick={() => downloadJson('replay', replay.record)}
+          onClick={() => saveJson('replay', replay.record)}
         >
           {t().downloadReplay}
         </Button>

@@ -64,7 +64,13 @@ function Transport({ playback }: { playback: Playback }): VNode {
         )}
       </label>
       <div class="row transport">
-        <Button icon={backIcon} action="step-back" label={t().stepBack} onClick={() => playback.step(-1)} />
+        <Button
+          icon={backIcon}
+          action="step-back"
+          repeats
+          label={t().stepBack}
+          onClick={() => playback.step(-1)}
+        />
         <Button
           look="primary"
           icon={playing ? pauseIcon : playIcon}
@@ -72,8 +78,8 @@ function Transport({ playback }: { playback: Playback }): VNode {
           label={playing ? t().pause : t().play}
           onClick={() => playback.toggle()}
         />
-        <Button icon={onIcon} action="step-on" label={t().stepOn} onClick={() => playback.step(1)} />
-        <Button action="speed" label={t().speed(speed)} onClick={nextSpeed}>
+        <Button icon={onIcon} action="step-on" repeats label={t().stepOn} onClick={() => playback.step(1)} />
+        <Button action="speed" repeats label={t().speed(speed)} onClick={nextSpeed}>
           ×{speed}
         </Button>
       </div>

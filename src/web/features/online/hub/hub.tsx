@@ -10,7 +10,7 @@ import { shapeName } from '../../../play/board-options.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Page } from '../../../ui/page.tsx';
-import { goTo } from '../../../ui/route.ts';
+import { goTo, goUp } from '../../../ui/route.ts';
 import { TextForm } from '../../../ui/text-form.tsx';
 import { call } from '../api.ts';
 import { useAnswer, Waiting, warnOfTrouble } from '../asking.tsx';
@@ -96,7 +96,7 @@ export function Hub(): VNode {
     </Button>
   );
   return (
-    <Page title={t().online} scene={1} onBack={() => goTo('/', true)} corner={corner}>
+    <Page title={t().online} scene={1} onBack={goUp} corner={corner}>
       {player ? (
         <>
           <div class="column">

@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { formatClock } from '../../../i18n/index.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { goTo, route } from '../../../ui/route.ts';
+import { goTo } from '../../../ui/route.ts';
 import { call, type Trouble, troubleOf } from '../api.ts';
 import { Avatar } from '../people.tsx';
 import { t } from '../words.ts';
@@ -25,7 +25,7 @@ export function QuickSearch({ onClose }: { onClose: () => void }): VNode {
         if (asked === 'nothing') return;
         setTrouble(typeof answer === 'string' ? answer : undefined);
         if (typeof answer !== 'string' && answer.code && want.current !== 'nothing') {
-          goTo(`/room/${answer.code}`, route.value !== '/online');
+          goTo(`/room/${answer.code}`);
           return;
         }
         setSeconds(Math.floor((performance.now() - since) / 1000));

@@ -17,7 +17,6 @@ export function Invite({ code }: { code: string }): VNode {
         <strong data-room-code>{code}</strong>
       </p>
       <CopyField label={t().link} text={link} />
-      {/^(localhost|127\.|\[::1])/.test(location.hostname) && <small class="aside">{t().loopbackNote}</small>}
     </section>
   );
 }

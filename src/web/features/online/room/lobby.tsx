@@ -8,7 +8,7 @@ import { MAX_SEATS } from '../../../../game/match/actions.ts';
 import type { RoomView } from '../../../../protocol/messages.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Page } from '../../../ui/page.tsx';
-import { goTo } from '../../../ui/route.ts';
+import { goUp } from '../../../ui/route.ts';
 import { ProfileDialog } from '../hub/profile.tsx';
 import { QuickSearch } from '../hub/quick-search.tsx';
 import { Avatar } from '../people.tsx';
@@ -123,13 +123,7 @@ export function Lobby({ joined, room }: Props): VNode {
     </>
   );
   return (
-    <Page
-      title={t().roomTitles[room.kind]}
-      scene={1}
-      onBack={() => goTo('/online', true)}
-      corner={corner}
-      footer={footer}
-    >
+    <Page title={t().roomTitles[room.kind]} scene={1} onBack={goUp} corner={corner} footer={footer}>
       <div class="column">
         {!quick && <Invite code={room.code} />}
         <Seats joined={joined} room={room} />

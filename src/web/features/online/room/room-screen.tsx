@@ -9,7 +9,7 @@ import { Icon } from '../../../ui/icon.tsx';
 import { dismissNotice, notify } from '../../../ui/notices.tsx';
 import { reloadToLatest } from '../../../ui/offline.ts';
 import { Page } from '../../../ui/page.tsx';
-import { goTo } from '../../../ui/route.ts';
+import { goUp } from '../../../ui/route.ts';
 import type { Trouble } from '../api.ts';
 import { useAnswer, Waiting } from '../asking.tsx';
 import { CodeForm } from '../hub/hub.tsx';
@@ -21,7 +21,7 @@ import './room.css';
 
 function Doorstep({ children }: { children: VNode }): VNode {
   return (
-    <Page title={t().online} scene={1} onBack={() => goTo('/online', true)}>
+    <Page title={t().online} scene={1} onBack={goUp}>
       <div class="sheet doorstep">{children}</div>
     </Page>
   );
