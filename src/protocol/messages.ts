@@ -47,6 +47,7 @@ const lobbyRequestSchema = v.variant('type', [
   v.object({ type: v.literal('options'), options: matchOptionsSchema }),
   v.object({ type: v.literal('add-bot'), level }),
   v.object({ type: v.literal('bot-level'), id, level }),
+  v.object({ type: v.literal('undo-kick') }),
   v.object({ type: v.literal('team'), id, team: wholeNumber(2) }),
 ]);
 
@@ -83,6 +84,8 @@ export interface RoomView {
   readonly options: MatchOptions;
   readonly seats: readonly (Seat & { readonly online: boolean })[];
   readonly watchers: readonly Player[];
+  /** How many people the host has removed and not let back. */
+  readonly keptOut: number;
 }
 
 export interface RoomStatus {

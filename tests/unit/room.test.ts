@@ -24,7 +24,7 @@ function roomOf(ids, kind = 'private') {
   return { world, pages, act, start, view: (page = pages.at(-1)) => page.client.view };
 }
 
-test('only the host sets options, adds bots and kicks; whoever is kicked stays out', () => {
+test('only the host sets options, adds bots and kicks; whoever is kicked stays out until let back', () => {
   const {
     world,
     pages: [ann, bo, cy],
@@ -41,8 +41,17 @@ test('only the host sets options, adds bots and kicks; whoever is kicked stays o
   expect(summary()).toEqual(['easy', 'ann', 'bo', 'cy']);
   for (const request of requests) act(ann, request);
   expect(summary()).toEqual(['hard', 'ann', 'cy', 'bot-1']);
+  act(cy, { type: 'undo-kick' });
   bo.connect(true);
-  expect(world.dismissed).toEqual(['bo kicked', 'bo kicked']);
+  expect([world.dismissed, view(ann).keptOut]).toEqual([['bo kicked', 'bo kicked'], 1]);
+  act(ann, { type: 'undo-kick' });
+  bo.connect(true);
+  world.run(200);
+  expect(
+    view(ann)
+      .watchers.concat(view(ann).seats)
+      .map(({ id }) => id),
+  ).toContain('bo');
 });
 
 test('the host’s place passes on when they leave, or have been away for 15 s', () => {
@@ -236,6 +245,7 @@ test('no run of messages that pass the schema makes a room throw', () => {
       'team',
       'seat',
       'kick',
+      'undo-kick',
       'resync',
       'ping',
       'leave',

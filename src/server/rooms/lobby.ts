@@ -84,6 +84,7 @@ export function handleRequest(lobby: LobbyState, player: Player, request: LobbyR
   } else if (isHost) {
     changeSeat(lobby, from, { ready: false });
     if (request.type === 'add-bot') addBot(lobby, request.level);
+    if (request.type === 'undo-kick') lobby.kicked = lobby.kicked.slice(0, -1);
     if (request.type === 'bot-level' && seatOf(lobby, request.id)?.bot)
       changeSeat(lobby, request.id, { bot: request.level });
     if (request.type === 'options') {

@@ -19,12 +19,20 @@ function watchersOf({ lobby, attendance }: RoomParts): Player[] {
 }
 
 export function viewOf(room: RoomParts): RoomView {
-  const { kind, hostId, options } = room.lobby;
+  const { kind, hostId, options, kicked } = room.lobby;
   const seats = room.lobby.seats.map((seat) => ({
     ...seat,
     online: room.attendance.isHere(seat),
   }));
-  return { code: room.code, kind, hostId, options, seats, watchers: watchersOf(room) };
+  return {
+    code: room.code,
+    kind,
+    hostId,
+    options,
+    seats,
+    watchers: watchersOf(room),
+    keptOut: kicked.length,
+  };
 }
 
 export function listingOf({ code, lobby, attendance, playing }: RoomParts): ListedRoom | null {

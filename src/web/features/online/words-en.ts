@@ -99,6 +99,7 @@ export const en = {
   botLevels: { easy: 'Easy', normal: 'Normal', hard: 'Hard' },
   botName: (number: string, level: string) => `Bot ${number} · ${level}`,
   addBot: 'Add a bot',
+  undoKick: 'Let back whoever was removed last',
   kick: (name: string) => `Remove ${name}`,
   winCount: (n: number) => count(n, 'win'),
   away: 'Away',

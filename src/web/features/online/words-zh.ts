@@ -95,6 +95,7 @@ export const zh: typeof en = {
   botLevels: { easy: '初级', normal: '中级', hard: '高级' },
   botName: (number, level) => `${number && `${number}号`}机器人 · ${level}`,
   addBot: '添加机器人',
+  undoKick: '允许上一个被移出的人回来',
   kick: (name) => `移出 ${name}`,
   winCount: (n) => `${n} 胜`,
   away: '掉线',

@@ -42,7 +42,7 @@ function TurnedAway({ reason, joined }: { reason: Dismissal | Trouble; joined?: 
             {t().watch}
           </Button>
         )}
-        {(reason === 'replaced' || reason === 'too-many' || reason === 'crowded') && (
+        {(reason === 'replaced' || reason === 'too-many' || reason === 'crowded' || reason === 'kicked') && (
           <Button look="primary" action="try-again" onClick={join(false)}>
             {reason === 'replaced' ? t().playHere : t().tryAgain}
           </Button>

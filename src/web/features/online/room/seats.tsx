@@ -107,6 +107,11 @@ export function Seats(props: Props): VNode {
           {t().addBot}
         </Button>
       )}
+      {mayManage(props) && room.keptOut > 0 && (
+        <Button look="small plain" action="undo-kick" onClick={() => joined.send({ type: 'undo-kick' })}>
+          {t().undoKick}
+        </Button>
+      )}
       {room.watchers.length > 0 && (
         <p class="watchers aside">
           {t().watchers}:
