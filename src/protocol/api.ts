@@ -106,6 +106,7 @@ export interface PastMatch {
     readonly id: string | null;
     readonly name: string;
     readonly bot: BotLevel | null;
+    readonly teammate: boolean;
   }[];
 }
 

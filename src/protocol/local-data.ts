@@ -40,6 +40,16 @@ export const identitySchema = v.object({ version: v.literal(1), token: v.string(
 /** The players whose chat this browser hides, the latest last. */
 export const mutedSchema = v.object({ version: v.literal(1), ids: v.array(v.string()) });
 
+/** What a player last did in a room. `closedRound` is the last match whose result they put away. */
+export const staySchema = v.object({
+  version: v.literal(1),
+  date: dateSchema,
+  as: v.picklist(['seated', 'playing', 'watching', 'leaving']),
+  closedRound: wholeNumber(),
+});
+
+export type Stay = v.InferOutput<typeof staySchema>;
+
 /** The game behind a line of the leaderboard or a daily result, under the same id. */
 export const replaySchema = v.object({ version: v.literal(1), record: soloRecordSchema });
 

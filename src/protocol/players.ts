@@ -14,7 +14,7 @@ export const profileChangeSchema = v.object({
   avatar: avatarSchema,
 });
 
-/** What other players may know of one. Two may have one name, and a page tells them apart by `id`. */
+/** What other players may know of one. Where two have one name, the second's has a number after it. */
 export interface Player {
   readonly id: string;
   readonly name: string;

@@ -157,6 +157,43 @@ test('a room that everyone has left closes at once', () => {
   expect(world.closed).toBe(true);
 });
 
+test('a lone host who only watches keeps the room through a reload, and is host again on sitting down', () => {
+  const {
+    world,
+    pages: [ann],
+    act,
+    view,
+  } = roomOf(['ann'], 'public');
+  act(ann, { type: 'seat', seated: false });
+  ann.drop();
+  world.run(20_000);
+  ann.connect(true);
+  world.run(200);
+  expect([world.closed, view().seats]).toEqual([false, []]);
+  act(ann, { type: 'seat', seated: true });
+  expect(view().hostId).toBe('ann');
+});
+
+test('two with one name are told apart in the seats, the chat and the record', () => {
+  const {
+    world,
+    pages: [ann, bo],
+    act,
+    start,
+    view,
+  } = roomOf(['ann', 'bo']);
+  for (const [id, name] of [
+    ['ann', 'Ming'],
+    ['bo', 'ming'],
+  ])
+    world.room.connect({ id, name, avatar: 0, rating: null }, false);
+  act(bo, { type: 'phrase', phrase: 'hello' });
+  start();
+  for (const players of [view().seats, ann.client.follower.record.players])
+    expect(players.map(({ name }) => name)).toEqual(['Ming', 'ming (2)']);
+  expect(ann.heard.find(({ type }) => type === 'chat').from.name).toBe('ming (2)');
+});
+
 test('while the store is down the clock is held and no move is taken; then both go on', () => {
   const {
     world,

@@ -6,8 +6,8 @@ import type { NameRules } from '../name-rules.ts';
 import { dailyOf, finishDaily, startDaily } from '../store/daily.ts';
 import { timeOf } from '../store/database.ts';
 import { recordOf } from '../store/matches.ts';
-import { fileReport } from '../store/moderation.ts';
-import { bestRated, deletePlayers, visitProfile } from '../store/players.ts';
+import { deleteProfile, fileReport } from '../store/moderation.ts';
+import { bestRated, visitProfile } from '../store/players.ts';
 import { listedRooms } from '../store/rooms.ts';
 import type { Database } from '../store/tables.ts';
 import { readBody } from './body.ts';
@@ -38,7 +38,7 @@ export function createAnswers(db: Database, names: NameRules, { timeZone }: Answ
       if (fault) throw new ApiError(fault);
       return visitProfile(db, names, id, now, looks);
     },
-    'delete-profile': ({ id }) => deletePlayers(db, [id]).then(() => null),
+    'delete-profile': ({ id }, _, now) => deleteProfile(db, id, now).then(() => null),
     async 'match-record'(player, { id }) {
       const record = await recordOf(db, names, id, player.id);
       if (!record) throw new ApiError('not-found');

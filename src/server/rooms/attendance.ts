@@ -22,11 +22,12 @@ export class Attendance {
   readonly members = new Map<string, Member>();
   private readonly absent = new Map<string, { since: number; member?: Member }>();
   private countedFrom: number;
-  private lastLeftAt: number;
+  /** When the room closes, if nobody is in it by then. */
+  private closesAt: number;
 
   constructor(now: number) {
     this.countedFrom = now;
-    this.lastLeftAt = now;
+    this.closesAt = now + LIMITS.emptyRoomMs;
   }
 
   isHere({ id, bot }: Seat): boolean {
@@ -46,10 +47,10 @@ export class Attendance {
     this.countedFrom = now;
   }
 
-  depart(id: string, { seats }: LobbyState, now: number): void {
+  depart(id: string, { seats, hostId }: LobbyState, now: number, forGood = false): void {
     this.absent.set(id, { since: now, member: this.members.get(id) });
     this.members.delete(id);
-    this.lastLeftAt = now;
+    this.closesAt = now + (forGood && hostId === null ? 0 : LIMITS.emptyRoomMs);
     for (const gone of this.absent.keys())
       if (!seats.some((seat) => seat.id === gone)) this.absent.delete(gone);
   }
@@ -58,8 +59,7 @@ export class Attendance {
   nextTimeout(lobby: LobbyState): Timeout | undefined {
     const { seats, hostId } = lobby;
     const { managedByHost, absentSeatMs } = policyOf(lobby);
-    if (this.members.size === 0)
-      return { type: 'close', at: this.lastLeftAt + (hostId === null ? 0 : LIMITS.emptyRoomMs) };
+    if (this.members.size === 0) return { type: 'close', at: this.closesAt };
     const people = seats.filter(({ bot }) => !bot);
     const heir = people.find(({ id }) => this.members.has(id));
     return people

@@ -75,11 +75,13 @@ export class Directory {
 
   /** Does what the server's host has asked for from the command line. */
   async followOrders(): Promise<void> {
-    const { roomsToClose, changedAccounts } = await this.store.standingOrders(this.journal.owner);
+    const { roomsToClose, changedAccounts, deletedIds } = await this.store.standingOrders(this.journal.owner);
     for (const code of roomsToClose) {
       if (this.setAside.delete(code)) this.journal.write(code, { code, closed: true }, () => {});
       this.rooms.get(code)?.act((room) => room.close());
     }
+    for (const id of deletedIds)
+      for (const hosted of this.rooms.values()) hosted.act((room) => room.remove(id, 'left'));
     for (const account of changedAccounts) {
       const { id } = account.player;
       for (const hosted of this.rooms.values())

@@ -97,7 +97,7 @@ export class LiveMatch {
       rated:
         mayBeRated &&
         record.players.every(({ bot }) => !bot) &&
-        finishers.some(({ outcome }) => outcome !== 'draw'),
+        finishers.some(({ outcome }) => outcome === 'won'),
     };
   }
 }

@@ -3,6 +3,7 @@ import type { ApiErrorCode } from '../../protocol/api.ts';
 import type { ClientMessage, Dismissal, ServerMessage } from '../../protocol/messages.ts';
 import type { Player } from '../../protocol/players.ts';
 import { policyOf } from '../../protocol/room-policy.ts';
+import { amongOthers } from '../namesakes.ts';
 import type { MatchResult, RatedPlayers } from '../store/matches.ts';
 import type { RoomChange } from '../store/room-changes.ts';
 import type { LobbyState, RoomState, StoredRoom } from '../store/rooms.ts';
@@ -12,6 +13,7 @@ import {
   changeSeat,
   entrantsOf,
   handleRequest,
+  hasFreeSeat,
   isReadyToStart,
   kick,
   passHost,
@@ -19,7 +21,7 @@ import {
   sit,
   unseat,
 } from './lobby.ts';
-import { listingOf, refusalToJoin, viewOf } from './views.ts';
+import { listingOf, refusalToJoin, viewOf, watchersOf } from './views.ts';
 
 /** How long a match that has come back from storage waits for its players before the countdown. */
 const REJOIN_MS = 2500;
@@ -80,10 +82,12 @@ export class Room {
   }
 
   refusal(id: string, watch: boolean): ApiErrorCode | null {
-    return this.closed ? 'not-found' : refusalToJoin(this, id, watch);
+    if (this.closed) return 'not-found';
+    return refusalToJoin(this, id, watch || this.hasLostSeat(id));
   }
 
-  connect(player: Player, watch: boolean): void {
+  connect(arriving: Player, watch: boolean): void {
+    const player = this.named(arriving);
     const refusal = this.refusal(player.id, watch);
     if (refusal) {
       this.env.dismiss(player.id, refusal);
@@ -91,7 +95,7 @@ export class Room {
       return;
     }
     if (seatOf(this.lobby, player.id)) changeSeat(this.lobby, player.id, player);
-    else if (!watch) sit(this.lobby, player);
+    else if (!watch && !this.hasLostSeat(player.id)) sit(this.lobby, player);
     this.attendance.arrive(player);
     this.match?.note(player.id, 'back', this.env.now());
     this.settle(true);
@@ -153,18 +157,30 @@ export class Room {
     if (!seatOf(this.lobby, id) && !this.attendance.members.has(id)) return;
     this.match?.note(id, 'leave', this.env.now());
     unseat(this.lobby, id);
-    this.attendance.depart(id, this.lobby, this.env.now());
+    this.attendance.depart(id, this.lobby, this.env.now(), true);
     this.settle(true);
     this.afterStored(() => this.attendance.members.has(id) || this.env.dismiss(id, reason));
   }
 
-  rename(id: string, name: string): void {
+  rename(id: string, newName: string): void {
+    if (!seatOf(this.lobby, id) && !this.attendance.members.has(id)) return;
+    const { name } = this.named({ id, name: newName });
     const member = this.attendance.members.get(id);
     if (this.match?.rename(id, name)) this.sendMatch(null);
     if (((member?.player ?? seatOf(this.lobby, id))?.name ?? name) === name) return;
     if (member) this.attendance.arrive({ ...member.player, name });
     changeSeat(this.lobby, id, { name });
     this.settle(true);
+  }
+
+  /** They played the last match, and there is no seat for them now. They come in to see how it ended. */
+  private hasLostSeat(id: string): boolean {
+    return this.match?.dealt.ids.includes(id) === true && !this.playing && !hasFreeSeat(this.lobby);
+  }
+
+  private named<Person extends Pick<Player, 'id' | 'name'>>(person: Person): Person {
+    const people = this.lobby.seats.filter(({ bot }) => !bot);
+    return amongOthers(person, [...people, ...watchersOf(this)]);
   }
 
   private handle(

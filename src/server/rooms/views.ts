@@ -14,7 +14,7 @@ export interface RoomParts {
   readonly playing: boolean;
 }
 
-function watchersOf({ lobby, attendance }: RoomParts): Player[] {
+export function watchersOf({ lobby, attendance }: RoomParts): Player[] {
   return [...attendance.members.values()].map(({ player }) => player).filter(({ id }) => !seatOf(lobby, id));
 }
 
@@ -36,7 +36,8 @@ export function viewOf(room: RoomParts): RoomView {
 }
 
 export function listingOf({ code, lobby, attendance, playing }: RoomParts): ListedRoom | null {
-  const host = seatOf(lobby, lobby.hostId ?? '');
+  // With everyone only watching, the room goes by the first of them.
+  const host = seatOf(lobby, lobby.hostId ?? '') ?? [...attendance.members.values()][0]?.player;
   if (!policyOf(lobby).listed || !host || attendance.members.size === 0) return null;
   return {
     playing,

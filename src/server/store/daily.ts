@@ -5,6 +5,7 @@ import { streakAfter, streakOn, streakThrough } from '../../game/streak.ts';
 import { type Answers, ApiError, type Daily } from '../../protocol/api.ts';
 import { newId } from '../ids.ts';
 import type { NameRules } from '../name-rules.ts';
+import { toldApart } from '../namesakes.ts';
 import { PLAYER_COLUMNS, publicPlayerOf, RANKING_PLACES } from './players.ts';
 import type { Database, Tables } from './tables.ts';
 
@@ -125,6 +126,6 @@ export async function dailyOf(
     started: run !== undefined,
     mine: ms === null ? null : { ms, place: count + 1 },
     streak: streakOn(streak, lastDay, day),
-    ranking: best.map((row) => ({ ...publicPlayerOf(names, row), ms: Number(row.ms) })),
+    ranking: toldApart(best.map((row) => ({ ...publicPlayerOf(names, row), ms: Number(row.ms) }))),
   };
 }

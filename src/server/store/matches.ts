@@ -3,6 +3,7 @@ import type { Standing } from '../../game/match/standings.ts';
 import type { PastMatch } from '../../protocol/api.ts';
 import type { Rated } from '../../protocol/messages.ts';
 import type { NameRules } from '../name-rules.ts';
+import { toldApart } from '../namesakes.ts';
 import { NEW_SKILL, shownRating, skillsAfter } from '../ratings.ts';
 import type { Database, Tables } from './tables.ts';
 
@@ -105,10 +106,18 @@ async function entrantsOf(
     .where('match_id', 'in', matchIds)
     .orderBy('seat')
     .execute();
-  return rows.map(({ name, avatar, ...row }) => ({
+  const named = rows.map(({ name, avatar, ...row }) => ({
     ...row,
+    id: row.player_id,
     name: name === null ? '' : names.publicName({ id: String(row.player_id), name, avatar: Number(avatar) }),
   }));
+  return toldApart(named);
+}
+
+async function recordsOf(db: Database, ids: readonly string[]): Promise<Map<string, MatchRecord>> {
+  const rows =
+    ids.length > 0 ? await db.selectFrom('matches').selectAll().where('id', 'in', ids).execute() : [];
+  return new Map(rows.map(({ id, record }) => [id, JSON.parse(record)]));
 }
 
 export async function historyOf(db: Database, names: NameRules, playerId: string): Promise<PastMatch[]> {
@@ -116,9 +125,19 @@ export async function historyOf(db: Database, names: NameRules, playerId: string
   const latest = await own.orderBy('ended_at', 'desc').limit(HISTORY_LENGTH).execute();
   const matchIds = latest.map((row) => row.match_id);
   const everyone = latest.length > 0 ? await entrantsOf(db, names, matchIds) : [];
+  // Only the record says who was on whose side, so it is read for the matches where two won or lost as one.
+  const alike = latest.filter(
+    ({ match_id, outcome }) =>
+      everyone.filter((row) => row.match_id === match_id && row.outcome === outcome).length > 1,
+  );
+  const records = await recordsOf(
+    db,
+    alike.map((row) => row.match_id),
+  );
   return latest.map(
     ({ match_id: id, seat, ended_at: endedAt, place, outcome, rating_change: ratingChange }) => {
       const others = everyone.filter((row) => row.match_id === id && row.seat !== seat);
+      const sides = records.get(id)?.players.map(({ side }) => side);
       return {
         id,
         seat,
@@ -126,7 +145,12 @@ export async function historyOf(db: Database, names: NameRules, playerId: string
         place,
         outcome,
         ratingChange,
-        others: others.map(({ player_id, name, bot }) => ({ id: player_id, name, bot })),
+        others: others.map((other) => ({
+          id: other.player_id,
+          name: other.name,
+          bot: other.bot,
+          teammate: sides !== undefined && sides[other.seat] === sides[seat],
+        })),
       };
     },
   );
@@ -141,14 +165,11 @@ export async function recordOf(
 ): Promise<MatchRecord | undefined> {
   const entrants = await entrantsOf(db, names, [matchId]);
   if (!entrants.some((row) => row.player_id === playerId)) return undefined;
-  const stored = await db
-    .selectFrom('matches')
-    .select('record')
-    .where('id', '=', matchId)
-    .executeTakeFirstOrThrow();
-  const record: MatchRecord = JSON.parse(stored.record);
-  return {
-    ...record,
-    players: record.players.map((player, seat) => ({ ...player, name: entrants[seat].name })),
-  };
+  const record = (await recordsOf(db, [matchId])).get(matchId);
+  return (
+    record && {
+      ...record,
+      players: record.players.map((player, seat) => ({ ...player, name: entrants[seat].name })),
+    }
+  );
 }

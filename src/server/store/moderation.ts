@@ -1,7 +1,7 @@
 // Players' reports, and what the server's host does about them.
 import { ApiError, type RequestOf } from '../../protocol/api.ts';
 import type { NameRules } from '../name-rules.ts';
-import { type Account, findAccount } from './players.ts';
+import { type Account, deletePlayers, findAccount } from './players.ts';
 import type { Database, Tables } from './tables.ts';
 
 const MOST_SHOWN = 200;
@@ -52,6 +52,12 @@ export async function changePlayer(
   });
 }
 
+/** Also tells the running servers, which take the player out of their rooms. */
+export async function deleteProfile(db: Database, id: string, now: number): Promise<void> {
+  await deletePlayers(db, [id]);
+  await db.insertInto('orders').values({ type: 'refresh-player', target: id, made_at: now }).execute();
+}
+
 /** `false` if there is no such room. Its owner closes it, since nobody else may write to it. */
 export async function orderClosing(db: Database, code: string, now: number): Promise<boolean> {
   if (!(await db.selectFrom('rooms').select('code').where('code', '=', code).executeTakeFirst()))
@@ -66,7 +72,7 @@ export async function standingOrders(
   names: NameRules,
   owner: string,
   now: number,
-): Promise<{ roomsToClose: string[]; changedAccounts: Account[] }> {
+): Promise<{ roomsToClose: string[]; changedAccounts: Account[]; deletedIds: string[] }> {
   const targets = db.selectFrom('orders').select('target').distinct();
   const rooms = await targets
     .innerJoin('rooms', 'rooms.code', 'orders.target')
@@ -81,5 +87,6 @@ export async function standingOrders(
   return {
     roomsToClose: rooms.map(({ target }) => target),
     changedAccounts: accounts.flatMap((account) => account ?? []),
+    deletedIds: players.filter((_, index) => !accounts[index]).map(({ target }) => target),
   };
 }

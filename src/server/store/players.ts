@@ -4,6 +4,7 @@ import type { Profile } from '../../protocol/api.ts';
 import { type Player, TOKEN_ALPHABET, TOKEN_LENGTH } from '../../protocol/players.ts';
 import { newId, randomText } from '../ids.ts';
 import type { NameRules } from '../name-rules.ts';
+import { toldApart } from '../namesakes.ts';
 import { NEW_SKILL, shownRating } from '../ratings.ts';
 import { historyOf } from './matches.ts';
 import type { Database, Tables } from './tables.ts';
@@ -112,5 +113,5 @@ export async function bestRated(db: Database, names: NameRules): Promise<Player[
   // Written out, as in its index, which a bound value would not match.
   const rated = db.selectFrom('players').select(PLAYER_COLUMNS).where(sql<boolean>`rated > 0 and banned = 0`);
   const best = await rated.orderBy('mu', 'desc').limit(RANKING_PLACES).execute();
-  return best.map((row) => publicPlayerOf(names, row));
+  return toldApart(best.map((row) => publicPlayerOf(names, row)));
 }

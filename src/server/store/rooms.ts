@@ -5,6 +5,7 @@ import type { Seat } from '../../protocol/messages.ts';
 import { CODE_ALPHABET, CODE_LENGTH } from '../../protocol/room-code.ts';
 import type { RoomKind } from '../../protocol/room-policy.ts';
 import { randomText } from '../ids.ts';
+import { toldApart } from '../namesakes.ts';
 import { pairTickets } from './queue.ts';
 import { type Database, LEASE_MS } from './tables.ts';
 
@@ -136,5 +137,7 @@ export async function listedRooms(db: Database, now: number): Promise<ListedRoom
     .orderBy('listing')
     .limit(MOST_LISTED)
     .execute();
-  return rows.map(({ listing }) => JSON.parse(String(listing)));
+  const rooms = rows.map(({ listing }): ListedRoom => JSON.parse(String(listing)));
+  const hosts = toldApart(rooms.map(({ host }) => host));
+  return rooms.map((room, index) => ({ ...room, host: hosts[index] }));
 }

@@ -10,13 +10,14 @@ interface NameFormProps {
   readonly label: string;
   readonly initial: string;
   readonly action: string;
+  readonly problem?: string;
   /** Gets the cleaned name, which may be empty. */
   readonly onSave: (name: string) => void;
   /** Gets each allowed name on the way there, for when Save is never pressed. */
   readonly onDraft?: (name: string) => void;
 }
 
-export function NameForm({ label, initial, action, onSave, onDraft }: NameFormProps): VNode {
+export function NameForm({ label, initial, action, problem, onSave, onDraft }: NameFormProps): VNode {
   const [typed, setTyped] = useState(initial);
   const id = useId();
   const name = cleanName(typed);
@@ -40,7 +41,7 @@ export function NameForm({ label, initial, action, onSave, onDraft }: NameFormPr
         placeholder={t().yourName}
         autocomplete="nickname"
         enterkeyhint="done"
-        aria-invalid={tooLong}
+        aria-invalid={tooLong || Boolean(problem)}
         onInput={({ currentTarget: { value } }) => {
           setTyped(value);
           if (lengthOf(cleanName(value)) <= MAX_NAME_LENGTH) onDraft?.(cleanName(value));
@@ -49,7 +50,7 @@ export function NameForm({ label, initial, action, onSave, onDraft }: NameFormPr
       <Button look="gold" icon={checkIcon} action={action}>
         {t().save}
       </Button>
-      {tooLong && <p role="alert">{t().nameTooLong(MAX_NAME_LENGTH)}</p>}
+      {(tooLong || problem) && <p role="alert">{tooLong ? t().nameTooLong(MAX_NAME_LENGTH) : problem}</p>}
     </form>
   );
 }

@@ -29,6 +29,13 @@ export function troubleOf(error: unknown): Trouble {
   return error instanceof CallFailed ? error.trouble : 'no-server';
 }
 
+let mayRetryAt = 0;
+
+/** How long the server's last `too-many` has still to run. */
+export function secondsToWait(): number {
+  return Math.max(1, Math.ceil((mayRetryAt - Date.now()) / 1000));
+}
+
 async function post<R extends Route>(route: R, request: RequestOf<R>, token = ''): Promise<Answers[R]> {
   const patience = new AbortController();
   setTimeout(() => patience.abort(), TIMEOUT_MS);
@@ -43,6 +50,7 @@ async function post<R extends Route>(route: R, request: RequestOf<R>, token = ''
     signal: patience.signal,
   });
   const answer = await response.json();
+  if (answer?.retryInMs) mayRetryAt = Date.now() + answer.retryInMs;
   if (!response.ok)
     throw new CallFailed(Object.hasOwn(ERROR_STATUS, answer?.error) ? answer.error : 'no-server');
   return answer;

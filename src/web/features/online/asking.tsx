@@ -3,10 +3,11 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Answers } from '../../../protocol/api.ts';
+import type { Dismissal } from '../../../protocol/messages.ts';
 import { Button } from '../../ui/button.tsx';
 import { warn } from '../../ui/notices.tsx';
 import { reloadToLatest } from '../../ui/offline.ts';
-import { call, type Trouble, troubleOf } from './api.ts';
+import { call, secondsToWait, type Trouble, troubleOf } from './api.ts';
 import { t } from './words.ts';
 
 export interface Asked<T> {
@@ -35,8 +36,12 @@ export function useAnswer<R extends 'profile' | 'rooms' | 'ranking' | 'daily'>(
   return { ...state, askAgain };
 }
 
+export function troubleText(trouble: Trouble | Dismissal): string {
+  return trouble === 'too-many' ? t().tooMany(secondsToWait()) : t().errors[trouble];
+}
+
 export function warnOfTrouble(error: unknown): void {
-  warn('server', t().errors[troubleOf(error)]);
+  warn('server', troubleText(troubleOf(error)));
 }
 
 /** Stands in for an answer that has not come. */
@@ -44,7 +49,7 @@ export function Waiting({ trouble, askAgain }: Asked<unknown>): VNode {
   const outdated = trouble === 'outdated';
   return (
     <div class="empty" role="status">
-      {trouble ? t().errors[trouble] : t().connecting}
+      {trouble ? troubleText(trouble) : t().connecting}
       {trouble && (
         <Button look="primary" action="try-again" onClick={outdated ? reloadToLatest : askAgain}>
           {outdated ? t().reload : t().tryAgain}

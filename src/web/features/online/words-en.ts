@@ -32,10 +32,16 @@ export const en = {
     'name-reserved': 'A name cannot look like a bot or like staff.',
     'bad-run': 'The server could not confirm this run.',
     outdated: 'The game has been updated. Reload the page to play online.',
-    'too-many': 'Too many tries. Wait a minute, then try again.',
     replaced: 'This room is now open in another tab or on another device.',
     left: 'You have left the room.',
   },
+  tooMany: (seconds: number) =>
+    `Too many tries. Try again in ${seconds < 60 ? count(seconds, 'second') : count(Math.ceil(seconds / 60), 'minute')}.`,
+  afterAbsence: {
+    full: 'You were away too long, so your seat was given up.',
+    'under-way': 'You were away too long, so a match has begun without you.',
+    'not-found': 'This room closed while you were away. Your matches are listed in your profile.',
+  } as Partial<Record<string, string>>,
   connecting: 'Connecting…',
   outOfTouch: 'Connection lost. Reconnecting…',
   storeDown: 'The server cannot save just now. The match is on hold.',
@@ -61,7 +67,7 @@ export const en = {
 
   profile: 'Profile',
   avatar: (n: number) => `Picture ${n}`,
-  nameEmpty: 'Type a name first.',
+  shownAs: (name: string) => `That name cannot be shown to strangers, so they see “${name}”.`,
   saved: 'Saved',
   rating: 'Rating',
   unrated: 'Not yet rated',
@@ -72,6 +78,7 @@ export const en = {
   history: 'Recent matches',
   noHistory: 'Your matches will be listed here.',
   outcomes: { won: 'Won', lost: 'Lost', draw: 'Draw' },
+  withTeammates: (names: string) => `In a team with ${names}`,
   deletedPlayer: 'A former player',
   ranking: 'Rankings',
   noRanking: 'Quick matches between people are rated. Nobody has played one yet.',
@@ -84,6 +91,11 @@ export const en = {
   useCodeNote: 'Or type another device’s code here. This device then forgets the one above.',
   badRecoveryCode: 'A recovery code has 20 letters and digits.',
   deleteProfile: 'Delete my profile',
+  profileDeleted: 'Your profile has been deleted. You are now a new player.',
+  report: (name: string) => `Report ${name}`,
+  reportNote: 'Only whoever runs this server sees a report.',
+  reportReasons: { name: 'A bad name', chat: 'Unkind messages', cheating: 'Cheating' },
+  reported: 'Reported. Thank you.',
   deleteProfileWarning:
     'Your name, rating, history and daily results will be gone from this server for good.',
 

@@ -3,7 +3,7 @@ import quickIcon from 'icon:ph/lightning-fill';
 import trophyIcon from 'icon:ph/trophy-fill';
 import friendsIcon from 'icon:ph/users-three-fill';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { MAX_SEATS } from '../../../../game/match/actions.ts';
 import { readRoomCode } from '../../../../protocol/room-code.ts';
 import { shapeName } from '../../../play/board-options.tsx';
@@ -15,7 +15,7 @@ import { TextForm } from '../../../ui/text-form.tsx';
 import { call } from '../api.ts';
 import { useAnswer, Waiting, warnOfTrouble } from '../asking.tsx';
 import { Avatar, describeRating, titleOf } from '../people.tsx';
-import { unfinishedRoom } from '../room/joined-room.ts';
+import { settleStays, unfinishedRoom } from '../room/stay.ts';
 import { t } from '../words.ts';
 import { PlayerTable } from './player-table.tsx';
 import { ProfileDialog } from './profile.tsx';
@@ -90,6 +90,8 @@ export function Hub(): VNode {
   const [dialog, setDialog] = useState<'search' | 'profile' | 'ranking' | null>(null);
   const close = (): void => setDialog(null);
   const player = profile.answer?.player;
+  const unfinished = unfinishedRoom();
+  useEffect(settleStays, []);
   const corner = player && (
     <Button icon={trophyIcon} action="ranking" onClick={() => setDialog('ranking')}>
       {t().ranking}
@@ -100,12 +102,8 @@ export function Hub(): VNode {
       {player ? (
         <>
           <div class="column">
-            {unfinishedRoom.value && (
-              <Button
-                look="gold large"
-                action="back-to-match"
-                onClick={() => goTo(`/room/${unfinishedRoom.value}`)}
-              >
+            {unfinished && (
+              <Button look="gold large" action="back-to-match" onClick={() => goTo(`/room/${unfinished}`)}>
                 {t().backToMatch}
               </Button>
             )}

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Player } from '../../../../protocol/players.ts';
 import { NobodyRanked, Place } from '../../../ui/ranking.tsx';
 import { Avatar } from '../people.tsx';
+import { ReportButton } from '../report.tsx';
 import { t } from '../words.ts';
 
 interface Props {
@@ -36,6 +37,7 @@ export function PlayerTable({ rows, heading, ownId, whenEmpty }: Props): VNode {
                   <bdi>{name}</bdi>
                   <small>{note}</small>
                 </span>
+                {id !== ownId && <ReportButton id={id} name={name} />}
               </span>
             </td>
             <td>

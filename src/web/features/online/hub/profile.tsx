@@ -1,7 +1,7 @@
 import keyIcon from 'icon:ph/key-fill';
 import playIcon from 'icon:ph/play-fill';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { PastMatch, Profile } from '../../../../protocol/api.ts';
 import { AVATAR_COUNT } from '../../../../protocol/players.ts';
 import { formatCombo, formatDate, formatDuration } from '../../../i18n/index.ts';
@@ -13,12 +13,19 @@ import { Figures } from '../../../ui/figures.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { NameForm } from '../../../ui/name-form.tsx';
 import { notify, warn } from '../../../ui/notices.tsx';
-import { call } from '../api.ts';
-import { useAnswer, Waiting, warnOfTrouble } from '../asking.tsx';
+import { call, troubleOf } from '../api.ts';
+import { troubleText, useAnswer, Waiting, warnOfTrouble } from '../asking.tsx';
 import { Avatar, describeRating, nameOf, signed } from '../people.tsx';
 import { t } from '../words.ts';
 import { Recovery } from './recovery.tsx';
 import './hub.css';
+
+function namesIn({ others }: PastMatch, teammates: boolean): string {
+  return others
+    .filter(({ teammate }) => teammate === teammates)
+    .map(nameOf)
+    .join(', ');
+}
 
 function History({ history }: { history: readonly PastMatch[] }): VNode {
   const [replay, setReplay] = useState<Replay | null>(null);
@@ -33,7 +40,8 @@ function History({ history }: { history: readonly PastMatch[] }): VNode {
           <b class={match.outcome}>{t().outcomes[match.outcome]}</b>
           <span class="person">
             <span>
-              <bdi>{match.others.map(nameOf).join(', ')}</bdi>
+              <bdi>{namesIn(match, false)}</bdi>
+              {namesIn(match, true) && <small>{t().withTeammates(namesIn(match, true))}</small>}
               <small>{formatDate(match.endedAt)}</small>
             </span>
           </span>
@@ -46,25 +54,38 @@ function History({ history }: { history: readonly PastMatch[] }): VNode {
   );
 }
 
-function Looks({ profile: { player }, onChange }: { profile: Profile; onChange: () => void }): VNode {
-  const change = (name: string, avatar: number): void => {
-    if (!name) {
-      warn('profile', t().nameEmpty);
-      return;
-    }
-    call('change-profile', { name, avatar }).then(() => {
-      notify({ topic: 'profile', text: t().saved, seconds: 1.5 });
-      onChange();
-    }, warnOfTrouble);
+function Looks({
+  profile: { player, publicName },
+  onChange,
+}: {
+  profile: Profile;
+  onChange: () => void;
+}): VNode {
+  const [problem, setProblem] = useState<string>();
+  /** As on the screen: each change sends both, so that neither undoes the other. */
+  const chosen = useRef({ name: player.name, avatar: player.avatar, sent: true }).current;
+  const save = (change: { name?: string; avatar?: number }, onRefused = setProblem): void => {
+    const { name, avatar } = Object.assign(chosen, change, { sent: true });
+    call('change-profile', { name, avatar }).then(
+      () => {
+        setProblem(undefined);
+        notify({ topic: 'profile', text: t().saved, seconds: 1.5 });
+        onChange();
+      },
+      (error) => onRefused(troubleText(troubleOf(error))),
+    );
   };
+  // A name that was typed is meant, even if the dialog is then only closed.
+  useEffect(() => () => void (chosen.sent || save({}, (text) => warn('profile', String(text)))), []);
   return (
     <>
       <NameForm
-        key={player.id}
         label={describeRating(player.rating)}
         initial={player.name}
         action="save-name"
-        onSave={(name) => change(name, player.avatar)}
+        problem={problem ?? (publicName === player.name ? undefined : t().shownAs(publicName))}
+        onDraft={(name) => Object.assign(chosen, { name, sent: false })}
+        onSave={(name) => save({ name })}
       />
       <div class="avatars">
         {Array.from({ length: AVATAR_COUNT }, (_, avatar) => (
@@ -73,7 +94,7 @@ function Looks({ profile: { player }, onChange }: { profile: Profile; onChange: 
             look={avatar === player.avatar ? 'gold' : ''}
             label={t().avatar(avatar + 1)}
             pressed={avatar === player.avatar}
-            onClick={() => change(player.name, avatar)}
+            onClick={() => save({ avatar })}
           >
             <Avatar avatar={avatar} />
           </Button>
@@ -109,7 +130,7 @@ export function ProfileDialog({ inRoom, onChange, onClose }: Props): VNode {
       <Dialog title={t().profile} footer={footer} onClose={onClose}>
         {profile ? (
           <>
-            <Looks profile={profile} onChange={changed} />
+            <Looks key={profile.player.id} profile={profile} onChange={changed} />
             <Figures
               figures={[
                 [t().matches, profile.played],

@@ -6,6 +6,7 @@ import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { goTo } from '../../../ui/route.ts';
 import { call, type Trouble, troubleOf } from '../api.ts';
+import { troubleText } from '../asking.tsx';
 import { Avatar } from '../people.tsx';
 import { t } from '../words.ts';
 import './hub.css';
@@ -64,7 +65,7 @@ export function QuickSearch({ onClose }: { onClose: () => void }): VNode {
         {t().searching} {formatClock(seconds)}
       </p>
       <p class="aside centred" role="status">
-        {trouble ? t().errors[trouble] : alone && t().nobodyYet}
+        {trouble ? troubleText(trouble) : alone && t().nobodyYet}
       </p>
     </Dialog>
   );

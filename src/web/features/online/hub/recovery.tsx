@@ -5,9 +5,10 @@ import { readToken } from '../../../../protocol/players.ts';
 import { Button } from '../../../ui/button.tsx';
 import { CopyField } from '../../../ui/copy-field.tsx';
 import { Confirm, Dialog } from '../../../ui/dialog.tsx';
+import { notify } from '../../../ui/notices.tsx';
 import { TextForm } from '../../../ui/text-form.tsx';
 import { deleteIdentity, storedToken, switchIdentity, troubleOf } from '../api.ts';
-import { warnOfTrouble } from '../asking.tsx';
+import { troubleText, warnOfTrouble } from '../asking.tsx';
 import { t } from '../words.ts';
 
 /** Carrying an identity to another device, and deleting it. */
@@ -18,8 +19,12 @@ export function Recovery({ onChange, onClose }: { onChange: () => void; onClose:
     if (!token) return t().badRecoveryCode;
     return switchIdentity(token).then(
       () => void onChange(),
-      (error) => t().errors[troubleOf(error)],
+      (error) => troubleText(troubleOf(error)),
     );
+  };
+  const deleted = (): void => {
+    notify({ topic: 'profile', text: t().profileDeleted, seconds: 7 });
+    onChange();
   };
   const footer = (
     <Button look="small" icon={trashIcon} action="delete-profile" onClick={() => setDeleting(true)}>
@@ -46,7 +51,7 @@ export function Recovery({ onChange, onClose }: { onChange: () => void; onClose:
           text={t().deleteProfileWarning}
           yes={t().delete}
           onNo={() => setDeleting(false)}
-          onYes={() => deleteIdentity().then(onChange, warnOfTrouble)}
+          onYes={() => deleteIdentity().then(deleted, warnOfTrouble)}
         />
       )}
     </>

@@ -86,7 +86,9 @@ export class OnlineMatch implements Source {
   timeLeft(at: number): { ms: number; fullMs: number } {
     const { player } = this.shown;
     const now = this.over ? this.follower.confirmed.now : at;
-    return { ms: player.status === 'out' ? 0 : msLeft(player, now), fullMs: IDLE_MS };
+    // The server counts an absence from when the line went dead, and holds the clock for it.
+    const ms = msLeft({ ...player, awaySince: player.awaySince ?? this.client.lostAt }, now);
+    return { ms: player.status === 'out' ? 0 : ms, fullMs: IDLE_MS };
   }
 
   /** What the move did comes back through `show`, as the server's news does. */

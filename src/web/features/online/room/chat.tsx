@@ -13,6 +13,7 @@ import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { notify } from '../../../ui/notices.tsx';
 import { TextForm } from '../../../ui/text-form.tsx';
+import { ReportButton } from '../report.tsx';
 import { t } from '../words.ts';
 import { isMuted, toggleMuted } from './chat-log.ts';
 import { shownAs } from './chat-news.tsx';
@@ -36,7 +37,7 @@ export function ChatDialog({
   closeOnSend?: boolean;
   onClose: () => void;
 }): VNode {
-  const { kind, seats = [], watchers = [] } = joined.view.value ?? {};
+  const { code, kind, seats = [], watchers = [] } = joined.view.value ?? {};
   const others = [...seats.filter(({ bot }) => !bot), ...watchers].filter(({ id }) => id !== joined.playerId);
   const say = (message: ClientMessage): string | undefined => {
     if (joined.connection.link.value !== 'online') return t().outOfTouch;
@@ -84,17 +85,19 @@ export function ChatDialog({
       {others.length > 0 && (
         <div class="phrases mutes">
           {others.map(({ id, name }) => (
-            <Button
-              key={id}
-              look={isMuted(id) ? 'small danger' : 'small'}
-              icon={mutedIcon}
-              action="mute"
-              label={t().mute(name)}
-              pressed={isMuted(id)}
-              onClick={() => toggleMuted(id)}
-            >
-              <bdi>{name}</bdi>
-            </Button>
+            <span key={id}>
+              <Button
+                look={isMuted(id) ? 'small danger' : 'small'}
+                icon={mutedIcon}
+                action="mute"
+                label={t().mute(name)}
+                pressed={isMuted(id)}
+                onClick={() => toggleMuted(id)}
+              >
+                <bdi>{name}</bdi>
+              </Button>
+              <ReportButton id={id} name={name} code={code} />
+            </span>
           ))}
         </div>
       )}

@@ -9,6 +9,7 @@ import {
 } from '../../../../protocol/messages.ts';
 import { call, type Trouble, troubleOf } from '../api.ts';
 
+const TICK_MS = 100;
 const QUIET_MS = 2000;
 /** A ping with no answer for this long shows the page as out of touch, and for this long drops the socket. */
 const DOUBT_MS = 1500;
@@ -29,39 +30,52 @@ function openSocket({ address, roomId, sessionId }: Reservation): Promise<Room> 
 export class Connection {
   readonly link = signal<Link>('connecting');
   /** Whether the next join asks to watch. */
-  watch = false;
+  watch: boolean;
+  heardAt = 0;
   private readonly code: string;
-  private readonly onMessage: (message: ServerMessage) => void;
+  private readonly timer = setInterval(() => this.tick(performance.now()), TICK_MS);
+  private onMessage: (message: ServerMessage) => void;
   private room: Room | null = null;
   /** Counts joins, so that the answer to one that was given up is ignored. */
   private attempt = 0;
-  private heardAt = 0;
   private askedAt: number | null = null;
 
-  constructor(code: string, onMessage: Connection['onMessage']) {
+  constructor(code: string, onMessage: Connection['onMessage'], watch: boolean) {
     this.code = code;
     this.onMessage = onMessage;
+    this.watch = watch;
+    void this.join();
   }
 
-  async join(): Promise<void> {
-    this.close();
-    const { attempt } = this;
-    const wasIn = this.link.value === 'online' || this.link.value === 'lost';
-    this.link.value = wasIn ? 'lost' : 'connecting';
-    this.askedAt = performance.now();
-    try {
-      const reservation = await call('join', { code: this.code, watch: this.watch });
-      if (attempt !== this.attempt) return;
-      const room = await openSocket(reservation);
-      room.reconnection.enabled = false;
-      if (attempt === this.attempt) this.listen(room);
-      else room.connection.close();
-    } catch (error) {
-      if (attempt !== this.attempt) return;
-      const trouble = troubleOf(error);
-      if (PASSING.includes(trouble) || (wasIn && trouble === 'too-many')) this.retry();
-      else this.end(trouble);
-    }
+  join(): Promise<void> {
+    this.hangUp();
+    const { value } = this.link;
+    this.link.value = value === 'online' || value === 'lost' ? 'lost' : 'connecting';
+    return this.enter();
+  }
+
+  /** A room reads a player's name and picture as they join. The old socket stays until then, so nobody sees them go. */
+  async rejoin(): Promise<void> {
+    const old = this.detach();
+    await this.enter();
+    old?.connection.close();
+  }
+
+  /** Says so whenever the server is heard from, until the room has let the player go. Then it closes. */
+  leave(onLeft: () => void): void {
+    this.watch = true;
+    this.onMessage = ({ type }) => type === 'status' && this.send({ type: 'leave' });
+    this.send({ type: 'leave' });
+    this.link.subscribe((link) => {
+      if (typeof link !== 'object') return;
+      this.close();
+      onLeft();
+    });
+  }
+
+  close(): void {
+    clearInterval(this.timer);
+    this.hangUp();
   }
 
   send(message: ClientMessage): void {
@@ -69,8 +83,8 @@ export class Connection {
       this.room.sendBytes(CHANNEL, new TextEncoder().encode(JSON.stringify(message)));
   }
 
-  /** Call often. It judges by a ping's answer and not by silence, since a hidden tab's timers hardly run. */
-  tick(now: number): void {
+  /** It judges by a ping's answer and not by silence, since a hidden tab's timers hardly run. */
+  private tick(now: number): void {
     if (this.askedAt === null) {
       if (!this.room || now - this.heardAt < QUIET_MS) return;
       // After a sleep, what is on the screen is stale until proved otherwise.
@@ -84,13 +98,36 @@ export class Connection {
     }
   }
 
-  close(): void {
+  private async enter(): Promise<void> {
+    const { attempt } = this;
+    this.askedAt = performance.now();
+    try {
+      const reservation = await call('join', { code: this.code, watch: this.watch });
+      if (attempt !== this.attempt) return;
+      const room = await openSocket(reservation);
+      room.reconnection.enabled = false;
+      if (attempt === this.attempt) this.listen(room);
+      else room.connection.close();
+    } catch (error) {
+      if (attempt !== this.attempt) return;
+      const trouble = troubleOf(error);
+      if (PASSING.includes(trouble) || (this.heardAt && trouble === 'too-many')) this.retry();
+      else this.end(trouble);
+    }
+  }
+
+  private detach(): Room | null {
+    const { room } = this;
     this.attempt++;
     this.askedAt = null;
-    this.room?.removeAllListeners();
-    this.room?.onMessage('*', () => {});
-    this.room?.connection.close();
     this.room = null;
+    room?.removeAllListeners();
+    room?.onMessage('*', () => {});
+    return room;
+  }
+
+  private hangUp(): void {
+    this.detach()?.connection.close();
   }
 
   private listen(room: Room): void {
@@ -107,14 +144,14 @@ export class Connection {
   }
 
   private retry(): void {
-    this.close();
+    this.hangUp();
     const { attempt } = this;
     this.link.value = 'lost';
     setTimeout(() => attempt === this.attempt && this.join(), RETRY_MS * (0.5 + Math.random()));
   }
 
   private end(reason: Dismissal | Trouble): void {
-    this.close();
+    this.hangUp();
     this.link.value = { ended: reason };
   }
 }

@@ -1,5 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import type { News } from '../../../../game/match/follower.ts';
+import type { Stay } from '../../../../protocol/local-data.ts';
 import { unconfirmedSchema } from '../../../../protocol/match-record.ts';
 import type { ClientMessage, RoomView, ServerMessage } from '../../../../protocol/messages.ts';
 import { readStored, removeStored, writeStored } from '../../../storage/store.ts';
@@ -9,12 +10,10 @@ import { ChatLog } from './chat-log.ts';
 import { tellOfChat } from './chat-news.tsx';
 import { Connection } from './connection.ts';
 import { RoomClient } from './room-client.ts';
+import { forgetStay, leaveRoom, noteStay, stayIn } from './stay.ts';
 
 const TICK_MS = 100;
 const UNCONFIRMED_KEY = 'unconfirmed';
-
-/** The room of a match that this tab went away from, with the Back button, and can still return to. */
-export const unfinishedRoom = signal<string | undefined>();
 
 /** This tab's stay in one room: it joins the socket, the rules and the screens. */
 export class JoinedRoom {
@@ -29,10 +28,13 @@ export class JoinedRoom {
   private readonly client: RoomClient;
   private readonly timer = setInterval(() => this.tick(), TICK_MS);
   private readonly listening = new AbortController();
+  private noted?: Stay['as'];
 
   constructor(code: string, playerId: string) {
     this.playerId = playerId;
-    this.connection = new Connection(code, (message) => batch(() => this.receive(message)));
+    if (stayIn(code)?.as === 'leaving') forgetStay(code);
+    const watch = stayIn(code)?.as === 'watching';
+    this.connection = new Connection(code, (message) => batch(() => this.receive(message)), watch);
     const left = readStored(UNCONFIRMED_KEY, unconfirmedSchema);
     const send = (message: ClientMessage): void => this.send(message);
     this.code = code;
@@ -43,7 +45,16 @@ export class JoinedRoom {
       left?.code === code ? left : undefined,
     );
     addEventListener('pagehide', () => this.keepUnconfirmed(), this.listening);
-    void this.connection.join();
+  }
+
+  /** This player is still in a match. */
+  get playing(): boolean {
+    return this.match.value?.watched === false;
+  }
+
+  /** They have been in this room, on this page or the one before it. */
+  get wasIn(): boolean {
+    return stayIn(this.code) !== undefined;
   }
 
   send(message: ClientMessage): void {
@@ -52,17 +63,21 @@ export class JoinedRoom {
 
   /** Outside a match this gives up the seat. In one it is only a dropped connection, which can come back. */
   end(): void {
-    const playing = this.match.value?.mine && !this.match.value.over;
-    unfinishedRoom.value = playing ? this.view.value?.code : undefined;
-    if (!playing) this.send({ type: 'leave' });
+    const { code, connection } = this;
+    const link = connection.link.value;
+    // Until the room has been heard from, a match that the page before was in may still be on.
+    const keepsSeat = this.client.follower ? this.playing : stayIn(code)?.as === 'playing';
+    if (typeof link === 'object' && link.ended !== 'replaced') forgetStay(code);
+    if (typeof link === 'object' || keepsSeat) connection.close();
+    else leaveRoom(code, connection);
     this.keepUnconfirmed();
     this.putMatchAway();
     this.listening.abort();
     clearInterval(this.timer);
-    this.connection.close();
   }
 
   putMatchAway(): void {
+    if (this.match.value?.over && this.wasIn) noteStay(this.code, { closedRound: this.match.value.round });
     this.match.value?.session.stop();
     this.match.value = null;
   }
@@ -98,15 +113,19 @@ export class JoinedRoom {
       this.putMatchAway();
       const { confirmed, seat: played } = client.follower;
       // A finished match is shown only to one who played it, and has not yet asked for the next.
-      if (!confirmed.standings || (played !== null && !seat?.ready))
-        this.match.value = new OnlineMatch(client);
+      const putAway = seat?.ready || stayIn(this.code)?.closedRound === client.round;
+      if (!confirmed.standings || (played !== null && !putAway)) this.match.value = new OnlineMatch(client);
     }
     this.match.value?.session.show();
+    const as = this.playing ? 'playing' : seat ? 'seated' : 'watching';
+    if (client.view && as !== this.noted) noteStay(this.code, { as });
+    if (client.view) this.noted = as;
   }
 
   private tick(): void {
     const now = performance.now();
-    this.connection.tick(now);
+    const { link, heardAt } = this.connection;
+    this.client.lostAt = link.value === 'lost' ? this.client.clock.read(heardAt).at : null;
     batch(() => {
       this.client.tick(now);
       this.match.value?.tick();

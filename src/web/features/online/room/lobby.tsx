@@ -50,7 +50,7 @@ function NextStep({ joined, room, onSearch }: Props & { onSearch: () => void }):
   if (room.kind === 'quick' && (room.seats.length < 2 || !seat)) {
     return (
       <Button look={big} icon={playIcon} action="quick-match" onClick={onSearch}>
-        <Captioned text={t().findAnother} note={t().opponentGone} />
+        <Captioned text={t().findAnother} note={seat && t().opponentGone} />
       </Button>
     );
   }
@@ -131,9 +131,8 @@ export function Lobby({ joined, room }: Props): VNode {
       {!quick && <MatchOptionsSheet joined={joined} room={room} />}
       {dialog === 'chat' && <ChatDialog joined={joined} onClose={close} />}
       {dialog === 'search' && <QuickSearch onClose={close} />}
-      {/* A room reads a player's name and picture as they join. */}
       {dialog === 'profile' && (
-        <ProfileDialog inRoom onChange={() => joined.connection.join()} onClose={close} />
+        <ProfileDialog inRoom onChange={() => joined.connection.rejoin()} onClose={close} />
       )}
     </Page>
   );

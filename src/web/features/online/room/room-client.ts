@@ -19,6 +19,8 @@ export class RoomClient {
   ids: readonly string[] = [];
   ratings: Readonly<Record<string, Rated>> = {};
   storeDown = false;
+  /** The match's time when the server was last heard, while it is out of touch. */
+  lostAt: number | null = null;
   readonly clock = new Clock();
   private readonly playerId: string;
   private readonly send: (message: ClientMessage) => void;

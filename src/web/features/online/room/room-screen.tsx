@@ -11,7 +11,7 @@ import { reloadToLatest } from '../../../ui/offline.ts';
 import { Page } from '../../../ui/page.tsx';
 import { goUp } from '../../../ui/route.ts';
 import type { Trouble } from '../api.ts';
-import { useAnswer, Waiting } from '../asking.tsx';
+import { troubleText, useAnswer, Waiting } from '../asking.tsx';
 import { CodeForm } from '../hub/hub.tsx';
 import { MatchScreen } from '../match/match-screen.tsx';
 import { t } from '../words.ts';
@@ -36,7 +36,7 @@ function TurnedAway({ reason, joined }: { reason: Dismissal | Trouble; joined?: 
   return (
     <Doorstep>
       <div class="empty" role="alert">
-        {t().errors[reason]}
+        {(joined?.wasIn && t().afterAbsence[reason]) || troubleText(reason)}
         {(reason === 'full' || reason === 'under-way') && (
           <Button look="primary" icon={watchIcon} action="watch" onClick={join(true)}>
             {t().watch}
@@ -47,7 +47,7 @@ function TurnedAway({ reason, joined }: { reason: Dismissal | Trouble; joined?: 
             {reason === 'replaced' ? t().playHere : t().tryAgain}
           </Button>
         )}
-        {reason === 'not-found' && <CodeForm />}
+        {reason === 'not-found' && !joined?.wasIn && <CodeForm />}
         {reason === 'outdated' && (
           <Button look="primary" onClick={reloadToLatest}>
             {t().reload}
