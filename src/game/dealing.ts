@@ -11,7 +11,7 @@ import {
 import { reshuffle } from '../engine/deal.ts';
 import { hasMove } from '../engine/moves.ts';
 import { seededRandom, shuffled } from '../engine/random.ts';
-import type { Board } from '../engine/types.ts';
+import type { Board, Deal, Gravities } from '../engine/types.ts';
 
 export function readBoard({ board, terrain }: WrittenBoard): Board {
   return boardFromRows(board, terrain);
@@ -27,7 +27,11 @@ export function dealLevel(
   seed: string,
   upright = false,
 ): WrittenBoard {
-  if ('board' in deal) return writeBoard(readBoard(deal));
+  return writeBoard('board' in deal ? readBoard(deal) : dealLayout(deal, gravity, seed, upright).board);
+}
+
+/** A board for the layout, with the moves that prove it. */
+export function dealLayout(deal: Layout, gravity: Gravities, seed: string, upright = false): Deal {
   const { kinds, special = [] } = deal;
   const empty = layoutBoard((upright && deal.uprightLayout) || deal.layout);
   // Shuffled, so that the kinds which get a spare pair differ from deal to deal.
@@ -38,7 +42,7 @@ export function dealLevel(
   const kindOfPair = (pair: number): number => special[pair] ?? order[(pair - special.length) % kinds];
   let placed = 0;
   const cells = empty.cells.map((filled) => filled && kindOfPair(placed++ >> 1));
-  return writeBoard(reshuffle({ ...empty, cells }, gravity, seed).board);
+  return reshuffle({ ...empty, cells }, gravity, seed);
 }
 
 /** Whether a board is all pairs, with one to take. */

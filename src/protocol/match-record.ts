@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { DIFFICULTY_IDS } from '../content/campaign.ts';
 import { SHAPE_IDS } from '../content/shapes.ts';
+import { SIZE_IDS } from '../content/sizes.ts';
 import {
   BOT_LEVELS,
   MAX_SEATS,
@@ -17,7 +17,7 @@ import { boardEntries, gravitySchema, logsSchema, pairSchema, wholeNumber } from
 const seat = wholeNumber(MAX_SEATS - 1);
 
 export const matchOptionsSchema: v.GenericSchema<MatchOptions> = v.object({
-  size: v.picklist(DIFFICULTY_IDS),
+  size: v.picklist(SIZE_IDS),
   gravity: gravitySchema,
   shape: v.picklist(['rectangle', 'random', ...SHAPE_IDS]),
   items: v.boolean(),

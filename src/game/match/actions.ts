@@ -1,8 +1,8 @@
 // The vocabulary of a match: what players ask for, and what its record holds.
 
-import type { DifficultyId } from '../../content/campaign.ts';
 import type { WrittenBoard } from '../../content/level.ts';
 import type { ShapeChoice } from '../../content/shapes.ts';
+import type { SizeId } from '../../content/sizes.ts';
 import type { Gravity } from '../../engine/types.ts';
 import type { RecordOf } from '../record.ts';
 import type { AddedPair, Pair, TileId } from '../tiles.ts';
@@ -14,7 +14,7 @@ export type BotLevel = (typeof BOT_LEVELS)[number];
 
 export interface MatchOptions {
   /** For a rectangle only: a shape has its own size, and no gravity. */
-  readonly size: DifficultyId;
+  readonly size: SizeId;
   readonly gravity: Gravity;
   readonly shape: ShapeChoice;
   readonly items: boolean;

@@ -1,6 +1,6 @@
-import { DIFFICULTIES } from '../../content/campaign.ts';
 import { type Level, UNLIMITED } from '../../content/level.ts';
 import { chooseShape, layoutOf } from '../../content/shapes.ts';
+import { SIZES } from '../../content/sizes.ts';
 import { dealLevel, isPlayable, readBoard } from '../dealing.ts';
 import { type Play, startPlay } from '../play.ts';
 import { newLog, RECORD_VERSION, type RecordFault, replay, trusted, type Watcher } from '../record.ts';
@@ -28,7 +28,7 @@ export type MatchEvent = SeatEvent & { readonly seat: number };
 function levelOf({ shape, size, gravity, items }: MatchOptions): Level {
   const deal = layoutOf(
     shape === 'random' ? 'rectangle' : shape,
-    DIFFICULTIES[size],
+    SIZES[size],
     false,
     items ? ITEM_KINDS : [],
   );

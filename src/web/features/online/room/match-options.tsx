@@ -1,7 +1,7 @@
 import itemsIcon from 'icon:ph/magic-wand-fill';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { DIFFICULTIES, DIFFICULTY_IDS } from '../../../../content/campaign.ts';
+import { SIZE_IDS, SIZES } from '../../../../content/sizes.ts';
 import type { MatchOptions } from '../../../../game/match/actions.ts';
 import { ITEMS } from '../../../../game/match/items.ts';
 import type { RoomView } from '../../../../protocol/messages.ts';
@@ -47,9 +47,9 @@ export function MatchOptionsSheet({ joined, room }: { joined: JoinedRoom; room: 
         <>
           <Choice
             label={t().boardSize}
-            options={DIFFICULTY_IDS}
+            options={SIZE_IDS}
             value={options.size}
-            nameOf={(id) => `${DIFFICULTIES[id].rows}×${DIFFICULTIES[id].cols}`}
+            nameOf={(id) => `${SIZES[id].rows}×${SIZES[id].cols}`}
             disabled={disabled}
             onChange={(size) => change({ size })}
           />

@@ -1,0 +1,35 @@
+import crownIcon from 'icon:ph/crown-fill';
+import type { ComponentChildren, VNode } from 'preact';
+import { Icon } from '../ui/icon.tsx';
+import './podium.css';
+
+export const PODIUM_STEPS = 3;
+
+export interface Placed {
+  /** From 1. Equals share a place, and stand as high. */
+  readonly place: number;
+  readonly name: string;
+  readonly picture: ComponentChildren;
+  /** What they did: a time, or a count. */
+  readonly figure?: ComponentChildren;
+  readonly mine?: boolean;
+}
+
+/** The first three of `placed`, which is in order of place. It grows with its font size. */
+export function Podium({ placed }: { placed: readonly Placed[] }): VNode {
+  return (
+    <ol class="podium">
+      {placed.slice(0, PODIUM_STEPS).map(({ place, name, picture, figure, mine }, index) => (
+        <li key={index} class={mine ? 'mine' : ''} data-place={place}>
+          {place === 1 && <Icon svg={crownIcon} />}
+          <span class="podium-picture">{picture}</span>
+          <bdi>{name}</bdi>
+          <span class="podium-step">
+            <b>{place}</b>
+            <small>{figure}</small>
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}
