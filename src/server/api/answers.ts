@@ -1,5 +1,5 @@
 // The routes that need only the database. They run in its thread, from a request's text to its answer's.
-import { type Answers, ApiError, type RequestOf, type Route } from '../../protocol/api.ts';
+import { type Answers, ApiError, type RequestOf } from '../../protocol/api.ts';
 import type { Player } from '../../protocol/players.ts';
 import { Calendar } from '../calendar.ts';
 import type { NameRules } from '../name-rules.ts';
@@ -11,14 +11,13 @@ import { bestRated, visitProfile } from '../store/players.ts';
 import { listedRooms } from '../store/rooms.ts';
 import type { Database } from '../store/tables.ts';
 import { readBody } from './body.ts';
-import type { RoomRoute } from './room-routes.ts';
+import type { StoreRoute } from './routes.ts';
 
 export interface AnswerSettings {
   /** Where the day changes at midnight. */
   readonly timeZone?: string;
 }
 
-export type StoreRoute = Exclude<Route, 'site' | 'sign-up' | RoomRoute>;
 type Handlers = {
   [R in StoreRoute]: (player: Player, request: RequestOf<R>, now: number) => Promise<Answers[R]>;
 };

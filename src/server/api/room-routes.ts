@@ -1,4 +1,3 @@
-// The routes that need this process's rooms.
 import { type Answers, ApiError, type RequestOf } from '../../protocol/api.ts';
 import { readRoomCode } from '../../protocol/room-code.ts';
 import { type Caller, playerIn } from '../callers.ts';
@@ -7,9 +6,9 @@ import type { Directory } from '../rooms/directory.ts';
 import { newLobby } from '../rooms/lobby.ts';
 import { quickMatch } from '../rooms/quick-match.ts';
 import type { Store } from '../worker/operations.ts';
+import type { RoomRoute } from './routes.ts';
 import { Throttle } from './throttle.ts';
 
-export type RoomRoute = 'create-room' | 'join' | 'quick-match';
 type Handlers = { [R in RoomRoute]: (caller: Caller, request: RequestOf<R>) => Promise<Answers[R]> };
 
 export function createRoomRoutes(store: Store, directory: Directory): Handlers {

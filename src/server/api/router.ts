@@ -15,9 +15,9 @@ import { LIMITS } from '../limits.ts';
 import { log } from '../log.ts';
 import type { Directory } from '../rooms/directory.ts';
 import type { Store } from '../worker/operations.ts';
-import type { StoreRoute } from './answers.ts';
 import { readBody } from './body.ts';
-import { createRoomRoutes, type RoomRoute } from './room-routes.ts';
+import { createRoomRoutes } from './room-routes.ts';
+import type { RoomRoute, StoreRoute } from './routes.ts';
 import { Throttle } from './throttle.ts';
 
 export interface ApiParts {
