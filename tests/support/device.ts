@@ -1,0 +1,61 @@
+// A browser's storage and tabs, without the browser. Each tab gets its own copy of the page's real modules.
+import { vi } from 'vitest';
+import { listMoves } from '../../src/engine/moves.ts';
+import { advise } from '../../src/game/advice.ts';
+import { pairAt } from '../../src/game/tiles.ts';
+
+class AdviceWorker extends EventTarget {
+  postMessage({ board, gravity }) {
+    queueMicrotask(() => this.dispatchEvent(new MessageEvent('message', { data: advise(board, gravity) })));
+  }
+  terminate() {}
+}
+
+const MODULES = [
+  () => import('../../src/web/storage/store.ts'),
+  () => import('../../src/web/storage/saves.ts'),
+  () => import('../../src/web/storage/scores.ts'),
+  () => import('../../src/web/storage/settings.ts'),
+  () => import('../../src/web/storage/bests.ts'),
+  () => import('../../src/web/storage/backup.ts'),
+  () => import('../../src/web/play/solo-game.ts'),
+  () => import('../../src/web/ui/notices.tsx'),
+  () => import('../../src/web/board/faces.ts'),
+];
+
+/** Tabs hear nothing of each other's writes, as when they are asleep. Only the device opened last is in use. */
+export function newDevice(entries = {}) {
+  const device = { stored: { ...entries }, full: false, written: 0 };
+  const methods = {
+    getItem: (key) => device.stored[key] ?? null,
+    removeItem: (key) => delete device.stored[key],
+    setItem(key, text) {
+      if (device.full) throw new Error('QuotaExceededError');
+      device.written += text.length;
+      device.stored[key] = text;
+    },
+  };
+  device.openTab = async () => {
+    const globals = {
+      localStorage: Object.setPrototypeOf(device.stored, methods),
+      addEventListener() {},
+      matchMedia: () => Object.assign(new EventTarget(), { matches: false }),
+      navigator: { languages: ['en'] },
+      document: { hidden: false },
+      Worker: AdviceWorker,
+    };
+    for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
+    vi.resetModules();
+    const tab = {};
+    for (const load of MODULES) Object.assign(tab, await load());
+    const { loadTileSet } = await import('../../src/web/board/tiles/index.ts');
+    tab.faces.value = await loadTileSet('flat');
+    return tab;
+  };
+  return device;
+}
+
+export function takeAPair(session) {
+  const play = session.play.value;
+  for (const tile of pairAt(play, listMoves(play.board)[0])) session.pick(tile);
+}
