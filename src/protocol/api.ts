@@ -72,7 +72,6 @@ export type ReportReason = (typeof REPORT_REASONS)[number];
 /** Each route takes a POST with this JSON. */
 export const REQUESTS = {
   /** Like `sign-up`, it needs no token, so the first screen can ask without making a player. */
-  site: nothing,
   'sign-up': v.object({ language: v.picklist(['zh', 'en']) }),
   profile: nothing,
   'change-profile': profileChangeSchema,
@@ -158,7 +157,6 @@ export interface Site {
 }
 
 export interface Answers {
-  site: Site;
   'sign-up': { readonly token: string };
   profile: Profile;
   'change-profile': Profile;

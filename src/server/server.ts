@@ -94,7 +94,8 @@ export async function startServer(threads: StoreThreads, options: ServerOptions)
       .type('text')
       .send(`${trouble ?? fine}\n`);
   });
-  app.use('/api', createApi({ store, directory, site, trustProxy, isReady }));
+  app.get('/site.json', (_request, response) => response.set('Cache-Control', 'no-cache').json(site));
+  app.use('/api', createApi({ store, directory, trustProxy, isReady }));
   app.use(servePages(options.pages, trustProxy), answerPlainly);
 
   const server = createServer(

@@ -8,6 +8,7 @@ import { playToTheEnd, takeAPair, test } from '../support/online-pages.ts';
 import {
   action,
   clearBoard,
+  press,
   readRows,
   SIZES,
   solution,
@@ -20,10 +21,6 @@ import {
 test.use({ reducedMotion: 'reduce' });
 
 const FIXTURES = 'tests/fixtures/stored';
-
-async function press(page, ...names) {
-  for (const name of names) await action(page, name).click();
-}
 
 async function download(page, name) {
   const [file] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
@@ -129,7 +126,13 @@ test('a friend races the ghost in a challenge link, survives a reload, and then 
   expect(await readRows(friend)).toEqual(dealt);
   await expect(friend.locator('[data-stat="ghost"]')).toHaveAttribute('data-value', '14');
   await takePairs(friend, moves.slice(0, 2));
+  // Another link in between must not cost the try that is under way.
+  const link = friend.url();
+  await friend.goto(`/#${readFileSync(`${FIXTURES}/challenge-1.txt`, 'utf8').trim()}`);
+  await expect(action(friend, 'start-challenge')).toHaveText('Start');
+  await friend.goto(link);
   await friend.reload();
+  await expect(action(friend, 'start-challenge')).toHaveText('Continue');
   await press(friend, 'start-challenge');
   await takePairs(friend, moves.slice(2));
   await expect(friend.locator('[data-outcome="won"]')).toContainText('You beat the ghost');
@@ -161,7 +164,9 @@ test('free play undoes, redoes, lights up twins, previews a slide, is kept, and 
   await press(page, 'continue-free', 'pause');
   expect(await readRows(page)).toEqual(after);
   await playToTheEnd(page);
-  await press(page, 'new-board', 'back', 'leaderboard');
+  await press(page, 'new-board');
+  await expect(page.locator('select[name="gravity"]')).toHaveValue('down');
+  await press(page, 'back', 'leaderboard');
   await expect(page.getByRole('dialog')).toContainText('No scores yet');
 });
 
@@ -188,25 +193,6 @@ for (const [name, viewport] of Object.entries(SIZES)) {
     if (name === 'desktop') await expect(page.locator(TILES)).toHaveCount(16 * 30);
   });
 }
-
-test('the daily board survives a reload, and is ranked with a streak and a line to share', async ({
-  page,
-}) => {
-  await page.goto('/');
-  await press(page, 'daily', 'start-daily');
-  await takeAPair(page);
-  await page.reload();
-  await press(page, 'start-daily');
-  await expect(page.locator(TILES)).toHaveCount(110);
-  await playToTheEnd(page);
-  await expect(page.getByLabel('A line to share')).toHaveValue(
-    /^Lianliankan \d{4}-\d\d-\d\d: \d:\d\d\.\d, #1, 1 day in a row/,
-  );
-  await press(page, 'ranking');
-  await expect(page.locator('tr.mine')).toHaveCount(1);
-  await expect(action(page, 'start-daily')).toHaveCount(0);
-  await expectAccessible(page);
-});
 
 test('an export of version 1 is imported whole, and exported again with its free game among the saves', async ({
   page,

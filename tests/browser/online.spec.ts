@@ -1,16 +1,15 @@
 import { expect, expectAccessible, expectOnScreen } from '../support/browser.ts';
 import { startCommand } from '../support/command.ts';
 import { openLine } from '../support/line.ts';
-import { createRoom, playToTheEnd, takeAPair, test } from '../support/online-pages.ts';
+import {
+  createRoom,
+  playToTheEnd,
+  startWith,
+  takeAPair,
+  test,
+  tilesOfRival,
+} from '../support/online-pages.ts';
 import { action, clearBoard, readRows, SIZES, TILES } from '../support/page.ts';
-
-const tilesOfRival = (page, seat) => page.locator(`[data-rival="${seat}"] b`);
-
-async function startWith(host, ...guests) {
-  for (const guest of guests) await action(guest, 'ready').click();
-  await action(host, 'start-match').click();
-  for (const page of [host, ...guests]) await page.locator(TILES).first().waitFor();
-}
 
 test('two people go from a link to a rematch, one reloading in mid-match', async ({ newPerson }) => {
   const host = await createRoom(newPerson);

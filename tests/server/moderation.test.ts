@@ -3,15 +3,7 @@ import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { afterAll, expect, test } from 'vitest';
 import { runCommand, scratchFolder, startCommand } from '../support/command.ts';
-import {
-  Guest,
-  post,
-  sendEveryoneHome,
-  signUp,
-  startMatch,
-  startQuickMatch,
-  until,
-} from '../support/guests.ts';
+import { Guest, sendEveryoneHome, signUp, startMatch, startQuickMatch, until } from '../support/guests.ts';
 
 const data = scratchFolder();
 writeFileSync(join(data, 'words.txt'), '\ufeffVoldemort\r\n# Ming\r\n\r\n坏蛋\r\n');
@@ -34,7 +26,11 @@ const rename = (guest, name, avatar = 0) => guest.call('change-profile', { name,
 const dismissal = (guest) => guest.heard.find(({ type }) => type === 'dismissed')?.reason;
 
 test('the host’s notice and footer need no player', async () => {
-  expect(await post(server.url, 'site')).toEqual({ notice: site[1], footer: site[3], footerLink: site[5] });
+  expect(await (await fetch(`${server.url}site.json`)).json()).toEqual({
+    notice: site[1],
+    footer: site[3],
+    footerLink: site[5],
+  });
 });
 
 test('a refused name says why, and the host’s list counts as Notepad saves it', async () => {

@@ -1,6 +1,6 @@
 import { boardFromRows, listMoves } from '../../src/engine/index.ts';
 import { test as base, expect } from './browser.ts';
-import { action, readRows, SIZES, takePairs } from './page.ts';
+import { action, readRows, SIZES, TILES, takePairs } from './page.ts';
 
 /** Adds `newPerson`, which opens a page in a browser of its own, and so with an identity of its own. */
 export const test = base.extend({
@@ -47,4 +47,12 @@ export async function playToTheEnd(page) {
   while ((await page.locator('[data-outcome]').count()) === 0) {
     if ((await page.locator('[data-board] [data-kind]').count()) > 0) await takeAPair(page);
   }
+}
+
+export const tilesOfRival = (page, seat) => page.locator(`[data-rival="${seat}"] b`);
+
+export async function startWith(host, ...guests) {
+  for (const guest of guests) await action(guest, 'ready').click();
+  await action(host, 'start-match').click();
+  for (const page of [host, ...guests]) await page.locator(TILES).first().waitFor();
 }

@@ -5,7 +5,7 @@ import { newLog } from '../../src/game/record.ts';
 import { startCampaign } from '../support/campaigns.ts';
 import { newDevice, takeAPair } from '../support/device.ts';
 
-let tab;
+let tab = {};
 beforeEach(async () => {
   tab = await newDevice().openTab();
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval', 'performance', 'Date'] });

@@ -7,7 +7,6 @@ import {
   REQUESTS,
   type Refusal,
   type Route,
-  type Site,
 } from '../../protocol/api.ts';
 import { readToken } from '../../protocol/players.ts';
 import { addressOf, type Caller, isOwnOrigin } from '../callers.ts';
@@ -23,7 +22,6 @@ import { Throttle } from './throttle.ts';
 export interface ApiParts {
   readonly store: Store;
   readonly directory: Directory;
-  readonly site: Site;
   readonly trustProxy: boolean;
   readonly isReady: () => boolean;
 }
@@ -43,7 +41,7 @@ const answerError: ErrorRequestHandler = (error, _request, response, _next) => {
 };
 
 /** Checks a request's rate, origin, version, size, caller and shape, in that order, and then hands it on. */
-export function createApi({ store, directory, site, trustProxy, isReady }: ApiParts): Router {
+export function createApi({ store, directory, trustProxy, isReady }: ApiParts): Router {
   const roomRoutes = createRoomRoutes(store, directory);
   const byAddress = new Throttle(LIMITS.requestsPerAddress);
   const byPlayer = new Throttle(LIMITS.requestsPerPlayer);
@@ -65,7 +63,6 @@ export function createApi({ store, directory, site, trustProxy, isReady }: ApiPa
 
   /** As JSON. */
   async function answer(route: Route, request: Request): Promise<string> {
-    if (route === 'site') return JSON.stringify(site);
     if (!isReady()) throw new ApiError('unavailable');
     if (route === 'sign-up') {
       const { language } = readBody(route, request.body);

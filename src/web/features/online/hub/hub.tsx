@@ -11,6 +11,7 @@ import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Page } from '../../../ui/page.tsx';
 import { goTo, goUp } from '../../../ui/route.ts';
+import { SiteNotice } from '../../../ui/site.tsx';
 import { TextForm } from '../../../ui/text-form.tsx';
 import { call } from '../api.ts';
 import { useAnswer, Waiting, warnOfTrouble } from '../asking.tsx';
@@ -99,6 +100,7 @@ export function Hub(): VNode {
   );
   return (
     <Page title={t().online} scene={1} onBack={goUp} corner={corner}>
+      <SiteNotice />
       {player ? (
         <>
           <div class="column">

@@ -13,7 +13,7 @@ import { Figures } from '../../../ui/figures.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { NameForm } from '../../../ui/name-form.tsx';
 import { notify, warn } from '../../../ui/notices.tsx';
-import { call, troubleOf } from '../api.ts';
+import { call, storedToken, troubleOf } from '../api.ts';
 import { troubleText, useAnswer, Waiting, warnOfTrouble } from '../asking.tsx';
 import { Avatar, describeRating, nameOf, signed } from '../people.tsx';
 import { t } from '../words.ts';
@@ -76,7 +76,12 @@ function Looks({
     );
   };
   // A name that was typed is meant, even if the dialog is then only closed.
-  useEffect(() => () => void (chosen.sent || save({}, (text) => warn('profile', String(text)))), []);
+  useEffect(() => {
+    const token = storedToken();
+    return () => {
+      if (!chosen.sent && storedToken() === token) save({}, (text) => warn('profile', String(text)));
+    };
+  }, []);
   return (
     <>
       <NameForm
