@@ -1,4 +1,5 @@
 import type { Gravity } from '../engine/types.ts';
+import type { Card } from './decks/deck.ts';
 
 /** Every tile set has this many faces. */
 export const FACE_COUNT = 42;
@@ -17,6 +18,8 @@ export interface Rules {
   readonly earns?: number;
   /** A dead board is shuffled for nothing, or for one of the shuffles, or stays until it is undone. */
   readonly rescue: 'free' | 'paid' | 'none';
+  /** A deck's: one for each pair, whose tiles show its two faces in place of the kind's picture. */
+  readonly cards?: readonly (Card & { readonly kind: number })[];
 }
 
 /** A board as it is written down: rows of kinds, and rows of terrain if it has any. */
@@ -31,7 +34,7 @@ export interface Layout {
   /** Used on an upright screen. */
   readonly uprightLayout?: readonly string[];
   readonly kinds: number;
-  /** Kinds of which the deal holds one pair each, besides. */
+  /** The kinds of the pairs that the deal holds besides: items, or all of a deck's. */
   readonly special?: readonly number[];
 }
 

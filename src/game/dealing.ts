@@ -52,11 +52,16 @@ export function isPlayable(board: Board, special: readonly number[] = []): boole
   return [...countKinds(board)].every(isPaired) && hasMove(board);
 }
 
-/** Whether a board has the layout's cells and terrain, and its kinds spread evenly. */
-export function fitsLayout(board: Board, { layout, uprightLayout = layout, kinds }: Layout): boolean {
+/** Whether a board has the layout's cells and terrain, its special pairs, and its kinds spread evenly. */
+export function fitsLayout(
+  board: Board,
+  { layout, uprightLayout = layout, kinds, special = [] }: Layout,
+): boolean {
   const outline = ({ cols, cells, terrain }: Board): string => `${cols} ${cells.map(Math.sign)} ${terrain}`;
-  const counts = [...countKinds(board)];
-  const share = countTiles(board) / kinds;
+  const left = new Map(countKinds(board));
+  for (const kind of special) left.set(kind, (left.get(kind) ?? 0) - 2);
+  const counts = [...left].filter(([, count]) => count !== 0);
+  const share = (countTiles(board) - 2 * special.length) / kinds;
   return (
     [layout, uprightLayout].some((each) => outline(layoutBoard(each)) === outline(board)) &&
     counts.length === kinds &&

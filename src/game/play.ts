@@ -43,6 +43,8 @@ export interface Play extends Tiles {
   readonly combo: number;
   readonly bestCombo: number;
   readonly lastPairAt: number | null;
+  /** The wrong answers: tiles picked together that do not match. */
+  readonly misses: readonly Pair[];
   /** The hint that is showing. */
   readonly hint: Pair | null;
   /** Whether a hint was given since the last pair. A shuffle hides the hint, but not this. */
@@ -64,6 +66,7 @@ export interface Play extends Tiles {
 /** What a player can ask of any board. */
 export type PlayMove =
   | { readonly type: 'take'; readonly tiles: Pair }
+  | { readonly type: 'miss'; readonly tiles: Pair }
   | { readonly type: 'hint'; readonly tiles: Pair; readonly item?: boolean }
   | { readonly type: 'shuffle'; readonly item?: boolean }
   /** `give-up` is what a shuffle becomes when none is left. */
@@ -118,6 +121,7 @@ export function startPlay(dealt: Board, rules: Rules): Play {
     hints,
     shuffles,
     deadline,
+    misses: [],
     ...counts,
     ...nothingYet,
     ...placed(numberTiles(dealt)),
@@ -185,6 +189,7 @@ function take(play: Play, pair: Pair, at: number): PlayStep {
     combo,
     bestCombo: Math.max(play.bestCombo, combo),
     asked: play.asked,
+    misses: play.misses,
     loss: stuck ? 'dead-board' : null,
     lastPairAt: at,
     helped: false,
@@ -198,6 +203,14 @@ function take(play: Play, pair: Pair, at: number): PlayStep {
     hint: null,
   };
   return { state, events: [{ type: 'taken', combo, points, ...pairIn(play, ...linked) }] };
+}
+
+function miss(play: Play, pair: Pair): PlayStep {
+  const wrong =
+    pair.every((tile) => indexOfTile(play, tile) >= 0) && play.kinds[pair[0]] !== play.kinds[pair[1]];
+  return wrong
+    ? { state: { ...play, misses: [...play.misses, pair] }, events: [] }
+    : { refused: 'not-allowed' };
 }
 
 function hint(play: Play, pair: Pair, paid = false): PlayStep {
@@ -274,6 +287,8 @@ export function stepPlay(before: Play, action: PlayAction): PlayStep {
   if (action.type === 'take') return take(before, action.tiles, action.at);
   const play = advancePlay(before, action.at);
   switch (action.type) {
+    case 'miss':
+      return miss(play, action.tiles);
     case 'hint':
       return hint(play, action.tiles, action.item);
     case 'shuffle':

@@ -1,5 +1,6 @@
 // A backup is what a browser keeps, less the online identity, which is a secret and has its recovery code.
 import * as v from 'valibot';
+import { keptDeckSchema } from './deck.ts';
 import { type FileProblem, readVersioned } from './files.ts';
 import { bestSchema, dateSchema, replaySchema, scoreSchema, settingsSchema } from './local-data.ts';
 import { listOf, soloRecordSchema } from './record.ts';
@@ -20,6 +21,7 @@ const backupSchema = v.pipe(
     scores: withIds(scoreSchema.entries),
     replays: withIds(replaySchema.entries),
     bests: withIds(bestSchema.entries),
+    decks: v.optional(listOf(keptDeckSchema, MOST_OF_A_KIND), []),
     /** Version 1 kept this apart from the saves. */
     freeGame: v.optional(slotSchema),
   }),

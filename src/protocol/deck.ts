@@ -1,12 +1,16 @@
 import { countGraphemes } from 'unicode-segmenter/grapheme';
 import * as v from 'valibot';
-import { MAX_CARDS, MAX_DECK_NAME_LENGTH, MAX_FACE_LENGTH, MIN_CARDS } from '../content/decks/deck.ts';
+import {
+  MAX_CARDS,
+  MAX_DECK_NAME_LENGTH,
+  MAX_FACE_LENGTH,
+  MAX_UNITS_IN_CHARACTER,
+  MIN_CARDS,
+} from '../content/decks/deck.ts';
+import { dateSchema } from './local-data.ts';
 import { cleanLine } from './text.ts';
 
 export const DECK_VERSION = 1;
-
-/** The longest emoji takes 15. Without a bound, one character could carry any number of marks. */
-const MAX_UNITS_IN_CHARACTER = 16;
 
 /** On one line, with tone marks joined to their letters. Unlike a name it keeps `½`, `x²` and `，` as typed. */
 export function cleanFace(text: string): string {
@@ -38,7 +42,8 @@ export const deckSchema = v.object({
   ),
 });
 
-/** As it is kept on the device, in an export and in a link. */
+/** As a link carries it. */
 export const storedDeckSchema = v.object({ version: v.literal(DECK_VERSION), ...deckSchema.entries });
 
-export type StoredDeck = v.InferOutput<typeof storedDeckSchema>;
+/** As it is kept on the device and in an export. */
+export const keptDeckSchema = v.object({ ...storedDeckSchema.entries, savedAt: v.optional(dateSchema, 0) });

@@ -62,6 +62,7 @@ const at = wholeNumber();
 
 const actionSchema: v.GenericSchema<unknown, SoloAction> = v.variant('type', [
   v.object({ type: v.literal('take'), at, tiles: pairSchema }),
+  v.object({ type: v.literal('miss'), at, tiles: pairSchema }),
   v.object({ type: v.literal('hint'), at, tiles: pairSchema }),
   v.object({ type: v.literal('shuffle'), at, ...boardEntries }),
   v.object({ type: v.picklist(['undo', 'redo', 'give-up']), at }),

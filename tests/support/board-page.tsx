@@ -2,10 +2,10 @@
 import '../../src/web/ui/palette.css';
 import '../../src/web/ui/base.css';
 import { render } from 'preact';
+import { letteringsOf, tileSizeFor } from '../../src/content/decks/lettering.ts';
 import * as engine from '../../src/engine/index.ts';
 import { BoardView } from '../../src/web/board/board-view.tsx';
 import { faces, followTileSet } from '../../src/web/board/faces.ts';
-import { cardSizeFor } from '../../src/web/board/paint/card-text.ts';
 import { Backdrop } from '../../src/web/ui/backdrop.tsx';
 
 const picks = [];
@@ -40,6 +40,8 @@ function show(...boards) {
     document.body,
   );
 }
+
+const cardSizeFor = (texts) => tileSizeFor(texts.map((text) => letteringsOf(text)));
 
 followTileSet();
 faces.subscribe((loaded) => {

@@ -14,3 +14,5 @@ export const MAX_CARDS = 500;
 /** In characters as people count them: a flag, or a letter with its tone mark, is one. */
 export const MAX_FACE_LENGTH = 24;
 export const MAX_DECK_NAME_LENGTH = 40;
+/** The longest emoji takes 15. Without a bound, one character could carry any number of marks. */
+export const MAX_UNITS_IN_CHARACTER = 16;

@@ -63,6 +63,8 @@ export const en = {
   place: (row: number, col: number) => `row ${row}, column ${col}`,
   combo: (n: number) => `Combo ×${n}`,
   firstTip: 'Link two matching tiles, with at most two turns',
+  firstDeckTip: 'Link two that belong together, with at most two turns',
+  wrongAnswer: (one: string, other: string) => `${one} and ${other} are not a pair`,
   tileInTheWay: (n: number) => (n === 1 ? 'A tile is in the way' : `${n} tiles are in the way`),
   tooManyTurns: (n: number) => `That takes ${n} turns, and a link may turn only twice`,
   taken: (name: string, left: number) => `${name} pair taken. ${count(left, 'tile')} left.`,

@@ -62,6 +62,8 @@ export const zh: typeof en = {
   place: (row, col) => `第 ${row} 行第 ${col} 列`,
   combo: (n) => `连击 ×${n}`,
   firstTip: '点两张相同的牌，连线最多拐两个弯就能消除',
+  firstDeckTip: '连起配成一对的两张牌，最多拐两个弯',
+  wrongAnswer: (one, other) => `${one} 和 ${other} 不是一对`,
   tileInTheWay: (n) => `有 ${n} 张牌挡住了路`,
   tooManyTurns: (n) => `这条路要拐 ${n} 个弯，最多只能拐 2 个`,
   taken: (name, left) => `消除一对${name}，还剩 ${left} 张。`,

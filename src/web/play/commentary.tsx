@@ -3,7 +3,9 @@ import shuffleIcon from 'icon:ph/shuffle-bold';
 import { kindAt } from '../../engine/board.ts';
 import type { NearMiss } from '../../engine/near-miss.ts';
 import type { Board } from '../../engine/types.ts';
+import { facesOf } from '../../game/deck/faces.ts';
 import type { Play, PlayEvent } from '../../game/play.ts';
+import type { Pair } from '../../game/tiles.ts';
 import { vibrate } from '../audio/haptics.ts';
 import { playSound } from '../audio/index.ts';
 import { faceName } from '../board/faces.ts';
@@ -22,11 +24,20 @@ interface Onlooker {
   readonly lives?: boolean;
 }
 
-export function introduce({ gravity }: Play, turned: boolean): void {
+function textsOf(tiles: Pair, play: Play): string[] {
+  return tiles.flatMap((tile) => facesOf(play)?.tiles.get(tile)?.text ?? []);
+}
+
+function nameOfPair({ tiles, kind }: { tiles: Pair; kind: number }, play: Play): string {
+  return textsOf(tiles, play).join(', ') || faceName(kind);
+}
+
+export function introduce({ gravity, rules }: Play, turned: boolean): void {
   const { sentence, slides } = seenGravity(gravity[0], turned);
   const picture = <GravityArrows look="gravity-badge" slides={slides} />;
   playSound('start');
-  if (!settings.value.hasTakenPair) notify({ topic: 'game', text: t().firstTip, seconds: 9 });
+  if (!settings.value.hasTakenPair)
+    notify({ topic: 'game', text: rules.cards ? t().firstDeckTip : t().firstTip, seconds: 9 });
   else if (gravity.length > 1) notify({ topic: 'game', text: t().turningGravity, picture });
   else if (slides.length > 0) notify({ topic: 'game', text: sentence, picture });
 }
@@ -41,6 +52,11 @@ export function tellOfMiss({ reason, faults, route }: NearMiss, board: Board): v
   const onlyTiles = faults.every((cell) => kindAt(board, cell));
   const blocked = onlyTiles ? t().tileInTheWay(faults.length) : t().wayBlocked;
   refuse(reason === 'blocked' ? blocked : t().tooManyTurns(route.length - 2), 'miss');
+}
+
+export function tellOfWrongAnswer(tiles: Pair, play: Play): void {
+  const [one, other] = textsOf(tiles, play);
+  refuse(t().wrongAnswer(one, other), 'miss');
 }
 
 export function tellOfObstacle(obstacle: Obstacle): void {
@@ -59,7 +75,7 @@ function tellOfPair(before: Board, play: Play, combo: number): void {
 export function tellOfEvent(event: PlayEvent, play: Play, { turned, watched, lives }: Onlooker): void {
   if (event.type === 'taken') {
     tellOfPair(event.board, play, event.combo);
-    announce(t().taken(faceName(event.kind), play.tilesLeft));
+    announce(t().taken(nameOfPair(event, play), play.tilesLeft));
     if (watched) return;
     vibrate(play.tilesLeft === 0 ? 'finale' : 'pair');
     if (play.status === 'dead' && play.rules.rescue === 'none')
@@ -70,7 +86,7 @@ export function tellOfEvent(event: PlayEvent, play: Play, { turned, watched, liv
   } else if (event.type === 'hinted') {
     const [first, second] = event.move.map((cell) => spokenPlace(pointOf(viewOf(play.board, turned), cell)));
     playSound('hint');
-    announce(t().hinted(faceName(event.kind), first, second));
+    announce(t().hinted(nameOfPair(event, play), first, second));
   } else if (event.type === 'shuffled') {
     playSound('shuffle');
     const left = play.rules.rescue === 'paid' ? t().shufflesLeft(play.shuffles, lives) : '';

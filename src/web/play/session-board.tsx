@@ -1,6 +1,7 @@
 import playIcon from 'icon:ph/play-fill';
 import type { VNode } from 'preact';
-import { isOver } from '../../game/play.ts';
+import { facesOf } from '../../game/deck/faces.ts';
+import { isOver, type Play } from '../../game/play.ts';
 import { BoardView, type BoardViewProps } from '../board/board-view.tsx';
 import { GravityArrows } from '../board/gravity-arrows.tsx';
 import { seenGravity } from '../board/seen-gravity.ts';
@@ -13,6 +14,16 @@ export interface SessionBoardProps extends Partial<BoardViewProps> {
   readonly session: Session;
   /** Shown under a countdown. */
   readonly note?: string;
+}
+
+function cardsOf(play: Play): BoardViewProps['cards'] {
+  const faces = facesOf(play);
+  return (
+    faces && {
+      aspect: faces.tileSize.width / faces.tileSize.height,
+      faceOf: (tile) => ({ text: faces.tiles.get(tile)?.text ?? '' }),
+    }
+  );
 }
 
 function Sign({ session, note }: SessionBoardProps): VNode {
@@ -42,6 +53,7 @@ export function SessionBoard({ session, note, children, ...rest }: SessionBoardP
     <BoardView
       position={play}
       turned={turned}
+      cards={cardsOf(play)}
       selected={session.selected.value}
       effects={session.effects.value}
       onPick={playable ? (tile) => session.pick(tile) : undefined}

@@ -1,16 +1,18 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import { findLink } from '../../engine/link.ts';
 import type { Clock } from '../../game/clock.ts';
+import { facesOf } from '../../game/deck/faces.ts';
+import { fitsBetterTurned } from '../../game/deck/fit.ts';
 import { pickTile } from '../../game/pick.ts';
 import { isOver, type Play, type PlayEvent, type PlayMove } from '../../game/play.ts';
-import { cellOfTile, pairAt, type TileId } from '../../game/tiles.ts';
+import { cellOfTile, type Pair, pairAt, type TileId } from '../../game/tiles.ts';
 import { playSound } from '../audio/index.ts';
 import type { Effect } from '../board/types.ts';
-import { isTurned } from '../board/view.ts';
+import { isTurned, portrait } from '../board/view.ts';
 import { t } from '../i18n/index.ts';
 import { announce, dismissNotice, notify } from '../ui/notices.tsx';
 import { Adviser } from './adviser.ts';
-import { introduce, refuse, tellOfEvent, tellOfMiss, tellOfTime } from './commentary.tsx';
+import { introduce, refuse, tellOfEvent, tellOfMiss, tellOfTime, tellOfWrongAnswer } from './commentary.tsx';
 
 const TICK_MS = 100;
 /** More than can begin between two frames. */
@@ -63,6 +65,8 @@ export class Session {
   readonly fullSeconds = signal(0);
   private readonly adviser = new Adviser();
   private readonly timer = setInterval(() => this.tick(), TICK_MS);
+  /** The selection is what a wrong answer left, so leaving it is no second one. */
+  private justMissed = false;
   private introduced: Play['dealt'] | null = null;
 
   constructor(source: Source) {
@@ -72,7 +76,13 @@ export class Session {
   }
 
   get turned(): boolean {
-    return isTurned(this.source.play.board, this.source.upright);
+    const { play, upright } = this.source;
+    const tile = facesOf(play)?.tileSize;
+    if (!tile) return isTurned(play.board, upright);
+    return (
+      portrait.value !== upright &&
+      fitsBetterTurned({ width: innerWidth, height: innerHeight }, play.board, tile)
+    );
   }
 
   get paused(): boolean {
@@ -97,12 +107,16 @@ export class Session {
   }
 
   pick(tile: TileId): void {
-    const pick = this.running && pickTile(this.source.play, this.selected.value, tile);
+    const [{ play }, first] = [this.source, this.selected.value];
+    const pick = this.running && pickTile(play, first, tile);
     if (!pick) return;
+    this.justMissed =
+      Boolean(play.rules.cards) && pick.type === 'select' && first !== null && !this.justMissed;
     batch(() => {
       dismissNotice('miss');
       this.selected.value = pick.selected;
       if (pick.type === 'take') return this.act({ type: 'take', tiles: pick.pair });
+      if (this.justMissed && first) return this.answerWrongly([first, tile]);
       if (pick.type !== 'miss') return playSound(pick.type === 'select' ? 'select' : 'deselect');
       this.addEffects([{ type: 'miss', why: pick.why }]);
       tellOfMiss(pick.why, this.source.play.board);
@@ -165,6 +179,11 @@ export class Session {
     clearInterval(this.timer);
     this.adviser.stop();
     for (const topic of ['game', 'miss']) dismissNotice(topic);
+  }
+
+  private answerWrongly(tiles: Pair): void {
+    this.act({ type: 'miss', tiles });
+    tellOfWrongAnswer(tiles, this.source.play);
   }
 
   private now(): number {

@@ -1,8 +1,10 @@
 import { DIFFICULTY_IDS } from '../../content/campaign.ts';
 import { replayGame } from '../../game/game.ts';
 import { BACKUP_VERSION, type Backup } from '../../protocol/backup-file.ts';
+import { DECK_VERSION } from '../../protocol/deck.ts';
 import { bestSchema, replaySchema, scoreSchema } from '../../protocol/local-data.ts';
 import { keepIfBest } from './bests.ts';
+import { keepDeck, listDecks } from './decks.ts';
 import { listSaves, mergeSave, removeSave } from './saves.ts';
 import { dropBeatenScores, keepReplay } from './scores.ts';
 import { changeSettings, settings } from './settings.ts';
@@ -16,6 +18,7 @@ export function makeBackup(): Backup {
     scores: readGroup('score', scoreSchema),
     replays: readGroup('replay', replaySchema),
     bests: readGroup('best', bestSchema),
+    decks: listDecks().map(({ savedAt, name, cards }) => ({ version: DECK_VERSION, savedAt, name, cards })),
   };
 }
 
@@ -31,6 +34,7 @@ export function mergeBackup(backup: Backup): 'imported' | 'damaged' | 'unsaved' 
   for (const { id } of [...scores, ...replays].filter(isNew)) removeSave(id);
   DIFFICULTY_IDS.forEach(dropBeatenScores);
   for (const { record } of bests) keepIfBest(record);
+  for (const deck of backup.decks) keepDeck(deck, deck.savedAt);
   changeSettings(backup.settings);
   return storageProblems.peek().includes('unavailable') ? 'unsaved' : 'imported';
 }

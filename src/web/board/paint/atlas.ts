@@ -59,12 +59,16 @@ export class Atlas {
     const sprite = { sheet: this.sheets[0], left, top, width, height };
     this.sprites.set(keyOf(picture), sprite);
 
-    const image = picture.face && 'kind' in picture.face && faceImage(picture.face.kind);
-    if (image && !image.complete) image.addEventListener('load', this.onStale);
+    const redrawOnLoad = (image: HTMLImageElement | undefined): undefined => {
+      if (image && !image.complete) image.addEventListener('load', this.onStale);
+    };
+    if (picture.face && 'kind' in picture.face) redrawOnLoad(faceImage(picture.face.kind));
     const unit = Math.min(width, height);
     const pen = sprite.sheet.getContext('2d') as Pen;
     pen.setTransform(unit, 0, 0, unit, left, top);
-    drawPicture(pen, { width: width / unit, height: height / unit }, picture, this.write);
+    drawPicture(pen, { width: width / unit, height: height / unit }, picture, (...card) =>
+      redrawOnLoad(this.write?.(...card)),
+    );
     return sprite;
   }
 }

@@ -14,11 +14,11 @@ export interface Picture {
   readonly obstacle?: Obstacle;
 }
 
-/** Writes about the origin, within `box`. Only decks need it, so it is loaded with them. */
-export type Writer = (pen: Pen, text: string, box: Box) => void;
+/** Writes about the origin, within `box`. Only decks need it, so it is loaded with them. It returns the picture that it drew, if any. */
+export type Writer = (pen: Pen, text: string, box: Box) => HTMLImageElement | undefined;
 
 /** How much smaller than its cell a tile's top is: the gaps between tiles, and its thickness. */
-export const GAPS: Box = { width: 0.05, height: 0.125 };
+const GAPS: Box = { width: 0.05, height: 0.125 };
 
 type Glaze = readonly [light: string, shade: string, side: string, foot: string, border?: string];
 

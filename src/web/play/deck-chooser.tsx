@@ -1,0 +1,59 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { BUILT_IN_DECKS } from '../../content/decks/built-in.ts';
+import type { Deck } from '../../content/decks/deck.ts';
+import { language } from '../i18n/index.ts';
+import { idOfDeck, listDecks, type OwnDeck } from '../storage/decks.ts';
+import { Button } from '../ui/button.tsx';
+import { CardFace } from './card-face.tsx';
+import { nameOfDeck } from './deck-name.ts';
+import { t } from './deck-words.ts';
+import './deck-chooser.css';
+
+interface DeckChooserProps {
+  readonly chosen?: Deck;
+  readonly onChoose: (deck: Deck) => void;
+  /** Buttons beside each of the player's own. */
+  readonly toolsFor?: (deck: OwnDeck) => ComponentChildren;
+}
+
+/** The player's own decks and the built-in ones, each as a picture of one of its cards. */
+export function DeckChooser({ chosen, onChoose, toolsFor }: DeckChooserProps): VNode {
+  const own = listDecks();
+  const chosenId = chosen && idOfDeck(chosen);
+  const cover = (deck: Deck, action: string): VNode => {
+    const { name, cards } = deck;
+    const { front, back } = cards[action === 'own-deck' ? 0 : Math.floor(cards.length * 0.46)];
+    const pressed = chosen && idOfDeck(deck) === chosenId;
+    return (
+      <Button
+        key={action}
+        look={pressed ? 'deck-cover gold' : 'deck-cover'}
+        action={action}
+        pressed={pressed}
+        onClick={() => onChoose({ name, cards })}
+      >
+        <span class="deck-sample" aria-hidden="true">
+          <CardFace text={front} />
+          <CardFace text={back} />
+        </span>
+        <bdi>{nameOfDeck(deck)}</bdi>
+        <small>{t().cardCount(cards.length)}</small>
+      </Button>
+    );
+  };
+  return (
+    <div class="deck-chooser">
+      {own.length > 0 && <h2>{t().ownDecks}</h2>}
+      {own.map((deck) => (
+        <div key={deck.id} class="own-deck">
+          {cover(deck, 'own-deck')}
+          {toolsFor?.(deck)}
+        </div>
+      ))}
+      <h2>{t().builtInDecks}</h2>
+      {Object.entries(BUILT_IN_DECKS).map(([id, { name, cards }]) =>
+        cover({ name: name[language.value], cards }, `deck-${id}`),
+      )}
+    </div>
+  );
+}
