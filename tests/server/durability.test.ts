@@ -84,25 +84,6 @@ test('a backup taken in mid-match restores the players and the match', async () 
   expect(again.match.plays[0].tilesLeft).toBe(78);
 });
 
-test('a database of version 1 opens whole, and its match is played to the end', async () => {
-  const data = scratchFolder();
-  cpSync('tests/fixtures/stored/database-1.db', join(data, 'lianliankan.db'));
-  const { token, id, code, profile } = (await import('../fixtures/stored/database-1.json')).default;
-  const stored = new Sqlite(join(data, 'lianliankan.db'));
-  // As if it had been written today, or it would be pruned for its age.
-  stored.exec(`update players set seen_at = ${Date.now()}; update matches set ended_at = ${Date.now()}`);
-  stored.close();
-  server = await startCommand([], { data });
-  const ann = new Guest(server.url, token, id);
-  expect(await ann.call('profile')).toMatchObject(profile);
-  expect((await ann.call('match-record', { id: profile.history[0].id })).players).toHaveLength(2);
-  await ann.join(code);
-  expect(ann.match.plays.map(({ tilesLeft }) => tilesLeft)).toEqual([78, 84]);
-  await ann.takePairs();
-  expect(ann.match.plays.map(({ tilesLeft }) => tilesLeft)).toEqual([0, 84]);
-  expect(await ann.call('profile')).toMatchObject({ played: 2, wins: 2 });
-});
-
 test('after a clean stop the one database file holds everything', async () => {
   const first = await startCommand();
   const [ann] = await signUp(first.url, 1);

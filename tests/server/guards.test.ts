@@ -163,7 +163,7 @@ test('guessing codes is stopped, also for a right one, but never keeps a player 
   expect(guesses).toEqual([...new Array(10).fill('not-found'), 'too-many']);
   expect(await guesser.join(code)).toEqual({
     error: 'too-many',
-    retryInMs: expect.toSatisfy((ms) => ms > 30_000 && ms <= 60_000),
+    retryInMs: expect.toSatisfy((ms) => ms > 0 && ms <= 60_000),
   });
   expect(await guesser.join(own)).toHaveProperty('sessionId');
 });

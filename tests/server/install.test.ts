@@ -25,10 +25,10 @@ test('installed from its tarball, the command serves the game', async () => {
   expect(page).toContain('<title>连连看</title>');
 });
 
-test('the engine exports its eight functions', () => {
+test('the engine exports its nine functions', () => {
   const script = "console.log(Object.keys(await import('lianliankan/engine')).join(' '))";
   expect(inFolder(process.execPath, '--input-type=module', '-e', script).trim()).toBe(
-    'applyMove boardFromRows boardToRows deal findLink listMoves reshuffle solve',
+    'applyMove boardFromRows boardToRows deal findLink listMoves reshuffle solve terrainOf',
   );
 });
 

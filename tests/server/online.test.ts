@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, expect, test } from 'vitest';
 import { replayMatch } from '../../src/game/match/match.ts';
 import { clearingActions } from '../support/campaigns.ts';
@@ -11,6 +12,56 @@ afterAll(() => {
   sendEveryoneHome();
   return server.stop();
 });
+
+let queueIsFree = Promise.resolve();
+
+/** One pair at a time, or the queue would mix the players of two tests. */
+async function quickPair() {
+  const guests = await signUp(server.url, 2);
+  const started = queueIsFree.then(() => startQuickMatch(guests));
+  queueIsFree = started.catch(() => {});
+  const [code, same] = await started;
+  expect(code).toBe(same);
+  return [...guests, code];
+}
+
+const playerOf = ({ match, client }, { id }) => match.players[client.ids.indexOf(id)];
+const pairsOf = ({ match, client }) => match.plays[client.follower.seat].pairs;
+
+test.concurrent('a draw beside a leaver changes no rating', { timeout: 120_000 }, async () => {
+  const [ann, bo, code] = await quickPair();
+  // Bo's clock stands still while he is away, so Ann is put out first.
+  bo.hangUp();
+  await until(() => playerOf(ann, ann).status === 'out');
+  await bo.join(code);
+  bo.send({ type: 'leave' });
+  await until(() => ann.match.standings);
+  expect(await Promise.all([ann, bo].map((guest) => guest.call('profile')))).toMatchObject([
+    { player: { rating: null }, history: [{ outcome: 'draw', ratingChange: null }] },
+    { player: { rating: null }, history: [{ outcome: 'lost', ratingChange: null }] },
+  ]);
+});
+
+test.concurrent.each([
+  ['to play on', 2],
+  ['to see how it ended', 42],
+])(
+  'a player away for 20 s in a quick match gets back in, %s',
+  async (_, annsPairs) => {
+    const [ann, bo, code] = await quickPair();
+    await bo.takePairs(3);
+    bo.hangUp();
+    await sleep(10_000);
+    await ann.takePairs(1);
+    await sleep(10_000);
+    await ann.takePairs(annsPairs);
+    expect(await bo.join(code)).toHaveProperty('sessionId');
+    await bo.takePairs(4);
+    expect(bo.client.view.seats.find(({ id }) => id === bo.id).online).toBe(true);
+    expect([pairsOf(bo), bo.match.standings !== null]).toEqual(annsPairs === 42 ? [3, true] : [4, false]);
+  },
+  120_000,
+);
 
 test.concurrent('six players and a watcher end with one result, which is stored, and play again', async () => {
   const [watcher, ...players] = await signUp(server.url, 7);
@@ -55,9 +106,7 @@ test.concurrent('a second tab takes over the seat and the board, and the first c
 });
 
 test.concurrent('a quick match is rated, and leaving it is losing', async () => {
-  const [ann, bo] = await signUp(server.url, 2);
-  const [code, same] = await startQuickMatch([ann, bo]);
-  expect(code).toBe(same);
+  const [ann, bo] = await quickPair();
   await bo.takePairs(2);
   bo.send({ type: 'leave' });
   await until(() => ann.match.standings);
@@ -71,11 +120,67 @@ test.concurrent('a quick match is rated, and leaving it is losing', async () => 
     -1,
   ]);
   expect(ann.client.ratings[ann.id]).toEqual({ rating: 1000 + won.ratingChange, change: won.ratingChange });
-  expect((await ann.call('ranking')).map(({ id }) => id)).toEqual([ann.id, bo.id]);
+  const ranked = (await ann.call('ranking')).map(({ id }) => id);
+  expect(ranked.filter((id) => [ann.id, bo.id].includes(id))).toEqual([ann.id, bo.id]);
 
   await bo.call('delete-profile');
   expect(await bo.call('profile')).toEqual({ error: 'unknown-player' });
-  expect((await ann.call('profile')).history[0].others).toEqual([{ id: null, name: '', bot: null }]);
+  expect((await ann.call('profile')).history[0].others).toEqual([
+    { id: null, name: '', bot: null, teammate: false },
+  ]);
+});
+
+test.concurrent('namesakes are told apart in the ranking, in chat and in history', async () => {
+  const [ann, bo] = await quickPair();
+  for (const [guest, name] of [
+    [ann, 'Ming'],
+    [bo, 'ming'],
+  ])
+    await guest.call('change-profile', { name, avatar: 0 });
+  bo.send({ type: 'leave' });
+  await until(() => ann.match.standings);
+  const ranked = (await ann.call('ranking')).filter(({ id }) => [ann.id, bo.id].includes(id));
+  expect(ranked).toMatchObject([
+    { id: ann.id, name: 'Ming' },
+    { id: bo.id, name: 'ming (2)' },
+  ]);
+  const [{ id }] = (await ann.call('profile')).history;
+  const { players } = await ann.call('match-record', { id });
+  expect(players.map(({ name }) => name.toLowerCase())).toEqual(['ming', 'ming (2)']);
+
+  const again = [ann, bo].map((guest) => new Guest(server.url, guest.token, guest.id));
+  const { code } = await ann.call('create-room', { kind: 'public' });
+  for (const guest of again) await guest.join(code);
+  for (const guest of again) guest.send({ type: 'phrase', phrase: 'hello' });
+  const speakers = () => again[0].heard.flatMap(({ type, from }) => (type === 'chat' ? from.name : []));
+  await until(() => speakers().length === 2);
+  expect(speakers().sort()).toEqual(['Ming', 'ming (2)']);
+  for (const guest of again) guest.send({ type: 'leave' });
+});
+
+test.concurrent('deleting a profile frees its seat, and passes on the room', async () => {
+  const [ann, bo] = await signUp(server.url, 2);
+  const { code } = await ann.call('create-room', { kind: 'private' });
+  for (const guest of [ann, bo]) await guest.join(code);
+  await ann.call('delete-profile');
+  await until(() => ann.heard.some(({ reason }) => reason === 'left') && bo.client.view.hostId === bo.id);
+  expect(bo.client.view.seats).toMatchObject([{ id: bo.id }]);
+});
+
+test.concurrent('history marks teammates, and no opponent who lost alike', async () => {
+  const players = await signUp(server.url, 5);
+  const [host] = players;
+  const { code } = await host.call('create-room', { kind: 'private' });
+  for (const player of players) await player.join(code);
+  host.send({ type: 'options', options: { ...host.client.view.options, teams: 3 } });
+  await until(() => players.every(({ client }) => client.view.options.teams === 3));
+  for (const player of players) player.send({ type: 'ready', ready: true });
+  await until(() => host.running);
+  await host.takePairs();
+  const teammatesOf = async (player) =>
+    (await player.call('profile')).history[0].others.flatMap(({ id, teammate }) => (teammate ? id : []));
+  const ids = players.map(({ id }) => id);
+  expect(await Promise.all(players.map(teammatesOf))).toEqual([[ids[3]], [ids[4]], [], [ids[0]], [ids[1]]]);
 });
 
 test('a quick match with a bot is not rated', async () => {
@@ -91,7 +196,7 @@ test('only public rooms are listed, and only while someone is in them', async ()
   const { code } = await ann.call('create-room', { kind: 'public' });
   await ann.join(code);
   await bo.join((await bo.call('create-room', { kind: 'private' })).code);
-  expect(await bo.call('rooms')).toMatchObject([{ code, seated: 1, playing: false }]);
+  await expect.poll(() => bo.call('rooms')).toMatchObject([{ code, seated: 1, playing: false }]);
   ann.send({ type: 'leave' });
   await expect.poll(() => bo.call('rooms')).toEqual([]);
   await expect.poll(() => bo.join(code)).toEqual({ error: 'not-found' });
@@ -136,5 +241,8 @@ test('the daily board is everyone’s, in the host’s zone, and ranks only a ch
   const first = await finish(ann, actions);
   expect(first).toMatchObject({ mine: { place: 1 }, streak: 1, ranking: [{ id: ann.id }] });
   expect(await finish(ann, actions)).toEqual({ ...first, endsInMs: expect.any(Number) });
-  expect((Date.now() + first.endsInMs + 14 * 3_600_000) % 86_400_000).toBeLessThan(10_000);
+  // It was read at some moment between the two, and points at the zone's midnight.
+  const [before, { endsInMs }, after] = [Date.now(), await ann.call('daily'), Date.now()];
+  const readAt = Date.parse(day) + (24 - 14) * 3_600_000 - endsInMs;
+  expect([before <= readAt, readAt <= after]).toEqual([true, true]);
 });

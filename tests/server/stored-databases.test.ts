@@ -1,0 +1,62 @@
+// Each sample is a file that a server really wrote, beside what that same server answered about it.
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'libsql';
+import { afterAll, expect, test } from 'vitest';
+import { dealDaily } from '../../src/game/daily.ts';
+import { replayMatch, seatAt } from '../../src/game/match/match.ts';
+import { scratchFolder, startCommand } from '../support/command.ts';
+import { Guest, sendEveryoneHome } from '../support/guests.ts';
+
+afterAll(sendEveryoneHome);
+
+async function open(name, onTestFinished) {
+  const data = scratchFolder();
+  cpSync(`tests/fixtures/stored/${name}.db`, join(data, 'lianliankan.db'));
+  const sample = JSON.parse(readFileSync(`tests/fixtures/stored/${name}.json`, 'utf8'));
+  const stored = new Sqlite(join(data, 'lianliankan.db'));
+  // As if it had been written today, or it would be pruned for its age.
+  stored.exec(`update players set seen_at = ${Date.now()}; update matches set ended_at = ${Date.now()}`);
+  stored.close();
+  const server = await startCommand([], { data });
+  onTestFinished(server.stop);
+  return { ...sample, ann: new Guest(server.url, sample.token, sample.id) };
+}
+
+function seatsOf(match) {
+  return match.players.map(({ items, status }, seat) => {
+    const { board, points } = seatAt(match, seat).play;
+    return { cells: board.cells.join(' '), points, items, status };
+  });
+}
+
+test.concurrent('database-1 opens whole, and its match is played to the end', async ({ onTestFinished }) => {
+  const { ann, code, profile } = await open('database-1', onTestFinished);
+  expect(await ann.call('profile')).toMatchObject(profile);
+  expect((await ann.call('match-record', { id: profile.history[0].id })).players).toHaveLength(2);
+  await ann.join(code);
+  expect(ann.match.plays.map(({ tilesLeft }) => tilesLeft)).toEqual([78, 84]);
+  await ann.takePairs();
+  expect(ann.match.plays.map(({ tilesLeft }) => tilesLeft)).toEqual([0, 84]);
+  expect(await ann.call('profile')).toMatchObject({ played: 2, wins: 2 });
+});
+
+test.concurrent.for(['database-1-items'])(
+  '%s has the same scores, and its match with items, teams and a bot goes on from the same boards',
+  async (name, { onTestFinished }) => {
+    const { ann, code, profile, ranking, daily, finished, underWay } = await open(name, onTestFinished);
+    // A run that is finished already is answered with its day's standing, whatever is sent.
+    const again = { day: daily.day, record: dealDaily(daily.day, '') };
+    expect(await ann.call('finish-daily', again)).toMatchObject(daily);
+    expect(await ann.call('profile')).toMatchObject(profile);
+    expect(await ann.call('ranking')).toEqual(ranking);
+    const record = await ann.call('match-record', { id: profile.history[0].id });
+    expect(seatsOf(replayMatch(record))).toMatchObject(finished);
+
+    await ann.join(code);
+    const snapshot = ann.heard.find(({ type }) => type === 'match');
+    expect(seatsOf(replayMatch(snapshot.record))).toMatchObject(underWay);
+    await ann.takePairs();
+    expect(await ann.call('profile')).toMatchObject({ played: 2, wins: 2 });
+  },
+);
