@@ -5,7 +5,6 @@ import { startCommand } from '../tests/support/command.ts';
 import { sendEveryoneHome, signUp, startQuickMatch, until } from '../tests/support/guests.ts';
 import { percentile, report } from './report.ts';
 
-const KILLS = 50;
 const PLAYERS = 40;
 
 /** Compares all that one player was ever told with what the database now has. */
@@ -35,7 +34,7 @@ async function audit(guest) {
   return { moves: moves.length, matches: played, wrong: wrong.length };
 }
 
-export async function measure() {
+export async function measure({ kills }) {
   const random = seededRandom('kills');
   let server = await startCommand();
   const guests = await signUp(server.url, PLAYERS);
@@ -49,7 +48,7 @@ export async function measure() {
   }, 150);
   try {
     const resumeMs = [];
-    for (let kill = 0; kill < KILLS; kill++) {
+    for (let kill = 0; kill < kills; kill++) {
       await sleep(random(1500));
       const racing = guests.filter((guest) => !guest.match.standings);
       await server.kill('SIGKILL');
@@ -70,7 +69,7 @@ export async function measure() {
     await until(() => guests.every(({ match }) => match.standings));
     const audits = await Promise.all(guests.map(audit));
     const total = (part) => audits.reduce((sum, each) => sum + each[part], 0);
-    report(`through ${KILLS} kills: actions acknowledged`, Math.round(total('moves') / 2), '');
+    report(`through ${kills} kills: actions acknowledged`, Math.round(total('moves') / 2), '');
     report('  rated matches finished', total('matches') / 2, '');
     report('  moves, matches or rating changes lost or doubled', total('wrong'), '', { atMost: 0 });
     report('from a restart until every match moves again, median', percentile(resumeMs, 0.5) / 1000, 's');

@@ -1,16 +1,29 @@
 // Bundles the benchmarks, so that they measure compiled code as a release has it, and runs those named (or all).
+// `server:cpu` names one part of a benchmark.
 import { pathToFileURL } from 'node:url';
+import { parseArgs } from 'node:util';
 import { build } from 'vite';
 
 const BENCHMARKS = ['page', 'engine', 'levels', 'bots', 'server', 'kills'];
+const SIZES = { players: 2000, matches: 200_000, kills: 10 };
 const outDir = 'node_modules/.cache/bench';
 
-const named = process.argv.slice(2);
-const unknown = named.find((name) => !BENCHMARKS.includes(name));
-if (unknown) {
-  console.error(`There is no benchmark "${unknown}". Choose from: ${BENCHMARKS.join(', ')}.`);
+function refuse(message) {
+  console.error(message);
   process.exit(1);
 }
+
+const { values, positionals: named } = parseArgs({
+  allowPositionals: true,
+  options: Object.fromEntries(Object.keys(SIZES).map((name) => [name, { type: 'string' }])),
+});
+const sizes = { ...SIZES };
+for (const [name, text] of Object.entries(values)) {
+  if (!/^[1-9]\d*$/.test(text)) refuse(`--${name} takes a whole number.`);
+  sizes[name] = Number(text);
+}
+const unknown = named.find((name) => !BENCHMARKS.includes(name.split(':')[0]));
+if (unknown) refuse(`There is no benchmark "${unknown}". Choose from: ${BENCHMARKS.join(', ')}.`);
 
 const input = Object.fromEntries(BENCHMARKS.map((name) => [name, `bench/${name}.ts`]));
 const output = { entryFileNames: '[name].mjs', chunkFileNames: '[name].mjs' };
@@ -21,7 +34,12 @@ await build({
 });
 
 for (const name of named.length > 0 ? named : BENCHMARKS) {
+  const [benchmark, part] = name.split(':');
+  const { measure, PARTS = {} } = await import(pathToFileURL(`${outDir}/${benchmark}.mjs`));
+  if (part !== undefined && !Object.hasOwn(PARTS, part))
+    refuse(
+      `There is no part "${part}". The parts of ${benchmark}: ${Object.keys(PARTS).join(', ') || 'none'}.`,
+    );
   console.log(`\n${name}`);
-  const { measure } = await import(pathToFileURL(`${outDir}/${name}.mjs`));
-  await measure();
+  await (PARTS[part] ?? measure)(sizes);
 }

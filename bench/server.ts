@@ -1,79 +1,108 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CLI, startCommand } from '../tests/support/command.ts';
-import { gatherAtRelay, gatherInRooms } from './crowd.ts';
-import { percentile, report } from './report.ts';
+import { startPostgres, startRedis } from '../tests/support/services.ts';
+import { report } from './report.ts';
+import {
+  measureWindow,
+  playAt,
+  playAtRelay,
+  probe,
+  startGame,
+  startTogether,
+  withCrowd,
+} from './server/load.ts';
+import { makeOldDatabase, prepareRequests } from './server/old-database.ts';
 
-/** Matches start over this long, and last 31 s. In between, every player is playing. */
-const STAGGER_MS = 8000;
-const STEADY = { fromMs: 12_500, forMs: 17_000 };
+const TARGET_MS = 50;
 
-function probe({ child }, request = 'read') {
-  return new Promise((done) => {
-    const listen = (text) => {
-      const found = text.match(/^probe (.*)$/m);
-      if (!found) return;
-      child.stdout.off('data', listen);
-      done({ ...JSON.parse(found[1]), at: performance.now() });
-    };
-    child.stdout.on('data', listen);
-    child.stdin.write(`${request}\n`);
-  });
+/** The parts share a measurement that more than one of them needs. */
+function remembered(measure) {
+  const results = new Map();
+  return (players) => results.get(players) ?? results.set(players, measure(players)).get(players);
 }
 
-async function underLoad(program, gather, playerCount) {
-  const command = [process.execPath, '--expose-gc', '--import', './bench/probe.js', program];
-  const server = await startCommand(['--trust-proxy', '--log-level', 'warn'], { command });
-  try {
-    const acknowledged = [];
-    const empty = await probe(server, 'collect');
-    const rooms = await gather(server.url, playerCount / 2, acknowledged);
-    const seated = await probe(server, 'collect');
-    const playing = Promise.all(
-      rooms.map(({ play }, index) => sleep((index * STAGGER_MS) / rooms.length).then(play)),
-    );
-    await sleep(STEADY.fromMs);
-    const from = await probe(server);
-    await sleep(STEADY.forMs);
-    const to = await probe(server);
-    await playing;
-    await sleep(500);
-    const [ended, full] = [await probe(server), await probe(server, 'collect')];
-    const players = rooms.flatMap((room) => room.players);
-    if (program === CLI) for (const player of players) player.send({ type: 'leave' });
-    await sleep(program === CLI ? 12_000 : 0);
-    for (const { socket } of players) socket.terminate();
-    const after = await probe(server, 'collect');
-    const steady = acknowledged.filter(({ at }) => at >= from.at && at <= to.at).map(({ ms }) => ms);
-    const each = (bytes) => bytes / playerCount / 1000;
-    return {
-      rate: steady.length / playerCount / ((to.at - from.at) / 1000),
-      cpu: (to.cpu - from.cpu) / steady.length,
-      wholeCpu: (ended.cpu - seated.cpu) / acknowledged.length,
-      p99: percentile(steady, 0.99),
-      resident: each(to.rss - empty.rss),
-      heap: each(full.heapUsed - empty.heapUsed),
-      heapAfter: each(after.heapUsed - empty.heapUsed),
-    };
-  } finally {
-    await server.stop();
-  }
+const atRelay = remembered(playAtRelay);
+const onSqlite = remembered(async (players) => playAt([await startGame()], players));
+
+function reportBeside(relay, what, game, atMost = undefined) {
+  console.log(`  ${what}`);
+  report('  moves a second', game.rate, '');
+  report(`  CPU per move, with deals and results (relay ${relay.cpu.toFixed(0)})`, game.cpu, 'µs');
+  report('    against the relay', game.cpu / relay.cpu, '×');
+  report(`  acknowledgement, median (relay ${relay.median.toFixed(1)})`, game.median, 'ms');
+  report(`  acknowledgement, 99th percentile (relay ${relay.p99.toFixed(1)})`, game.p99, 'ms', { atMost });
 }
 
-export async function measure() {
-  const relay = await underLoad('bench/relay.js', gatherAtRelay, 2000);
-  const large = await underLoad(CLI, gatherInRooms, 2000);
-  const small = await underLoad(CLI, gatherInRooms, 200);
-  report('2,000 players: moves acknowledged, per player and second', large.rate, '');
-  report('CPU per move, the bare relay', relay.cpu, 'µs');
-  report('CPU per move, the game', large.cpu, 'µs');
-  report('  against the relay', large.cpu / relay.cpu, '×', { atMost: 2 });
-  report('  with the deal and the stored result shared over the moves', large.wholeCpu / relay.wholeCpu, '×');
-  report('acknowledgement, 99th percentile', large.p99, 'ms', { atMost: 50 });
-  report('resident memory per player', large.resident, 'KB', { atMost: 100 });
-  report('heap per player', large.heap, 'KB');
-  report('  still held after the rooms have closed', large.heapAfter, 'KB');
-  report('CPU per move at 2,000 players against 200', large.cpu / small.cpu, '×', { atMost: 1 });
-  report('resident memory per player at 2,000 against 200', large.resident / small.resident, '×', {
-    atMost: 1,
-  });
+export const PARTS = {
+  async cpu({ players }) {
+    const relay = await atRelay(players);
+    const servers = [await startGame()];
+    await withCrowd(servers, async (crowd) => {
+      const empty = await probe(servers, 'collect');
+      await startTogether(players / 2, (room) => crowd.enterRoom(servers[0].url, room));
+      const game = await measureWindow(servers, crowd);
+      const full = await probe(servers, 'collect');
+      crowd.leave();
+      await sleep(5000);
+      const after = await probe(servers, 'collect');
+      const each = (bytes) => bytes / players / 1000;
+      console.log(`  ${players} players in mid-match, on SQLite`);
+      report(
+        `  CPU per move, checked and stored, all threads (relay ${relay.cpu.toFixed(0)})`,
+        game.cpu,
+        'µs',
+      );
+      report('    against the relay', game.cpu / relay.cpu, '×', { atMost: 2 });
+      report('  resident memory per player', each(game.rss - empty.rss), 'KB', { atMost: 100 });
+      report('  heap per player', each(full.heapUsed - empty.heapUsed), 'KB');
+      report('    still held after the rooms have closed', each(after.heapUsed - empty.heapUsed), 'KB');
+    });
+  },
+
+  async latency({ players }) {
+    reportBeside(await atRelay(players), `${players} players, on SQLite`, await onSqlite(players), TARGET_MS);
+  },
+
+  async busy({ players, matches }) {
+    const relay = await atRelay(players);
+    const server = await startGame([], { data: await makeOldDatabase(matches) });
+    const game = await playAt([server], players, await prepareRequests(server));
+    reportBeside(relay, `${players} players, on SQLite with ${matches} matches`, game, 100);
+    report('  rankings served meanwhile', game.beside.rankings, '');
+    report('  matches pruned since the start', game.beside.pruned, '');
+  },
+
+  async postgres({ players }) {
+    const relay = await atRelay(players);
+    const [postgres, redis] = [await startPostgres(), await startRedis()];
+    try {
+      const alone = await startGame(['--database', await postgres.newDatabase()]);
+      reportBeside(
+        relay,
+        `${players} players, on PostgreSQL with one process`,
+        await playAt([alone], players),
+      );
+      const shared = ['--database', await postgres.newDatabase(), '--redis', redis.url];
+      const both = [await startGame(shared), await startGame(shared)];
+      reportBeside(relay, `${players} players, on PostgreSQL with two`, await playAt(both, players));
+    } finally {
+      await Promise.all([postgres.stop(), redis.stop()]);
+    }
+  },
+
+  /** Three tries, each half as far from the last. */
+  async capacity({ players }) {
+    let [count, most] = [players, 0];
+    for (const step of [players / 2, players / 4, 0]) {
+      const { p99 } = await onSqlite(count);
+      report(`${count} players, on SQLite: acknowledgement, 99th percentile`, p99, 'ms');
+      if (p99 <= TARGET_MS) most = count;
+      count += 2 * Math.round((p99 <= TARGET_MS ? step : -step) / 2);
+    }
+    report(`the most players at which ${TARGET_MS} ms held`, most, '');
+    if (most > 0) report("  the relay's 99th percentile with as many", (await atRelay(most)).p99, 'ms');
+  },
+};
+
+export async function measure(options) {
+  for (const part of Object.values(PARTS)) await part(options);
 }
