@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { type Game, phaseOf, playOf, replayGame, scoreOf } from '../game/game.ts';
 import { replayMatch, seatAt } from '../game/match/match.ts';
+import { journeyStars } from '../game/modes/journey.ts';
 import type { RecordFault } from '../game/record.ts';
 import type { AnyRecord } from '../game/tracks.ts';
 import { type FileProblem, MAX_FILE_BYTES } from '../protocol/files.ts';
@@ -45,7 +46,10 @@ function describeGame(game: Game): string {
   }
   const { pairs } = playOf(game);
   const seconds = (record.logs[plays.length - 1].actions.at(-1)?.at ?? 0) / 1000;
-  return `Board ${phase === 'won' ? 'cleared' : 'not cleared'}: ${pairs} ${pairs === 1 ? 'pair' : 'pairs'} in ${seconds} s.`;
+  const stars = record.mode === 'journey' && phase === 'won' && journeyStars(record.options, playOf(game));
+  const earned = stars ? `, ${stars.filter(Boolean).length} of 3 stars` : '';
+  const board = record.mode === 'journey' ? `Journey level ${record.options.level}` : 'Board';
+  return `${board} ${phase === 'won' ? 'cleared' : 'not cleared'}: ${pairs} ${pairs === 1 ? 'pair' : 'pairs'} in ${seconds} s${earned}.`;
 }
 
 /** The result in words, worked out from the actions alone. */

@@ -8,7 +8,7 @@ import {
   layoutBoard,
   terrainOf,
 } from '../engine/board.ts';
-import { reshuffle } from '../engine/deal.ts';
+import { rescue } from '../engine/deal.ts';
 import { hasMove } from '../engine/moves.ts';
 import { seededRandom, shuffled } from '../engine/random.ts';
 import type { Board, Deal, Gravities } from '../engine/types.ts';
@@ -30,7 +30,7 @@ export function dealLevel(
   return writeBoard('board' in deal ? readBoard(deal) : dealLayout(deal, gravity, seed, upright).board);
 }
 
-/** A board for the layout, with the moves that prove it. */
+/** A board for the layout, with the moves that prove it. Where none is found, some ice or crates give way. */
 export function dealLayout(deal: Layout, gravity: Gravities, seed: string, upright = false): Deal {
   const { kinds, special = [] } = deal;
   const empty = layoutBoard((upright && deal.uprightLayout) || deal.layout);
@@ -42,7 +42,7 @@ export function dealLayout(deal: Layout, gravity: Gravities, seed: string, uprig
   const kindOfPair = (pair: number): number => special[pair] ?? order[(pair - special.length) % kinds];
   let placed = 0;
   const cells = empty.cells.map((filled) => filled && kindOfPair(placed++ >> 1));
-  return reshuffle({ ...empty, cells }, gravity, seed);
+  return rescue({ ...empty, cells }, gravity, seed);
 }
 
 /** Whether a board is all pairs, with one to take. */

@@ -106,13 +106,20 @@ export function startGame<Name extends Exclude<SoloRecord['mode'], 'board'>>(
   options: SoloRecord<Name>['options'],
   seed: string,
   upright = false,
-): Game<SoloRecord<Name>> {
+): Game<SoloRecord<Name> & SoloRecord> {
   const record = { version: RECORD_VERSION, mode, options, logs: [] } as SoloRecord<Name> & SoloRecord;
   return dealNext({ record, mode: modeOf(record), plays: [] }, seed, upright);
 }
 
 export function resumeGame<Record extends SoloRecord>(record: Record): Game<Record> {
   return trusted(replayGame(record));
+}
+
+/** The same game, in which time can no longer run out. */
+export function withoutClock<Record extends SoloRecord>(game: Game<Record>): Game<Record> {
+  if (!('timeMs' in game.record.options)) return game;
+  const { timeMs: _, ...options } = game.record.options;
+  return resumeGame({ ...game.record, options });
 }
 
 function logged<Record extends SoloRecord>(

@@ -1,6 +1,7 @@
 // What the page keeps in the browser. Each format has its own version, and old versions must keep opening.
 import * as v from 'valibot';
 import { CAMPAIGN_LEVELS, DIFFICULTY_IDS } from '../content/campaign.ts';
+import { CHAPTER_IDS } from '../content/journey/level.ts';
 import { boardRecordSchema, soloRecordSchema, wholeNumber } from './record.ts';
 
 /** Milliseconds since 1970, up to the last that a `Date` can hold. */
@@ -26,6 +27,10 @@ export const settingsSchema = v.object({
   tileSet: v.picklist(TILE_SET_IDS),
   music: v.boolean(),
   effects: v.boolean(),
+  vibration: v.optional(v.boolean(), true),
+  calm: v.optional(v.boolean(), false),
+  /** A finished chapter's look and tune, for every mode. */
+  theme: v.optional(v.nullable(v.picklist(CHAPTER_IDS)), null),
   /** The name last put on the leaderboard. */
   name: v.string(),
   /** Whether the first-time tips have done their job. */

@@ -1,6 +1,7 @@
 // The schemas of solo records, and the parts that a match's share.
 import * as v from 'valibot';
 import { DIFFICULTY_IDS } from '../content/campaign.ts';
+import { LEVEL_COUNT } from '../content/journey/level.ts';
 import type { WrittenBoard } from '../content/level.ts';
 import { MAX_KIND, MAX_SIDE } from '../engine/board.ts';
 import { GRAVITIES } from '../engine/types.ts';
@@ -31,6 +32,7 @@ const rowsSchema = v.pipe(
 
 export const boardEntries = { board: rowsSchema, terrain: v.optional(listOf(v.string(), MAX_SIDE)) };
 export const pairSchema = v.strictTuple([wholeNumber(), wholeNumber()]);
+export const levelNumberSchema = v.pipe(wholeNumber(LEVEL_COUNT), v.minValue(1));
 export const gravitySchema = v.picklist(GRAVITIES);
 
 /** The engine says whether terrain and tiles go together. */
@@ -72,6 +74,13 @@ export const soloLogsSchema = logsSchema(actionSchema, MAX_LOGS);
 
 const OPTIONS: { [Mode in keyof OptionsByMode]: v.GenericSchema<unknown, OptionsByMode[Mode]> } = {
   campaign: v.object({ difficulty: v.picklist(DIFFICULTY_IDS) }),
+  journey: v.object({
+    level: levelNumberSchema,
+    gravity: listOf(gravitySchema, MAX_GRAVITIES, 1),
+    parMs: wholeNumber(),
+    timeMs: v.optional(wholeNumber()),
+    puzzle: v.optional(v.literal(true)),
+  }),
   board: v.object({
     gravity: v.union([gravitySchema, listOf(gravitySchema, MAX_GRAVITIES, 1)]),
     timeMs: v.optional(wholeNumber()),

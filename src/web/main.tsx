@@ -4,19 +4,25 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './app/app.tsx';
 import { settleSaves } from './app/pending-saves.ts';
+import { setVibration } from './audio/haptics.ts';
 import { setAudio, startAudioOnFirstGesture } from './audio/index.ts';
 import { followTileSet } from './board/faces.ts';
 import { language, t } from './i18n/index.ts';
 import { askToKeepStorage } from './storage/keeping.ts';
 import { settings } from './storage/settings.ts';
 import { guardGestures } from './ui/gestures.ts';
+import { loadAhead } from './ui/lazy.tsx';
 import { keepForOffline } from './ui/offline.ts';
 
 effect(() => {
   document.documentElement.lang = language.value === 'zh' ? 'zh-CN' : 'en';
   document.title = t().title;
 });
-effect(() => setAudio(settings.value));
+effect(() => {
+  setAudio(settings.value);
+  setVibration(settings.value.vibration);
+  if (settings.value.hasTakenPair) loadAhead();
+});
 startAudioOnFirstGesture();
 guardGestures();
 settleSaves();

@@ -1,7 +1,29 @@
 import type { Gravity } from '../../engine/types.ts';
 
-export const CHAPTER_COUNT = 8;
+/** Each chapter is named after its theme. Settings hold these names. */
+// biome-ignore format: one line
+export const CHAPTER_IDS = ['meadow', 'garden', 'waterfall', 'mountain', 'harbour', 'snow', 'windmill', 'stars'] as const;
+export type ChapterId = (typeof CHAPTER_IDS)[number];
+
+export const CHAPTER_COUNT = CHAPTER_IDS.length;
 export const LEVELS_PER_CHAPTER = 15;
+export const LEVEL_COUNT = CHAPTER_COUNT * LEVELS_PER_CHAPTER;
+/** A hand leads the way through this many. */
+export const LESSON_COUNT = 5;
+
+/** The index of a level's chapter. Levels count from 1. */
+export function chapterOf(level: number): number {
+  return Math.floor((level - 1) / LEVELS_PER_CHAPTER);
+}
+
+export function levelsIn(chapter: number): number[] {
+  return Array.from({ length: LEVELS_PER_CHAPTER }, (_, index) => chapter * LEVELS_PER_CHAPTER + index + 1);
+}
+
+/** A level's place in its chapter, from 1. */
+export function placeOf(level: number): number {
+  return level - chapterOf(level) * LEVELS_PER_CHAPTER;
+}
 
 export interface JourneyLevel {
   readonly name: { readonly en: string; readonly zh: string };

@@ -41,7 +41,7 @@ export function oneBoard(options: BoardOptions, deal: WrittenBoard): Mode<'free'
   const { timeMs = UNLIMITED, ghost, day } = options;
   const gravity = gravityAfter(options.gravity, 0);
   const unaided: Level = { deal, gravity, timeMs, hints: 0, shuffles: 0, undo: false, rescue: 'free' };
-  if (day) return { name: 'daily', nextLevel: oneLevel(unaided), unpausable: true };
+  if (day) return { name: 'daily', nextLevel: oneLevel(unaided), unpausable: true, neverCalm: true };
   if (ghost) return { name: 'challenge', nextLevel: oneLevel(unaided) };
   return {
     name: 'free',

@@ -38,6 +38,7 @@ export function campaign({ difficulty }: CampaignOptions): Mode<'campaign'> {
   return {
     name: 'campaign',
     lives: true,
+    neverCalm: true,
     nextLevel(cleared) {
       const last = cleared.at(-1);
       if (cleared.length === CAMPAIGN_LEVELS.length) return null;

@@ -4,8 +4,9 @@ import type { SoloAction } from '../play.ts';
 import type { RecordOf } from '../record.ts';
 import { oneBoard } from './board.ts';
 import { campaign } from './campaign.ts';
+import { journey } from './journey.ts';
 
-const MODES = { campaign, board: oneBoard };
+const MODES = { campaign, journey, board: oneBoard };
 
 type Modes = typeof MODES;
 export type OptionsByMode = { [Name in keyof Modes]: Parameters<Modes[Name]>[0] };

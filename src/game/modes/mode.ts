@@ -13,6 +13,8 @@ export interface Mode<Name extends string = string> {
   score?(plays: readonly Play[]): number;
   /** Its shuffles are called lives, and asking for one with none left ends the game. */
   readonly lives?: boolean;
+  /** It is ranked by its clock, so the Calm setting leaves it alone. */
+  readonly neverCalm?: boolean;
   /** Its clock runs whether or not anyone is looking. */
   readonly unpausable?: boolean;
 }

@@ -4,6 +4,7 @@ import { faces, facesFailed } from '../board/faces.ts';
 import { CampaignGame } from '../features/campaign/campaign-game.tsx';
 import { DifficultyCards } from '../features/campaign/start.tsx';
 import { Home } from '../features/home/home.tsx';
+import { Journey, SavedLevel } from '../features/journey/journey.tsx';
 import { openedGame } from '../play/open-game.ts';
 import type { OpenedGame } from '../play/solo-game.ts';
 import { Backdrop } from '../ui/backdrop.tsx';
@@ -16,6 +17,8 @@ import { useStorageWarnings } from '../ui/storage-warnings.tsx';
 
 /** By the first part of the route; each gets the rest. */
 const SCREENS = new Map<string, ComponentType<{ rest: string }>>([
+  ['journey', Journey],
+  ['progress', lazy(async () => (await import('../features/progress/progress.tsx')).Progress)],
   ['online', lazy(async () => (await import('../features/online/online.ts')).Hub)],
   ['room', lazy(async () => (await import('../features/online/online.ts')).RoomScreen)],
   ['daily', lazy(async () => (await import('../features/online/daily.tsx')).DailyPage)],
@@ -26,6 +29,7 @@ const SCREENS = new Map<string, ComponentType<{ rest: string }>>([
 /** Each mode's way of filling in the game screen. */
 const GAMES: Record<SoloMode['name'], (opened: OpenedGame<never>) => VNode | null> = {
   campaign: CampaignGame,
+  journey: SavedLevel,
   free: lazy(async () => (await import('../features/free/free-game.tsx')).FreeGame),
   challenge: lazy(async () => (await import('../features/free/challenge-game.tsx')).ChallengeGame),
   daily: lazy(async () => (await import('../features/online/daily.tsx')).DailyGame),

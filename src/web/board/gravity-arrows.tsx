@@ -5,16 +5,10 @@ import type { Slide } from '../../engine/gravity.ts';
 import { Icon } from '../ui/icon.tsx';
 import './gravity-arrows.css';
 
-interface Props {
-  readonly slides: readonly Slide[];
-  /** A small badge, or large arrows that sweep once over a board. */
-  readonly look: 'gravity-badge' | 'gravity-sweep';
-}
-
-export function GravityArrows({ slides, look }: Props): VNode {
+export function GravityArrows({ slides }: { slides: readonly Slide[] }): VNode {
   return (
-    <span class={`gravity ${look}`} data-slides={slides.length}>
-      {slides.length === 0 && look === 'gravity-badge' && <Icon svg={stillIcon} />}
+    <span class="gravity-badge" data-slides={slides.length}>
+      {slides.length === 0 && <Icon svg={stillIcon} />}
       {slides.map(([region, direction]) => (
         <span key={region} class={`arrow in-${region} to-${direction}`}>
           <Icon svg={arrowIcon} />

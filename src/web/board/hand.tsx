@@ -28,3 +28,12 @@ export function Hand({ spots, tile }: { spots: readonly Spot[]; tile: number }):
     </span>
   );
 }
+
+/** Points at the button that holds it. */
+export function ButtonHand(): VNode {
+  return (
+    <span class="hand on-button">
+      <Icon svg={handIcon} />
+    </span>
+  );
+}

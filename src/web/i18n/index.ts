@@ -5,6 +5,8 @@ import { zh } from './zh.ts';
 
 export type Language = 'zh' | 'en';
 
+export const LANGUAGE_NAMES: Record<Language, string> = { zh: '中文', en: 'English' };
+
 const browserLanguage: Language = navigator.languages
   .find((tag) => /^(zh|en)\b/i.test(tag))
   ?.toLowerCase()

@@ -40,6 +40,12 @@ export class Adviser {
     this.work();
   }
 
+  /** The advice for the board followed last, if it is worked out yet. */
+  known(): Advice | null {
+    if (this.latest && !this.worker) this.ready ??= advise(this.latest.board, this.latest.gravity);
+    return this.ready;
+  }
+
   stop(): void {
     this.worker?.terminate();
     this.latest = null;
@@ -49,7 +55,7 @@ export class Adviser {
     const { latest, waiting } = this;
     if (!latest) return;
     const { board, gravity } = latest;
-    if (waiting && !this.worker) this.ready ??= advise(board, gravity);
+    if (waiting) this.known();
     if (this.ready) {
       this.waiting = null;
       waiting?.(this.ready);

@@ -10,10 +10,12 @@ import { vibrate } from '../audio/haptics.ts';
 import { playSound } from '../audio/index.ts';
 import { faceName } from '../board/faces.ts';
 import { GravityArrows } from '../board/gravity-arrows.tsx';
+import { ObstaclePicture } from '../board/obstacle-picture.tsx';
 import { seenGravity } from '../board/seen-gravity.ts';
 import type { Obstacle } from '../board/types.ts';
 import { pointOf, spokenPlace, viewOf } from '../board/view.ts';
 import { t } from '../i18n/index.ts';
+import { countDay } from '../storage/progress.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { Icon } from '../ui/icon.tsx';
 import { announce, dismissNotice, notify } from '../ui/notices.tsx';
@@ -34,7 +36,7 @@ function nameOfPair({ tiles, kind }: { tiles: Pair; kind: number }, play: Play):
 
 export function introduce({ gravity, rules }: Play, turned: boolean): void {
   const { sentence, slides } = seenGravity(gravity[0], turned);
-  const picture = <GravityArrows look="gravity-badge" slides={slides} />;
+  const picture = <GravityArrows slides={slides} />;
   playSound('start');
   if (!settings.value.hasTakenPair)
     notify({ topic: 'game', text: rules.cards ? t().firstDeckTip : t().firstTip, seconds: 9 });
@@ -61,7 +63,11 @@ export function tellOfWrongAnswer(tiles: Pair, play: Play): void {
 
 export function tellOfObstacle(obstacle: Obstacle): void {
   playSound('thud');
-  notify({ topic: 'game', text: t().obstacleTips[obstacle] });
+  notify({
+    topic: 'game',
+    text: t().obstacleTips[obstacle],
+    picture: <ObstaclePicture obstacle={obstacle} />,
+  });
 }
 
 function tellOfPair(before: Board, play: Play, combo: number): void {
@@ -77,6 +83,7 @@ export function tellOfEvent(event: PlayEvent, play: Play, { turned, watched, liv
     tellOfPair(event.board, play, event.combo);
     announce(t().taken(nameOfPair(event, play), play.tilesLeft));
     if (watched) return;
+    if (play.pairs === 1 || play.tilesLeft === 0) countDay();
     vibrate(play.tilesLeft === 0 ? 'finale' : 'pair');
     if (play.status === 'dead' && play.rules.rescue === 'none')
       notify({ topic: 'game', text: t().deadEnd, seconds: 'standing' });

@@ -12,7 +12,7 @@ import { goUp } from '../ui/route.ts';
 import { CannotSave } from '../ui/storage-warnings.tsx';
 import { SettingsControls } from './settings-controls.tsx';
 
-export const HowToPlay = lazy(async () => (await import('./how-to-play.tsx')).HowToPlay);
+const HowToPlay = lazy(async () => (await import('./how-to-play.tsx')).HowToPlay);
 
 interface WayOut {
   readonly label: string;

@@ -5,23 +5,26 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { playSound } from '../audio/index.ts';
 import { t } from '../i18n/index.ts';
-import { Backdrop } from '../ui/backdrop.tsx';
+import { Backdrop, type SceneId } from '../ui/backdrop.tsx';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/dialog.tsx';
+import { lazyAhead } from '../ui/lazy.tsx';
 import { announce } from '../ui/notices.tsx';
 import { Overlay } from '../ui/overlay.tsx';
 import { Toolbar } from '../ui/toolbar.tsx';
 import { useKeys } from '../ui/use-keys.ts';
-import { GameMenu, type MenuProps } from './game-menu.tsx';
+import type { MenuProps } from './game-menu.tsx';
 import type { Session } from './session.ts';
 import { SessionBoard } from './session-board.tsx';
 import { Tools } from './tools.tsx';
 import './game-screen.css';
 
+const GameMenu = lazyAhead(async () => (await import('./game-menu.tsx')).GameMenu);
+
 interface GameScreenProps {
   readonly session: Session;
   readonly title: string;
-  readonly scene: number;
+  readonly scene: SceneId;
   readonly look?: string;
   /** Chips and the time, from `hud.tsx`. */
   readonly figures: ComponentChildren;
@@ -29,6 +32,7 @@ interface GameScreenProps {
   readonly board?: ComponentChildren;
   /** Besides those that the rules allow. */
   readonly tools?: ComponentChildren;
+  readonly undoDue?: boolean;
   readonly menu?: Omit<MenuProps, 'onClose' | 'onResume'>;
   /** The result, once there is one, and whatever else the mode lays out. */
   readonly children?: ComponentChildren;
@@ -50,6 +54,7 @@ export function GameScreen({
   figures,
   board,
   tools,
+  undoDue,
   menu,
   children,
 }: GameScreenProps): VNode {
@@ -99,7 +104,7 @@ export function GameScreen({
       {board ?? <SessionBoard session={session} />}
       <Overlay layer="game" />
       <Toolbar>
-        {!source.watched && <Tools session={session} onShuffle={shuffle} />}
+        {!source.watched && <Tools session={session} undoDue={undoDue} onShuffle={shuffle} />}
         {tools}
         {source.pausable && (
           <Button

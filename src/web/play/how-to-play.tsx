@@ -59,11 +59,7 @@ export function HowToPlay({ onClose }: { onClose: () => void }): VNode {
           <div class="gravities">
             {(['down', 'left', 'split-vertical', 'gather-horizontal', 'outward', 'inward'] as const).map(
               (gravity) => (
-                <GravityArrows
-                  key={gravity}
-                  look="gravity-badge"
-                  slides={seenGravity(gravity, false).slides}
-                />
+                <GravityArrows key={gravity} slides={seenGravity(gravity, false).slides} />
               ),
             )}
           </div>

@@ -1,4 +1,5 @@
 // The figures over a board. A mode chooses among them, and may add chips of its own.
+import comboIcon from 'icon:ph/fire-fill';
 import tilesIcon from 'icon:ph/squares-four-fill';
 import starIcon from 'icon:ph/star-fill';
 import watchIcon from 'icon:ph/timer-fill';
@@ -46,10 +47,10 @@ export function ComboLabel({
   withPoints?: boolean;
 }): VNode {
   const pair = session.lastPair.value;
-  const caption =
-    pair && [pair.combo > 0 && t().combo(pair.combo), withPoints && `+${pair.points}`].find(Boolean);
+  const combo = pair && pair.combo > 0 && [<Icon key="flame" svg={comboIcon} />, `×${pair.combo}`];
+  const caption = combo || (pair && withPoints && `+${pair.points}`);
   return (
-    <span class="combo-label" key={String(pair?.tiles)} data-combo={caption ? pair.combo : undefined}>
+    <span class="combo-label" key={String(pair?.tiles)} data-combo={caption ? pair?.combo : undefined}>
       <span>{label}</span>
       {caption && <i aria-hidden="true">{caption}</i>}
     </span>
@@ -68,7 +69,7 @@ export function Gravities({ session }: { session: Session }): VNode {
       title={seen[0].sentence}
     >
       {seen.map(({ slides }, index) => (
-        <GravityArrows key={index} look="gravity-badge" slides={slides} />
+        <GravityArrows key={index} slides={slides} />
       ))}
     </span>
   );
@@ -99,13 +100,14 @@ export function ScoreChip({ session, score }: { session: Session; score: number 
   );
 }
 
-/** A bar where the time can run out, and a stopwatch where it cannot. */
-export function Time({ session }: { session: Session }): VNode {
+/** A bar where the time can run out, a stopwatch where it cannot, and nothing under Calm. */
+export function Time({ session, label = t().time }: { session: Session; label?: string }): VNode | null {
+  if (session.calm) return null;
   const [seconds, fullSeconds] = [session.seconds.value, session.fullSeconds.value];
   if (Number.isFinite(fullSeconds))
     return <TimeBar seconds={seconds} fullSeconds={fullSeconds} low={session.lowOnTime} />;
   return (
-    <Chip stat="clock" value={seconds} picture={<Icon svg={watchIcon} />} label={t().time}>
+    <Chip stat="clock" value={seconds} picture={<Icon svg={watchIcon} />} label={label}>
       {formatClock(seconds)}
     </Chip>
   );

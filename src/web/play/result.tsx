@@ -106,9 +106,9 @@ export function Result({
       footer={footer}
     >
       {happy && <Confetti />}
-      {(stars || total) && (
+      {(stars?.length || total) && (
         <div class="triumph">
-          {stars && <Stars stars={stars} />}
+          {stars?.[0] && <Stars stars={stars} />}
           {total && <CountUp {...total} />}
         </div>
       )}

@@ -3,8 +3,6 @@ import type { VNode } from 'preact';
 import { facesOf } from '../../game/deck/faces.ts';
 import { isOver, type Play } from '../../game/play.ts';
 import { BoardView, type BoardViewProps } from '../board/board-view.tsx';
-import { GravityArrows } from '../board/gravity-arrows.tsx';
-import { seenGravity } from '../board/seen-gravity.ts';
 import { t } from '../i18n/index.ts';
 import { Icon } from '../ui/icon.tsx';
 import { tellOfObstacle } from './commentary.tsx';
@@ -55,19 +53,13 @@ export function SessionBoard({ session, note, children, ...rest }: SessionBoardP
       turned={turned}
       cards={cardsOf(play)}
       selected={session.selected.value}
+      stirring={session.stirring.value}
       effects={session.effects.value}
       onPick={playable ? (tile) => session.pick(tile) : undefined}
       onTerrain={tellOfObstacle}
       {...rest}
       faceDown={faceDown}
     >
-      {!source.watched && (
-        <GravityArrows
-          key={String(play.rules.gravity)}
-          look="gravity-sweep"
-          slides={seenGravity(play.rules.gravity[0], turned).slides}
-        />
-      )}
       {faceDown ? <Sign session={session} note={note} /> : children}
     </BoardView>
   );

@@ -1,4 +1,4 @@
-import { batch, type Signal, signal } from '@preact/signals';
+import { batch, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { findLink } from '../../engine/link.ts';
 import type { Clock } from '../../game/clock.ts';
 import { facesOf } from '../../game/deck/faces.ts';
@@ -15,6 +15,8 @@ import { Adviser } from './adviser.ts';
 import { introduce, refuse, tellOfEvent, tellOfMiss, tellOfTime, tellOfWrongAnswer } from './commentary.tsx';
 
 const TICK_MS = 100;
+/** Under Calm a tile stirs after this many seconds without a pair, and again after every few more. */
+const [STIR_AFTER, STIR_EVERY] = [15, 5];
 /** More than can begin between two frames. */
 const EFFECTS_KEPT = 6;
 
@@ -28,6 +30,8 @@ export interface Source {
   readonly pausable?: boolean;
   /** Its shuffles are called lives. */
   readonly lives?: boolean;
+  /** No clock is shown, and a tile stirs for a player who is stuck. */
+  readonly calm?: ReadonlySignal<boolean>;
   /** The board is somebody else's, or was played already. */
   readonly watched?: boolean;
   /** Given where the time that runs out is the player's, and not the board's. */
@@ -55,6 +59,7 @@ export class Session {
   readonly source: Source;
   readonly play: Signal<Play>;
   readonly selected = signal<TileId | null>(null);
+  readonly stirring = signal<TileId | null>(null);
   readonly effects = signal<readonly Effect[]>([]);
   readonly lastPair = signal<Extract<PlayEvent, { type: 'taken' }> | null>(null);
   /** Whole seconds until the clock runs: 0 once it does, and `null` while it is held. */
@@ -67,11 +72,14 @@ export class Session {
   private readonly timer = setInterval(() => this.tick(), TICK_MS);
   /** The selection is what a wrong answer left, so leaving it is no second one. */
   private justMissed = false;
+  /** The time on the clock when the tiles last changed. */
+  private changedAt: number;
   private introduced: Play['dealt'] | null = null;
 
   constructor(source: Source) {
     this.source = source;
     this.play = signal(source.play);
+    this.changedAt = source.play.now;
     this.show();
   }
 
@@ -89,9 +97,13 @@ export class Session {
     return this.countdown.value === null && this.source.pausable === true;
   }
 
+  get calm(): boolean {
+    return this.source.calm?.value === true;
+  }
+
   get lowOnTime(): boolean {
     const full = this.fullSeconds.value;
-    return Number.isFinite(full) && this.seconds.value <= Math.min(20, full / 3);
+    return !this.calm && Number.isFinite(full) && this.seconds.value <= Math.min(20, full / 3);
   }
 
   private get running(): boolean {
@@ -164,6 +176,10 @@ export class Session {
       const anotherBoard =
         play.dealt !== this.play.value.dealt || events.some(({ type }) => type === 'shuffled');
       if (anotherBoard || !cellOfTile(play, this.selected.value ?? 0)) this.selected.value = null;
+      if (play.board !== this.play.value.board) {
+        this.changedAt = play.now;
+        this.stirring.value = null;
+      }
       this.play.value = play;
       this.addEffects(events.flatMap((event) => effectOf(event, play)));
       for (const event of events) {
@@ -172,7 +188,7 @@ export class Session {
       }
       this.readClock();
     });
-    if (!watched && play.rules.hints > 0) this.adviser.follow(play);
+    if (!watched && (play.rules.hints > 0 || this.source.calm?.peek())) this.adviser.follow(play);
   }
 
   stop(): void {
@@ -216,10 +232,18 @@ export class Session {
     if (play.pairs === 0) introduce(play, this.turned);
   }
 
+  private stir(): void {
+    const { play } = this.source;
+    const overdue = Math.floor((this.now() - this.changedAt) / 1000) - STIR_AFTER;
+    const advice = overdue >= 0 && overdue % STIR_EVERY < 2 && !play.hint && this.adviser.known();
+    this.stirring.value = advice ? pairAt(play, advice.move)[0] : null;
+  }
+
   private tick(): void {
     const [before, wasLow] = [this.seconds.value, this.lowOnTime];
     batch(() => {
       this.readClock();
+      if (this.running && this.calm) this.stir();
       if (!this.running || this.seconds.value === before) return;
       this.source.advance?.(this.now());
       this.show();

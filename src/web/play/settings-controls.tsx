@@ -1,18 +1,21 @@
+import calmIcon from 'icon:ph/leaf-fill';
 import musicIcon from 'icon:ph/music-notes-fill';
 import soundIcon from 'icon:ph/speaker-high-fill';
+import vibrationIcon from 'icon:ph/vibrate-fill';
 import type { VNode } from 'preact';
 import { TILE_SET_IDS } from '../../protocol/local-data.ts';
+import { canVibrate } from '../audio/haptics.ts';
 import { Face } from '../board/face.tsx';
-import { type Language, language, t } from '../i18n/index.ts';
+import { LANGUAGE_NAMES, type Language, language } from '../i18n/index.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { Choice } from '../ui/choice.tsx';
 import { Switch } from '../ui/switch.tsx';
+import { t } from './settings-words.ts';
+import { ThemeChoice } from './theme-choice.tsx';
 import './settings-controls.css';
 
-export const LANGUAGE_NAMES: Record<Language, string> = { zh: '中文', en: 'English' };
-
 export function SettingsControls(): VNode {
-  const { music, effects, tileSet } = settings.value;
+  const { music, effects, vibration, calm, tileSet } = settings.value;
   return (
     <>
       <div class="row">
@@ -30,6 +33,25 @@ export function SettingsControls(): VNode {
           on={effects}
           onChange={(on) => changeSettings({ effects: on })}
         />
+        {canVibrate && (
+          <Switch
+            name="vibration"
+            icon={vibrationIcon}
+            label={t().vibration}
+            on={vibration}
+            onChange={(on) => changeSettings({ vibration: on })}
+          />
+        )}
+      </div>
+      <div class="calm-choice">
+        <Switch
+          name="calm"
+          icon={calmIcon}
+          label={t().calm}
+          on={calm}
+          onChange={(on) => changeSettings({ calm: on })}
+        />
+        <p class="aside">{t().calmNote}</p>
       </div>
       <div class="tile-choice">
         <Choice
@@ -45,6 +67,7 @@ export function SettingsControls(): VNode {
           ))}
         </div>
       </div>
+      <ThemeChoice />
       <Choice<Language>
         label={t().language}
         options={['zh', 'en']}

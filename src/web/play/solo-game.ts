@@ -1,11 +1,21 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import { Clock } from '../../game/clock.ts';
-import { advanceGame, dealNext, type Game, phaseOf, playOf, stepGame } from '../../game/game.ts';
+import {
+  advanceGame,
+  dealNext,
+  type Game,
+  phaseOf,
+  playOf,
+  stepGame,
+  withoutClock,
+} from '../../game/game.ts';
 import type { SoloRecord } from '../../game/modes/index.ts';
 import type { Play, PlayEvent, PlayMove } from '../../game/play.ts';
 import { portrait } from '../board/view.ts';
+import { countCleared } from '../storage/progress.ts';
 import { randomId } from '../storage/random-id.ts';
 import { SaveHold } from '../storage/saves.ts';
+import { settings } from '../storage/settings.ts';
 import { Session, type Source } from './session.ts';
 
 export interface OpenedGame<Record extends SoloRecord = SoloRecord> {
@@ -31,6 +41,7 @@ export class SoloGame<Record extends SoloRecord = SoloRecord> implements Source 
   readonly phase = computed(() => phaseOf(this.game.value));
   /** From 0. */
   readonly level = computed(() => this.game.value.plays.length - 1);
+  readonly calm = computed(() => settings.value.calm && !this.game.peek().mode.neverCalm);
   readonly clock = new Clock();
   readonly pausable: boolean;
   readonly lives?: boolean;
@@ -64,14 +75,16 @@ export class SoloGame<Record extends SoloRecord = SoloRecord> implements Source 
   }
 
   advance(at: number): void {
-    this.commit(advanceGame(this.game.peek(), at));
+    this.commit(advanceGame(this.current(), at));
   }
 
   act(move: PlayMove, at: number): readonly PlayEvent[] | null {
-    const step = stepGame(this.game.peek(), move, at, randomId());
+    const step = stepGame(this.current(), move, at, randomId());
     // It may be refused because the time ran out just before, of which the rules have yet to hear.
     if ('refused' in step) this.advance(at);
-    return 'state' in step && this.commit(step.state) ? step.events : null;
+    if ('refused' in step || !this.commit(step.state)) return null;
+    if (this.play.status === 'cleared') countCleared(step.state);
+    return step.events;
   }
 
   nextLevel(): void {
@@ -97,6 +110,11 @@ export class SoloGame<Record extends SoloRecord = SoloRecord> implements Source 
     this.session.setPaused(true);
     this.session.stop();
     this.hold.release();
+  }
+
+  /** Calm may have been switched on since the deal. */
+  private current(): Game<Record> {
+    return this.calm.peek() ? withoutClock(this.game.peek()) : this.game.peek();
   }
 
   private stepBack(): void {

@@ -6,6 +6,7 @@ import shuffleIcon from 'icon:ph/shuffle-bold';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Play } from '../../game/play.ts';
+import { ButtonHand } from '../board/hand.tsx';
 import { t } from '../i18n/index.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
@@ -20,8 +21,15 @@ function Left({ stat, count }: { stat: string; count: number }): VNode | null {
   ) : null;
 }
 
+interface ToolsProps {
+  readonly session: Session;
+  /** A hand points at Undo, as it does by itself on a dead board. */
+  readonly undoDue?: boolean;
+  readonly onShuffle: () => void;
+}
+
 /** The help that the board's rules allow, as buttons and as keys. */
-export function Tools({ session, onShuffle }: { session: Session; onShuffle: () => void }): VNode {
+export function Tools({ session, undoDue, onShuffle }: ToolsProps): VNode {
   // Each by itself, so that a pair redraws none of this.
   const usePart = <T,>(part: (play: Play) => T): T => useComputed(() => part(session.play.value)).value;
   const rules = usePart((play) => play.rules);
@@ -29,6 +37,7 @@ export function Tools({ session, onShuffle }: { session: Session; onShuffle: () 
   const shuffles = usePart((play) => play.shuffles);
   const mayUndo = usePart((play) => play.before !== null);
   const mayRedo = usePart((play) => play.after !== null);
+  const stuck = usePart((play) => play.status === 'dead') || undoDue;
   const disabled = session.countdown.value !== 0;
   const keys = {
     h: rules.hints > 0 && (() => session.hint()),
@@ -46,7 +55,7 @@ export function Tools({ session, onShuffle }: { session: Session; onShuffle: () 
       {keys.z && keys.y && (
         <>
           <Button
-            look="tool"
+            look={stuck ? 'tool primary' : 'tool'}
             icon={undoIcon}
             action="undo"
             repeats
@@ -54,6 +63,7 @@ export function Tools({ session, onShuffle }: { session: Session; onShuffle: () 
             onClick={keys.z}
           >
             {t().undo}
+            {stuck && <ButtonHand />}
           </Button>
           <Button
             look="tool"

@@ -5,6 +5,7 @@ import { DECK_VERSION } from '../../protocol/deck.ts';
 import { bestSchema, replaySchema, scoreSchema } from '../../protocol/local-data.ts';
 import { keepIfBest } from './bests.ts';
 import { keepDeck, listDecks } from './decks.ts';
+import { keepLevelBest, listDays, listLevelBests, mergeDay } from './progress.ts';
 import { listSaves, mergeSave, removeSave } from './saves.ts';
 import { dropBeatenScores, keepReplay } from './scores.ts';
 import { changeSettings, settings } from './settings.ts';
@@ -18,6 +19,8 @@ export function makeBackup(): Backup {
     scores: readGroup('score', scoreSchema),
     replays: readGroup('replay', replaySchema),
     bests: readGroup('best', bestSchema),
+    levels: listLevelBests(),
+    days: listDays(),
     decks: listDecks().map(({ savedAt, name, cards }) => ({ version: DECK_VERSION, savedAt, name, cards })),
   };
 }
@@ -35,6 +38,8 @@ export function mergeBackup(backup: Backup): 'imported' | 'damaged' | 'unsaved' 
   DIFFICULTY_IDS.forEach(dropBeatenScores);
   for (const { record } of bests) keepIfBest(record);
   for (const deck of backup.decks) keepDeck(deck, deck.savedAt);
+  for (const best of backup.levels) keepLevelBest(best.level, best);
+  for (const { id, ...tally } of backup.days) mergeDay(id, tally);
   changeSettings(backup.settings);
   return storageProblems.peek().includes('unavailable') ? 'unsaved' : 'imported';
 }

@@ -10,6 +10,9 @@ const DEFAULTS: Settings = {
   tileSet: 'animals',
   music: true,
   effects: true,
+  vibration: true,
+  calm: false,
+  theme: null,
   name: '',
   hasTakenPair: false,
 };

@@ -1,13 +1,13 @@
 import backIcon from 'icon:ph/arrow-left-bold';
 import type { ComponentChildren, VNode } from 'preact';
 import { t } from '../i18n/index.ts';
-import { Backdrop } from './backdrop.tsx';
+import { Backdrop, type SceneId } from './backdrop.tsx';
 import { Button } from './button.tsx';
 import './page.css';
 
 interface PageProps {
   readonly title: string;
-  readonly scene: number;
+  readonly scene: SceneId;
   readonly onBack: () => void;
   /** At the end of the title's line. */
   readonly corner?: ComponentChildren;

@@ -8,7 +8,7 @@ type Layer = readonly [path: string, colour: string, width?: number];
 const ROCK = 'M24 8 58 4 84 13 96 42 95 76 80 95 26 96 6 80 4 38Z';
 const BLOCK = 'M14 2H86Q98 2 98 14V86Q98 98 86 98H14Q2 98 2 86V14Q2 2 14 2Z';
 
-const ART: Record<Obstacle, readonly Layer[]> = {
+export const OBSTACLE_ART: Record<Obstacle, readonly Layer[]> = {
   '#': [
     [ROCK, '#8892a0'],
     ['M24 8 58 4 84 13 74 32 44 40 18 46 4 38Z', '#c3cad3'],
@@ -45,7 +45,7 @@ const ART: Record<Obstacle, readonly Layer[]> = {
 };
 
 export function drawObstacle(pen: Pen, obstacle: Obstacle): void {
-  for (const [path, colour, width] of ART[obstacle]) {
+  for (const [path, colour, width] of OBSTACLE_ART[obstacle]) {
     if (width) stroke(pen, colour, width, new Path2D(path));
     else fill(pen, colour, new Path2D(path));
   }

@@ -12,12 +12,14 @@ import type { OpenedGame, SoloGame } from '../../play/solo-game.ts';
 import { enterScore } from '../../storage/scores.ts';
 import { settings } from '../../storage/settings.ts';
 import { Icon } from '../../ui/icon.tsx';
+import { lazyAhead } from '../../ui/lazy.tsx';
 import { goTo } from '../../ui/route.ts';
-import { CampaignResult } from './campaign-result.tsx';
 import { restartCampaign } from './start.tsx';
 import { t } from './words.ts';
 
 type Campaign = SoloRecord<'campaign'>;
+
+const CampaignResult = lazyAhead(async () => (await import('./campaign-result.tsx')).CampaignResult);
 
 function Figures({ solo }: { solo: SoloGame<Campaign> }): VNode {
   const { session, level } = solo;

@@ -12,9 +12,9 @@ import type { SoloRecord } from '../../../game/modes/index.ts';
 import { GravityArrows } from '../../board/gravity-arrows.tsx';
 import { seenGravity } from '../../board/seen-gravity.ts';
 import { formatNumber } from '../../i18n/index.ts';
+import { namedStars } from '../../play/board-result.tsx';
 import { Result } from '../../play/result.tsx';
 import type { SoloGame } from '../../play/solo-game.ts';
-import { namedStars } from '../../play/stars.ts';
 import { listScores, nameScore } from '../../storage/scores.ts';
 import { changeSettings, settings } from '../../storage/settings.ts';
 import { Button } from '../../ui/button.tsx';
@@ -31,7 +31,7 @@ function UpNext({ level }: { level: number }): VNode {
   const { slides, sentence } = seenGravity(CAMPAIGN_LEVELS[level].gravity, false);
   return (
     <p class="up-next">
-      <GravityArrows look="gravity-badge" slides={slides} />
+      <GravityArrows slides={slides} />
       <span>
         <small>{t().upNext(level + 1, CAMPAIGN_LEVELS.length)}</small>
         {sentence}

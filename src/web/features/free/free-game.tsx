@@ -5,11 +5,12 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { writeBoard } from '../../../game/dealing.ts';
-import { playOf, resumeGame } from '../../../game/game.ts';
+import { playOf, resumeGame, withoutClock } from '../../../game/game.ts';
 import type { BoardRecord } from '../../../game/modes/board.ts';
 import { newLog } from '../../../game/record.ts';
 import type { Point } from '../../board/view.ts';
 import { formatDuration } from '../../i18n/index.ts';
+import { namedStars } from '../../play/board-result.tsx';
 import { GameScreen } from '../../play/game-screen.tsx';
 import { TilesChip, Time } from '../../play/hud.tsx';
 import { openNewGame, useSoloGame } from '../../play/open-game.ts';
@@ -17,7 +18,6 @@ import { Result } from '../../play/result.tsx';
 import type { Session } from '../../play/session.ts';
 import { SessionBoard } from '../../play/session-board.tsx';
 import type { OpenedGame, SoloGame } from '../../play/solo-game.ts';
-import { namedStars } from '../../play/stars.ts';
 import { keepIfBest } from '../../storage/bests.ts';
 import { Button } from '../../ui/button.tsx';
 import { goTo } from '../../ui/route.ts';
@@ -55,8 +55,7 @@ function FreeResult({ solo }: { solo: SoloGame<BoardRecord> }): VNode {
   const { record } = solo.game.value;
   const play = playOf(solo.game.value);
   const won = play.status === 'cleared';
-  const playOn = (): void =>
-    solo.goOnWith(resumeGame({ ...record, options: { gravity: record.options.gravity } }));
+  const playOn = (): void => solo.goOnWith(withoutClock(solo.game.value));
   const footer = (
     <>
       <Button look={won ? 'primary' : ''} action="new-board" autofocus={won} onClick={() => goTo('/free')}>

@@ -1,38 +1,42 @@
 import dailyIcon from 'icon:ph/calendar-dot-fill';
 import savesIcon from 'icon:ph/cards-three-fill';
-import filesIcon from 'icon:ph/folder-open-fill';
+import progressIcon from 'icon:ph/chart-line-up-bold';
 import settingsIcon from 'icon:ph/gear-six-fill';
+import onlineIcon from 'icon:ph/globe-simple-fill';
+import decksIcon from 'icon:ph/graduation-cap-fill';
 import aboutIcon from 'icon:ph/info-fill';
+import mapIcon from 'icon:ph/map-trifold-fill';
 import playIcon from 'icon:ph/play-fill';
 import helpIcon from 'icon:ph/question-fill';
 import freeIcon from 'icon:ph/shapes-fill';
 import languageIcon from 'icon:ph/translate-bold';
 import trophyIcon from 'icon:ph/trophy-fill';
-import onlineIcon from 'icon:ph/users-three-fill';
+import twoIcon from 'icon:ph/users-fill';
 import { useComputed } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { language } from '../../i18n/index.ts';
-import { HowToPlay } from '../../play/game-menu.tsx';
+import { LANGUAGE_NAMES, language } from '../../i18n/index.ts';
 import { openSave } from '../../play/open-game.ts';
-import { LANGUAGE_NAMES, SettingsControls } from '../../play/settings-controls.tsx';
+import { nextLevel, starsOnAll } from '../../storage/progress.ts';
 import { listSaves } from '../../storage/saves.ts';
 import { changeSettings } from '../../storage/settings.ts';
 import { Backdrop } from '../../ui/backdrop.tsx';
 import { Button } from '../../ui/button.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { goTo } from '../../ui/route.ts';
 import { CannotSave } from '../../ui/storage-warnings.tsx';
+import { describeSave } from './describe-save.ts';
 import { Logo } from './logo.tsx';
 import { Offer } from './offer.tsx';
-import { describeSave, SavedGames } from './saved-games.tsx';
 import { t } from './words.ts';
 import './home.css';
 
 type HomeDialog = 'leaderboard' | 'how-to-play' | 'settings' | 'about' | 'saved-games' | 'files';
 
 const About = lazy(async () => (await import('./about.tsx')).About);
+const HowToPlay = lazy(async () => (await import('../../play/how-to-play.tsx')).HowToPlay);
+const SavedGames = lazy(async () => (await import('./saved-games.tsx')).SavedGames);
+const Settings = lazy(async () => (await import('./settings.tsx')).Settings);
 const Files = lazy(async () => (await import('./files.tsx')).Files);
 
 function LanguageSwitch(): VNode {
@@ -49,6 +53,31 @@ function LanguageSwitch(): VNode {
   );
 }
 
+function JourneyButtons(): VNode {
+  const [level, stars] = [nextLevel(), starsOnAll()];
+  return (
+    <div class="lead">
+      <Button
+        look="primary play captioned"
+        icon={playIcon}
+        action="play"
+        onClick={() => goTo(`/journey/${level}`)}
+      >
+        <span>
+          {t().play}
+          <small>
+            {t().levelNumber(level)}
+            {stars > 0 && ` · ★ ${stars}`}
+          </small>
+        </span>
+      </Button>
+      <Button look="tool" icon={mapIcon} action="journey" onClick={() => goTo('/journey')}>
+        {t().map}
+      </Button>
+    </div>
+  );
+}
+
 interface HomeProps {
   readonly campaign: VNode;
   readonly Leaderboard: ComponentType<{ onClose: () => void }>;
@@ -59,66 +88,65 @@ export function Home({ campaign, Leaderboard }: HomeProps): VNode {
   const close = (): void => setDialog(null);
   const saves = useComputed(listSaves).value.filter(({ game }) => game.mode.name !== 'daily');
   const latest = saves.find(({ game }) => game.mode.name === 'campaign') ?? saves[0];
-  const opener = (name: HomeDialog, icon: string, label: string): VNode => (
-    <Button look="tool" icon={icon} action={name} onClick={() => setDialog(name)}>
+  const entry = (action: string, icon: string, label: string, onClick: () => void): VNode => (
+    <Button look="tool plain" icon={icon} action={action} onClick={onClick}>
       {label}
     </Button>
   );
+  const opener = (name: HomeDialog, icon: string, label: string): VNode =>
+    entry(name, icon, label, () => setDialog(name));
   return (
     <main class="home">
       <Backdrop scene={0} />
       <LanguageSwitch />
       <Offer onFiles={() => setDialog('files')} />
-      <Logo />
-      <div class="ways-in">
+      <div class="welcome">
+        <Logo />
+        <JourneyButtons />
         {latest && (
-          <div class="resume">
-            <Button
-              look="primary large captioned"
-              icon={playIcon}
-              action="continue"
-              onClick={() => openSave(latest.id)}
-            >
+          <div class="lead resume">
+            <Button look="captioned" icon={playIcon} action="continue" onClick={() => openSave(latest.id)}>
               <span>
                 {t().continue}
                 <small>{describeSave(latest)}</small>
               </span>
             </Button>
-            {opener('saved-games', savesIcon, t().savedGames)}
+            <Button
+              look="tool"
+              icon={savesIcon}
+              action="saved-games"
+              onClick={() => setDialog('saved-games')}
+            >
+              {t().saves}
+            </Button>
           </div>
         )}
-        {campaign}
-        <div class="row modes">
-          <Button look="danger" icon={onlineIcon} action="online" onClick={() => goTo('/online')}>
-            {t().online}
-          </Button>
-          <Button look="gold" icon={dailyIcon} action="daily" onClick={() => goTo('/daily')}>
-            {t().daily}
-          </Button>
-          <Button look="gold" icon={freeIcon} action="free-play" onClick={() => goTo('/free')}>
-            {t().freePlay}
-          </Button>
-        </div>
         <CannotSave />
       </div>
-      <nav class="row">
-        {opener('leaderboard', trophyIcon, t().leaderboard)}
-        {opener('how-to-play', helpIcon, t().howToPlay)}
-        {opener('settings', settingsIcon, t().settings)}
-        {opener('about', aboutIcon, t().about)}
-      </nav>
+      <div class="ways-in">
+        <h2>{t().modeNames.campaign}</h2>
+        {campaign}
+        <h2>{t().together}</h2>
+        <div class="together">
+          {entry('online', onlineIcon, t().online, () => goTo('/online'))}
+          {entry('two-players', twoIcon, t().twoPlayers, () => goTo('/two'))}
+          {entry('daily', dailyIcon, t().daily, () => goTo('/daily'))}
+          {entry('decks', decksIcon, t().decks, () => goTo('/decks'))}
+        </div>
+        <nav>
+          {entry('free-play', freeIcon, t().freePlay, () => goTo('/free'))}
+          {entry('progress', progressIcon, t().myProgress, () => goTo('/progress'))}
+          {opener('leaderboard', trophyIcon, t().leaderboard)}
+          {opener('how-to-play', helpIcon, t().howToPlay)}
+          {opener('settings', settingsIcon, t().settings)}
+          {opener('about', aboutIcon, t().about)}
+        </nav>
+      </div>
       {dialog === 'leaderboard' && <Leaderboard onClose={close} />}
       {dialog === 'how-to-play' && <HowToPlay onClose={close} />}
       {dialog === 'about' && <About onClose={close} />}
       {dialog === 'saved-games' && <SavedGames saves={saves} onClose={close} />}
-      {dialog === 'settings' && (
-        <Dialog title={t().settings} onClose={close}>
-          <SettingsControls />
-          <Button icon={filesIcon} action="files" onClick={() => setDialog('files')}>
-            {t().files}
-          </Button>
-        </Dialog>
-      )}
+      {dialog === 'settings' && <Settings onFiles={() => setDialog('files')} onClose={close} />}
       {dialog === 'files' && <Files onClose={close} />}
     </main>
   );

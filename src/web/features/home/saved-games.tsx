@@ -2,28 +2,14 @@ import playIcon from 'icon:ph/play-fill';
 import trashIcon from 'icon:ph/trash-fill';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { playOf, scoreOf } from '../../../game/game.ts';
-import { formatMoment, formatNumber } from '../../i18n/index.ts';
+import { formatMoment } from '../../i18n/index.ts';
 import { openSave } from '../../play/open-game.ts';
 import { removeSave, type Save } from '../../storage/saves.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
+import { describeSave } from './describe-save.ts';
 import { t } from './words.ts';
 import './dialogs.css';
-
-export function describeSave({ game }: Save): string {
-  const { record, mode, plays } = game;
-  const { board, tilesLeft } = playOf(game);
-  const parts =
-    record.mode === 'campaign'
-      ? [
-          t().difficulty[record.options.difficulty],
-          t().levelNumber(plays.length),
-          `★ ${formatNumber(scoreOf(game))}`,
-        ]
-      : [t().modeNames[mode.name], `${board.rows}×${board.cols}`, t().tileCount(tilesLeft)];
-  return parts.join(' · ');
-}
 
 export function SavedGames({ saves, onClose }: { saves: Save[]; onClose: () => void }): VNode {
   const [deleting, setDeleting] = useState<Save | null>(null);

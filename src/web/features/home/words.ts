@@ -2,6 +2,12 @@ import { withWords } from '../../i18n/index.ts';
 
 const en = {
   tagline: 'Lianliankan · match, link, clear!',
+  play: 'Play',
+  map: 'Map',
+  together: 'With others',
+  twoPlayers: 'Two players',
+  decks: 'Learn',
+  saves: 'Saves',
   savedGames: 'Saved games',
   deleteSaveQuestion: 'Delete this saved game?',
   files: 'Replays and backup',
@@ -28,7 +34,7 @@ const en = {
   exportData: 'Export my data',
   importData: 'Import data',
   backupNote:
-    'An export holds your saves, best scores and settings. Importing one adds its games and scores to those here, and uses its settings.',
+    'An export holds your saves, stars, best scores and settings. Importing one adds its games, stars and scores to those here, and uses its settings.',
   fileProblems: {
     'too-large': 'That file is too large. The limit is 8 MB.',
     'not-json': 'That file is cut short, or is not JSON in UTF-8.',
@@ -36,7 +42,13 @@ const en = {
     malformed:
       'That file is damaged, or meant for the other button: a replay is opened, and an export is imported.',
   },
-  modeNames: { campaign: 'Classic', free: 'Free play', challenge: 'Challenge', daily: 'Daily board' },
+  modeNames: {
+    campaign: 'Classic',
+    journey: 'Journey',
+    free: 'Free play',
+    challenge: 'Challenge',
+    daily: 'Daily board',
+  },
   importResults: {
     imported: 'Your data has been imported.',
     damaged: 'A game in that file breaks the rules, so nothing was imported.',
@@ -47,6 +59,12 @@ const en = {
 
 const zh: typeof en = {
   tagline: '找一对，连一线，全消光！',
+  play: '开始玩',
+  map: '地图',
+  together: '一起玩',
+  twoPlayers: '双人同屏',
+  decks: '学习卡组',
+  saves: '存档',
   savedGames: '存档',
   deleteSaveQuestion: '删除这个存档？',
   files: '回放与备份',
@@ -72,14 +90,20 @@ const zh: typeof en = {
   openReplay: '打开回放文件',
   exportData: '导出我的数据',
   importData: '导入数据',
-  backupNote: '导出的文件里有存档、排行榜和设置。导入时，存档和成绩会与本机的合并，设置会被替换。',
+  backupNote: '导出的文件里有存档、旅程进度、排行榜和设置。导入时，存档和成绩会与本机的合并，设置会被替换。',
   fileProblems: {
     'too-large': '文件太大，最多 8 MB。',
     'not-json': '文件不完整，或不是 UTF-8 编码的 JSON。',
     newer: '这个文件来自更新版本的游戏。',
     malformed: '文件已损坏，或者用错了按钮：回放文件请“打开”，导出的数据请“导入”。',
   },
-  modeNames: { campaign: '经典闯关', free: '自由模式', challenge: '挑战', daily: '每日一局' },
+  modeNames: {
+    campaign: '经典闯关',
+    journey: '旅程',
+    free: '自由模式',
+    challenge: '挑战',
+    daily: '每日一局',
+  },
   importResults: {
     imported: '数据已导入。',
     damaged: '文件里有一局不符合规则，没有导入任何内容。',

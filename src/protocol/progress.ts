@@ -1,0 +1,26 @@
+// A player's progress, as the browser keeps it and an export carries it.
+import * as v from 'valibot';
+import { wholeNumber } from './record.ts';
+
+/** The best on one level of the journey. */
+export const levelBestSchema = v.object({
+  version: v.literal(1),
+  stars: v.pipe(wholeNumber(3), v.minValue(1)),
+  ms: wholeNumber(),
+});
+
+/** The boards that one browser cleared on one day. */
+export const dayTallySchema = v.object({
+  version: v.literal(1),
+  boards: wholeNumber(),
+  /** Of those boards that say something of the player's pace. */
+  pairs: wholeNumber(),
+  ms: wholeNumber(),
+  /** The best time in milliseconds, by the board's number of tiles. */
+  fastest: v.record(v.pipe(v.string(), v.regex(/^\d{1,4}$/)), wholeNumber()),
+});
+
+export const deviceSchema = v.object({ version: v.literal(1), id: v.string() });
+
+export type LevelBest = v.InferOutput<typeof levelBestSchema>;
+export type DayTally = v.InferOutput<typeof dayTallySchema>;

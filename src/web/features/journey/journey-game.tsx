@@ -1,0 +1,98 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import {
+  CHAPTER_IDS,
+  chapterOf,
+  type JourneyLevel,
+  LESSON_COUNT,
+  placeOf,
+} from '../../../content/journey/level.ts';
+import { type Game, playOf } from '../../../game/game.ts';
+import { type JourneyRecord, journeyStars } from '../../../game/modes/journey.ts';
+import { ObstaclePicture } from '../../board/obstacle-picture.tsx';
+import type { Obstacle } from '../../board/types.ts';
+import { formatClock, language } from '../../i18n/index.ts';
+import { GameScreen } from '../../play/game-screen.tsx';
+import { Chip, TilesChip, Time } from '../../play/hud.tsx';
+import { useSoloGame } from '../../play/open-game.ts';
+import type { Session } from '../../play/session.ts';
+import type { OpenedGame } from '../../play/solo-game.ts';
+import { keepLevelBest, levelBest } from '../../storage/progress.ts';
+import { lazyAhead } from '../../ui/lazy.tsx';
+import { notify } from '../../ui/notices.tsx';
+import { goTo } from '../../ui/route.ts';
+import { LessonBoard, useLesson } from './lesson.tsx';
+import { t } from './words.ts';
+import './journey-game.css';
+
+const JourneyResult = lazyAhead(async () => (await import('./journey-result.tsx')).JourneyResult);
+
+function keepResult(game: Game<JourneyRecord>): undefined {
+  const [play, { options }] = [playOf(game), game.record];
+  if (play.status === 'cleared')
+    keepLevelBest(options.level, { stars: journeyStars(options, play).filter(Boolean).length, ms: play.now });
+}
+
+/** Says what is new or special about a level, if anything is. */
+function giveTip({ options: { level, puzzle, timeMs } }: JourneyRecord, { source, calm }: Session): void {
+  const marks = new Set(source.play.board.terrain?.filter((mark): mark is Obstacle => mark !== '.'));
+  const [obstacle] = marks.size === 1 && placeOf(level) <= 2 ? marks : [];
+  const text =
+    t().tips[level] ??
+    (puzzle ? t().puzzleTip : timeMs && !calm ? t().clockTip : obstacle && t().obstacleTips[obstacle]);
+  if (text)
+    notify({ topic: 'game', text, picture: obstacle && <ObstaclePicture obstacle={obstacle} />, seconds: 8 });
+}
+
+interface JourneyGameProps {
+  readonly opened: OpenedGame<JourneyRecord>;
+  readonly name: JourneyLevel['name'];
+  readonly onRetry: () => void;
+}
+
+export function JourneyGame({ opened, name, onRetry }: JourneyGameProps): VNode {
+  const { record } = opened.game;
+  const { level, parMs, puzzle } = record.options;
+  const [bestBefore] = useState(() => levelBest(level));
+  const solo = useSoloGame(opened, keepResult);
+  const { session } = solo;
+  const lesson = useLesson(session, level <= LESSON_COUNT);
+  useEffect(() => void (solo.play.pairs === 0 && giveTip(record, session)), []);
+  const retry = (): void => {
+    solo.discard();
+    onRetry();
+  };
+  const figures = (
+    <>
+      <Chip
+        stat="level"
+        value={level - 1}
+        picture={<span class="level-medal">{level}</span>}
+        label={puzzle ? t().puzzle : t().levelNumber(level)}
+      >
+        {name[language.value]}
+      </Chip>
+      <TilesChip session={session} />
+      {!puzzle && <Time session={session} label={`★ ${formatClock(parMs / 1000)}`} />}
+    </>
+  );
+  return (
+    <GameScreen
+      session={session}
+      title={t().levelNumber(level)}
+      scene={CHAPTER_IDS[chapterOf(level)]}
+      look="journey"
+      figures={figures}
+      board={lesson && <LessonBoard session={session} lesson={lesson} known={Boolean(bestBefore)} />}
+      undoDue={lesson?.undoDue.value}
+      menu={{
+        restart: { label: t().restart, go: retry },
+        quit: { label: t().map, go: () => goTo('/journey') },
+      }}
+    >
+      {solo.phase.value !== 'playing' && (
+        <JourneyResult game={solo.game.value} bestBefore={bestBefore} onRetry={retry} />
+      )}
+    </GameScreen>
+  );
+}

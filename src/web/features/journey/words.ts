@@ -1,0 +1,34 @@
+import { withWords } from '../../i18n/index.ts';
+
+const en = {
+  map: 'Map',
+  /** By level: what is said as it begins. */
+  tips: {
+    1: 'Tap two tiles that are the same',
+    2: 'A link may turn a corner',
+    3: 'A link may turn twice, but no more',
+    4: 'A link may go round the outside',
+    16: 'A link may pass through the gaps',
+  } as Record<number, string | undefined>,
+  puzzleTip: 'A puzzle: the order matters, and you may undo',
+  clockTip: 'Clear this one before the time runs out',
+  puzzle: 'Puzzle',
+  noSuchLevel: (last: number) => `The levels go from 1 to ${last}.`,
+};
+
+const zh: typeof en = {
+  map: '地图',
+  tips: {
+    1: '点两张一样的牌',
+    2: '连线可以拐一个弯',
+    3: '连线最多拐两个弯',
+    4: '连线可以从外圈绕过去',
+    16: '连线可以穿过空隙',
+  },
+  puzzleTip: '谜题：顺序很重要，走错了可以撤销',
+  clockTip: '这一关要在时间用完之前消完',
+  puzzle: '谜题',
+  noSuchLevel: (last) => `关卡只有第 1 到第 ${last} 关。`,
+};
+
+export const t = withWords(en, zh);

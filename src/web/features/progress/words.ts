@@ -1,0 +1,37 @@
+import { withWords } from '../../i18n/index.ts';
+
+const en = {
+  stars: 'Stars',
+  boardsCleared: 'Boards cleared',
+  inARow: 'Days in a row',
+  pace: 'Seconds a pair, week by week',
+  paceInWeek: (week: string, seconds: string) => `Week of ${week}: ${seconds} s`,
+  lowerIsFaster: 'Lower is faster.',
+  noPace: 'Clear a board, and your pace shows here.',
+  daysPlayed: 'Days played',
+  played: 'played',
+  earlierMonth: 'Month before',
+  laterMonth: 'Month after',
+  bestTimes: 'Best times',
+  noTimes: 'Clear a classic, free or daily board to set a time.',
+  journeyTimes: 'Journey: stars and best times',
+};
+
+const zh: typeof en = {
+  stars: '星星',
+  boardsCleared: '消完的盘数',
+  inARow: '连续天数',
+  pace: '每周平均，每对用几秒',
+  paceInWeek: (week, seconds) => `${week} 这一周：${seconds} 秒`,
+  lowerIsFaster: '越低越快。',
+  noPace: '消完一盘，这里就会画出你的速度。',
+  daysPlayed: '玩过的日子',
+  played: '玩过',
+  earlierMonth: '上个月',
+  laterMonth: '下个月',
+  bestTimes: '最快纪录',
+  noTimes: '消完一盘经典闯关、自由模式或每日一局，就有纪录了。',
+  journeyTimes: '旅程：星星和最快纪录',
+};
+
+export const t = withWords(en, zh);

@@ -1,0 +1,112 @@
+// What the player has done so far: the best on each level of the journey, and a tally for each day.
+import { LEVEL_COUNT, LEVELS_PER_CHAPTER } from '../../content/journey/level.ts';
+import { type Game, playOf } from '../../game/game.ts';
+import {
+  type DayTally,
+  dayTallySchema,
+  deviceSchema,
+  type LevelBest,
+  levelBestSchema,
+} from '../../protocol/progress.ts';
+import { randomId } from './random-id.ts';
+import { readGroup, readStored, writeStored } from './store.ts';
+
+const LEVEL_NUMBERS = Array.from({ length: LEVEL_COUNT }, (_, index) => index + 1);
+
+export function levelBest(level: number): LevelBest | undefined {
+  return readStored(`level.${level}`, levelBestSchema);
+}
+
+export function listLevelBests(): (LevelBest & { level: number })[] {
+  return LEVEL_NUMBERS.flatMap((level) => {
+    const best = levelBest(level);
+    return best ? { ...best, level } : [];
+  });
+}
+
+export function starsOn(level: number): number {
+  return levelBest(level)?.stars ?? 0;
+}
+
+export function starsOnAll(levels = LEVEL_NUMBERS): number {
+  return levels.reduce((sum, level) => sum + starsOn(level), 0);
+}
+
+/** On the map. A link opens a level regardless. */
+export function isOpen(level: number): boolean {
+  return level === 1 || starsOn(level - 1) > 0 || starsOn(level) > 0;
+}
+
+/** Which opens its theme. `chapter` is an index. */
+export function isFinished(chapter: number): boolean {
+  return starsOn((chapter + 1) * LEVELS_PER_CHAPTER) > 0;
+}
+
+/** The first level not cleared, or after the last the first that lacks a star. */
+export function nextLevel(): number {
+  const lacking = (stars: number): number | undefined => LEVEL_NUMBERS.find((each) => starsOn(each) < stars);
+  return lacking(1) ?? lacking(3) ?? LEVEL_COUNT;
+}
+
+/** The most stars and the shortest time, which may come from different tries. */
+export function keepLevelBest(level: number, { stars, ms }: Omit<LevelBest, 'version'>): void {
+  const kept = levelBest(level) ?? { stars, ms };
+  writeStored(`level.${level}`, {
+    version: 1,
+    stars: Math.max(stars, kept.stars),
+    ms: Math.min(ms, kept.ms),
+  });
+}
+
+/** On the player's own calendar, written 2026-12-25. */
+export function dayOf(date: Date): string {
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** Each browser counts under a name of its own, so that two browsers' days add up and no import counts twice. */
+function todaysKey(): string {
+  const known = readStored('device', deviceSchema);
+  const id = known?.id ?? randomId().slice(0, 8);
+  if (!known) writeStored('device', { version: 1, id });
+  return `day.${dayOf(new Date())}_${id}`;
+}
+
+const NOTHING_YET: DayTally = { version: 1, boards: 0, pairs: 0, ms: 0, fastest: {} };
+
+export function countDay(): void {
+  const key = todaysKey();
+  if (!readStored(key, dayTallySchema)) writeStored(key, NOTHING_YET);
+}
+
+/** The modes in which time goes into looking for pairs, and not into reading or sums. */
+const PACED: readonly string[] = ['campaign', 'journey', 'free', 'challenge', 'daily'];
+
+/** Takes a game whose latest board has just been cleared. */
+export function countCleared(game: Game): void {
+  const { pairs, now, rules } = playOf(game);
+  const key = todaysKey();
+  const tally = readStored(key, dayTallySchema) ?? NOTHING_YET;
+  const isPuzzle = rules.rescue === 'none';
+  const pace = PACED.includes(game.mode.name) &&
+    !isPuzzle && { pairs: tally.pairs + pairs, ms: tally.ms + now };
+  // A level of the journey has a best time of its own.
+  const time = pace &&
+    game.mode.name !== 'journey' && { [2 * pairs]: Math.min(now, tally.fastest[2 * pairs] ?? now) };
+  writeStored<DayTally>(key, {
+    ...tally,
+    ...pace,
+    boards: tally.boards + 1,
+    fastest: { ...tally.fastest, ...time },
+  });
+}
+
+/** Each id starts with its day. */
+export function listDays(): (DayTally & { id: string })[] {
+  return readGroup('day', dayTallySchema);
+}
+
+/** A browser's tally for a day only ever grows, so the larger of two copies is the later. */
+export function mergeDay(id: string, tally: DayTally): void {
+  const kept = readStored(`day.${id}`, dayTallySchema);
+  if (!kept || kept.boards < tally.boards) writeStored(`day.${id}`, tally);
+}
