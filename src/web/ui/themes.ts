@@ -59,7 +59,7 @@ export const CHAPTER_THEMES: Record<ChapterId, Theme> = {
   waterfall: {
     sky: '#7cd6dc', horizon: '#e6f8e0', sun: '#ffffff', hills: '#2f9f92', height: 1.5,
     felt: '#176f78', 'felt-dark': '#0d4852', rim: '#c5dc86', 'rim-dark': '#7f9f45',
-    landmark: [['M-52 0l10-104l26-14h34l26 18l8 100z', '#25736e'], ['M-16-118h34l3 104a15 15 0 0 1 16 14h-72a15 15 0 0 1 16-14z', '#e3fbff']],
+    landmark: [['M-64 0q14-30 16-72q2-34 48-34t48 34q2 42 16 72z', '#2a8578'], ['M-12-106h24q6 40 6 100h-36q0-60 6-100z', '#a5ecf5'], ['M-36 2a10 10 0 0 1 12-13a13 13 0 0 1 24-3a13 13 0 0 1 24 3a10 10 0 0 1 12 13zM-7-90h3v44h-3zM5-70h3v38h-3z', '#fff']],
   },
   mountain: {
     sky: '#f9cf83', horizon: '#fff5d8', sun: '#ffffff', hills: '#c9884a', height: 1.5, roundness: 0.12,

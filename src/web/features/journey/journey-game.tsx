@@ -68,7 +68,7 @@ export function JourneyGame({ opened, name, onRetry }: JourneyGameProps): VNode 
         stat="level"
         value={level - 1}
         picture={<span class="level-medal">{level}</span>}
-        label={puzzle ? t().puzzle : t().levelNumber(level)}
+        label={puzzle ? t().puzzle : t().journey}
       >
         {name[language.value]}
       </Chip>

@@ -39,7 +39,7 @@ function Stop({ level, isNext }: { level: number; isNext: boolean }): VNode {
   return (
     <button
       type="button"
-      class={`stop ${sort ?? ''}`}
+      class={`stop ${sort ?? ''} ${acrossAt(place) < 30 ? 'far-left' : ''}`}
       style={at(acrossAt(place), place)}
       data-level={level}
       data-stars={stars}
