@@ -44,6 +44,13 @@ function describeGame(game: Game): string {
   if (record.mode === 'campaign') {
     return `Campaign (${record.options.difficulty}), level ${plays.length} ${phase === 'playing' ? 'in play' : phase}, score ${scoreOf(game)}.`;
   }
+  if (record.mode === 'deck') {
+    const [cleared, misses] = [
+      plays.filter(({ status }) => status === 'cleared'),
+      plays.flatMap((play) => play.misses),
+    ];
+    return `Deck: ${cleared.length} of ${record.options.boards.length} boards cleared, ${misses.length} missed.`;
+  }
   const { pairs } = playOf(game);
   const seconds = (record.logs[plays.length - 1].actions.at(-1)?.at ?? 0) / 1000;
   const stars = record.mode === 'journey' && phase === 'won' && journeyStars(record.options, playOf(game));

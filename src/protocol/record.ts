@@ -9,6 +9,7 @@ import { readBoard } from '../game/dealing.ts';
 import type { OptionsByMode, SoloRecord } from '../game/modes/index.ts';
 import type { SoloAction } from '../game/play.ts';
 import { type Log, MAX_ACTIONS, RECORD_VERSION } from '../game/record.ts';
+import { deckPlanSchema } from './deck-plan.ts';
 
 const MAX_LOGS = 250;
 const MAX_GRAVITIES = 12;
@@ -81,6 +82,7 @@ const OPTIONS: { [Mode in keyof OptionsByMode]: v.GenericSchema<unknown, Options
     timeMs: v.optional(wholeNumber()),
     puzzle: v.optional(v.literal(true)),
   }),
+  deck: deckPlanSchema,
   board: v.object({
     gravity: v.union([gravitySchema, listOf(gravitySchema, MAX_GRAVITIES, 1)]),
     timeMs: v.optional(wholeNumber()),

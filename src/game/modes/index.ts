@@ -4,9 +4,10 @@ import type { SoloAction } from '../play.ts';
 import type { RecordOf } from '../record.ts';
 import { oneBoard } from './board.ts';
 import { campaign } from './campaign.ts';
+import { deck } from './deck.ts';
 import { journey } from './journey.ts';
 
-const MODES = { campaign, journey, board: oneBoard };
+const MODES = { campaign, journey, deck, board: oneBoard };
 
 type Modes = typeof MODES;
 export type OptionsByMode = { [Name in keyof Modes]: Parameters<Modes[Name]>[0] };

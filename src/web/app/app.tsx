@@ -23,6 +23,7 @@ const SCREENS = new Map<string, ComponentType<{ rest: string }>>([
   ['room', lazy(async () => (await import('../features/online/online.ts')).RoomScreen)],
   ['daily', lazy(async () => (await import('../features/online/daily.tsx')).DailyPage)],
   ['free', lazy(async () => (await import('../features/free/free-play.tsx')).FreePlay)],
+  ['decks', lazy(async () => (await import('../features/decks/decks.tsx')).Decks)],
   ['challenge', lazy(async () => (await import('../features/free/challenge-link.tsx')).ChallengeLink)],
 ]);
 
@@ -32,6 +33,7 @@ const GAMES: Record<SoloMode['name'], (opened: OpenedGame<never>) => VNode | nul
   journey: SavedLevel,
   free: lazy(async () => (await import('../features/free/free-game.tsx')).FreeGame),
   challenge: lazy(async () => (await import('../features/free/challenge-game.tsx')).ChallengeGame),
+  deck: lazy(async () => (await import('../features/decks/deck-game.tsx')).DeckGame),
   daily: lazy(async () => (await import('../features/online/daily.tsx')).DailyGame),
 };
 

@@ -12,11 +12,10 @@ import { makeBackup, mergeBackup } from '../../storage/backup.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { saveJson } from '../../ui/download.ts';
-import { Icon } from '../../ui/icon.tsx';
+import { FileButton } from '../../ui/file-button.tsx';
 import { t } from './words.ts';
-import './dialogs.css';
 
-interface FileButtonProps<T> {
+interface JsonButtonProps<T> {
   readonly name: string;
   readonly icon: string;
   readonly label: string;
@@ -24,26 +23,10 @@ interface FileButtonProps<T> {
   readonly onRead: (content: T | FileProblem) => void;
 }
 
-function FileButton<T>({ name, icon, label, read, onRead }: FileButtonProps<T>): VNode {
-  const open = async (input: HTMLInputElement): Promise<void> => {
-    const file = input.files?.[0];
-    if (file) onRead(file.size > MAX_FILE_BYTES ? { problem: 'too-large' } : read(await file.text()));
-    // Or choosing the same file again would be no change.
-    input.value = '';
-  };
-  return (
-    <label class="button file">
-      <Icon svg={icon} />
-      {label}
-      <input
-        class="spoken-only"
-        type="file"
-        name={name}
-        accept=".json,application/json"
-        onChange={({ currentTarget }) => open(currentTarget)}
-      />
-    </label>
-  );
+function JsonButton<T>({ read, onRead, ...button }: JsonButtonProps<T>): VNode {
+  const open = async (file: File): Promise<void> =>
+    onRead(file.size > MAX_FILE_BYTES ? { problem: 'too-large' } : read(await file.text()));
+  return <FileButton {...button} accept=".json,application/json" onFile={open} />;
 }
 
 export function Files({ onClose }: { onClose: () => void }): VNode {
@@ -60,7 +43,7 @@ export function Files({ onClose }: { onClose: () => void }): VNode {
   return (
     <>
       <Dialog title={t().files} onClose={onClose}>
-        <FileButton
+        <JsonButton
           name="replay"
           icon={replayIcon}
           label={t().openReplay}
@@ -70,7 +53,7 @@ export function Files({ onClose }: { onClose: () => void }): VNode {
         <Button icon={exportIcon} action="export" onClick={() => saveJson('backup', makeBackup())}>
           {t().exportData}
         </Button>
-        <FileButton
+        <JsonButton
           name="backup"
           icon={importIcon}
           label={t().importData}

@@ -7,7 +7,7 @@ import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button.tsx';
 import { saveJson } from '../../ui/download.ts';
 import { lazy } from '../../ui/lazy.tsx';
-import { mayBeShared, type Replay, type ReplayProps } from './replay.ts';
+import { hasCards, mayBeShared, type Replay, type ReplayProps } from './replay.ts';
 import { t } from './words.ts';
 import './replay-buttons.css';
 
@@ -36,7 +36,7 @@ export function ReplayButtons({ inViewer, ...replay }: Replay & { inViewer?: boo
     <>
       <div class="row afterwards">
         {!inViewer && opener('open-replay', replayIcon, t().replay)}
-        {opener('coach', coachIcon, t().coach)}
+        {!hasCards(replay.record) && opener('coach', coachIcon, t().coach)}
         {mayBeShared(replay.record) && opener('challenge', ghostIcon, t().challenge)}
         <Button
           look="tool"

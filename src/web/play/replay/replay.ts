@@ -12,7 +12,12 @@ export function isUpright({ record, track }: Replay): boolean {
   return record.logs[track]?.upright ?? false;
 }
 
+/** The coach's diagrams and a challenge's link know only kinds, and would show a deck as animals. */
+export function hasCards({ mode }: AnyRecord): boolean {
+  return mode === 'deck';
+}
+
 /** A link to the daily board would let a friend rehearse it. */
-export function mayBeShared({ options }: AnyRecord): boolean {
-  return !('day' in options);
+export function mayBeShared(record: AnyRecord): boolean {
+  return !('day' in record.options) && !hasCards(record);
 }
