@@ -86,6 +86,7 @@ const OPTIONS: { [Mode in keyof OptionsByMode]: v.GenericSchema<unknown, Options
   board: v.object({
     gravity: v.union([gravitySchema, listOf(gravitySchema, MAX_GRAVITIES, 1)]),
     timeMs: v.optional(wholeNumber()),
+    hints: v.optional(wholeNumber()),
     ghost: v.optional(listOf(actionSchema, MAX_ACTIONS)),
     day: v.optional(v.pipe(v.string(), v.isoDate())),
   }),

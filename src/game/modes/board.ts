@@ -10,6 +10,8 @@ export interface BoardOptions {
   readonly gravity: Gravities;
   /** Free play with a clock. */
   readonly timeMs?: number;
+  /** Free play with only so many, as each has in two on one screen. */
+  readonly hints?: number;
   /** A challenge: the run to beat. */
   readonly ghost?: readonly SoloAction[];
   /** The daily board, written 2026-12-25. */
@@ -38,13 +40,13 @@ export function timeFor({ board }: WrittenBoard): number {
 }
 
 export function oneBoard(options: BoardOptions, deal: WrittenBoard): Mode<'free' | 'challenge' | 'daily'> {
-  const { timeMs = UNLIMITED, ghost, day } = options;
+  const { timeMs = UNLIMITED, hints = UNLIMITED, ghost, day } = options;
   const gravity = gravityAfter(options.gravity, 0);
   const unaided: Level = { deal, gravity, timeMs, hints: 0, shuffles: 0, undo: false, rescue: 'free' };
   if (day) return { name: 'daily', nextLevel: oneLevel(unaided), unpausable: true, neverCalm: true };
   if (ghost) return { name: 'challenge', nextLevel: oneLevel(unaided) };
   return {
     name: 'free',
-    nextLevel: oneLevel({ ...unaided, hints: UNLIMITED, shuffles: UNLIMITED, undo: true }),
+    nextLevel: oneLevel({ ...unaided, hints, shuffles: UNLIMITED, undo: true }),
   };
 }

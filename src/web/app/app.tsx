@@ -23,6 +23,7 @@ const SCREENS = new Map<string, ComponentType<{ rest: string }>>([
   ['room', lazy(async () => (await import('../features/online/online.ts')).RoomScreen)],
   ['daily', lazy(async () => (await import('../features/online/daily.tsx')).DailyPage)],
   ['free', lazy(async () => (await import('../features/free/free-play.tsx')).FreePlay)],
+  ['two', lazy(async () => (await import('../features/two/two.tsx')).Two)],
   ['decks', lazy(async () => (await import('../features/decks/decks.tsx')).Decks)],
   ['challenge', lazy(async () => (await import('../features/free/challenge-link.tsx')).ChallengeLink)],
 ]);

@@ -50,8 +50,9 @@ export function useBoardKeys(options: Options): { cursor: Spot | undefined; draw
     if (keys === false) return false;
     const [use] = Object.entries(keys ?? USUAL_KEYS).find(([, name]) => name === (keys ? code : key)) ?? [];
     const from = keys ? drawn && nearestTo(stops, place.current) : focused();
-    // Space on another control is that control's.
-    if (!use || (use === 'pick' && !keys && !from && target !== document.body)) return false;
+    // Space or Enter on another control is that control's.
+    const onControl = target !== document.body && !(target as Element).closest('[data-board]');
+    if (!use || (use === 'pick' && onControl)) return false;
     const to = !from ? cursor : use === 'pick' ? from : nextTowards(stops, from, STEPS[use]);
     if (!to) return true;
     place.current = to;

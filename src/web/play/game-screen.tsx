@@ -33,6 +33,8 @@ interface GameScreenProps {
   /** Besides those that the rules allow. */
   readonly tools?: ComponentChildren;
   readonly undoDue?: boolean;
+  /** Two play at once. Each has tools of their own, and Enter, which is one's key, only resumes. */
+  readonly shared?: boolean;
   readonly menu?: Omit<MenuProps, 'onClose' | 'onResume'>;
   /** The result, once there is one, and whatever else the mode lays out. */
   readonly children?: ComponentChildren;
@@ -55,6 +57,7 @@ export function GameScreen({
   board,
   tools,
   undoDue,
+  shared,
   menu,
   children,
 }: GameScreenProps): VNode {
@@ -83,7 +86,8 @@ export function GameScreen({
   };
 
   useKeys((key, event) => {
-    const toggles = key === 'Enter' && source.pausable === true && isOnBoardOrPage(event);
+    const toggles =
+      key === 'Enter' && source.pausable === true && (!shared || session.paused) && isOnBoardOrPage(event);
     if (toggles && !event.repeat) togglePause();
     return toggles;
   });
@@ -104,7 +108,7 @@ export function GameScreen({
       {board ?? <SessionBoard session={session} />}
       <Overlay layer="game" />
       <Toolbar>
-        {!source.watched && <Tools session={session} undoDue={undoDue} onShuffle={shuffle} />}
+        {!source.watched && !shared && <Tools session={session} undoDue={undoDue} onShuffle={shuffle} />}
         {tools}
         {source.pausable && (
           <Button

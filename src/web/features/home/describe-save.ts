@@ -7,6 +7,8 @@ export function describeSave({ game }: Save): string {
   const { record, mode, plays } = game;
   const { board, tilesLeft } = playOf(game);
   if (record.mode === 'journey') return `${t().journey} · ${t().levelNumber(record.options.level)}`;
+  if (record.mode === 'deck')
+    return `${t().modeNames.deck} · ${record.options.name} · ${plays.length}/${record.options.boards.length}`;
   const parts =
     record.mode === 'campaign'
       ? [

@@ -45,6 +45,7 @@ const en = {
   modeNames: {
     campaign: 'Classic',
     journey: 'Journey',
+    deck: 'Deck',
     free: 'Free play',
     challenge: 'Challenge',
     daily: 'Daily board',
@@ -100,6 +101,7 @@ const zh: typeof en = {
   modeNames: {
     campaign: '经典闯关',
     journey: '旅程',
+    deck: '卡组',
     free: '自由模式',
     challenge: '挑战',
     daily: '每日一局',
