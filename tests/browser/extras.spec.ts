@@ -42,6 +42,9 @@ test('a level’s replay is saved, verified, and watched: step, seek, speed and 
   await page.locator('input[name="position"]').fill('0');
   await press(page, 'step-on', 'step-on', 'step-back');
   await expect(tiles).toHaveCount(82);
+  await expect(page.locator('.viewer [data-stat="score"]')).toHaveAttribute('data-value', '10');
+  await page.locator('input[name="position"]').press('ArrowRight');
+  await expect(tiles).toHaveCount(80);
   await expectOnScreen(page, '.viewer .tile');
   expect((await tiles.first().boundingBox()).width).toBeGreaterThan(28);
   await expectAccessible(page);
@@ -90,6 +93,7 @@ test('the coach shows the move that lost a board, and free play starts again fro
     'Pair 1 (red) left no way to clear the board',
   );
   await expect(page.locator('.chart i')).toHaveCount(3);
+  await expect(action(page, 'try-again')).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
   for (let tries = 0; tries < 2; tries++) {
     await press(page, 'try-again');
@@ -121,6 +125,7 @@ test('a friend races the ghost in a challenge link, survives a reload, and then 
   await takePairs(page, moves.slice(1));
   await press(page, 'challenge');
 
+  await expect(page.getByRole('dialog').last()).toContainText('this computer');
   const friend = await newPerson(await page.getByLabel('Challenge link').inputValue());
   await press(friend, 'start-challenge');
   expect(await readRows(friend)).toEqual(dealt);

@@ -74,6 +74,7 @@ test('Back closes a dialog or goes one screen up, and leaves the first screen in
   await page.goto('/');
   for (const name of ['start-easy', 'menu', 'quit', 'start-easy', 'menu', 'how-to-play'])
     await action(page, name).click();
+  await expect(page.getByRole('dialog')).toHaveCount(2);
   for (const dialogs of [1, 0]) {
     await page.goBack();
     await expect(page.getByRole('dialog')).toHaveCount(dialogs);

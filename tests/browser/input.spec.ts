@@ -131,6 +131,6 @@ test.describe('on a phone', () => {
     for (const { x, y, width, height } of boxes) await page.touchscreen.tap(x + width / 2, y + height / 2);
     await expect(action(page, 'next-level')).toBeVisible();
     await action(page, 'next-level').tap();
-    await expect(page.getByRole('status')).toContainText('Tiles slide right');
+    await expect(page.getByRole('status')).toContainText('Tiles fall down');
   });
 });

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
-import { appendFileSync, cpSync, rmSync } from 'node:fs';
+import { appendFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import express from 'express';
 import { expect, test } from '../support/browser.ts';
 import { scratchFolder, startCommand } from '../support/command.ts';
-import { action, clearBoard, openMoves, readRows, TILES, takePairs } from '../support/page.ts';
+import { action, clearBoard, openMoves, press, readRows, TILES, takePairs } from '../support/page.ts';
 
 test.use({ serviceWorkers: 'allow', reducedMotion: 'reduce' });
 
@@ -24,39 +24,69 @@ test('after one visit the game can be installed, and everything solo works with 
   await page.goto(`${server.url.replace(/\/$/, '')}/?from=singlemessage`);
   await action(page, 'settings').click();
   await page.getByRole('button', { name: 'Mahjong' }).click();
-  for (const name of ['close', 'free-play', 'start-free', 'back', 'back', 'start-easy'])
-    await action(page, name).click();
+  await press(page, 'close', 'free-play', 'start-free', 'menu', 'quit', 'back', 'start-easy');
   await expect(page.getByRole('button', { name: /^Red dragon/ })).toHaveCount(4);
   await clearBoard(page);
   await action(page, 'coach').click();
   await expect(page.locator('.chart i')).toHaveCount(42);
 });
 
-test('an update waits for the game in play, and the save is there after it', async ({ page, context }) => {
+/** A plain static host, whose files the test can replace. */
+async function withHost(use) {
   const folder = scratchFolder();
-  cpSync('dist/web', folder, { recursive: true });
   const host = express().use('/games', express.static(folder)).listen(0, '127.0.0.1');
   await once(host, 'listening');
-  const url = `http://127.0.0.1:${host.address().port}/games/`;
-  await page.goto(url);
-  await untilKept(page);
-  await page.reload();
-  await action(page, 'start-easy').click();
+  try {
+    await use(folder, `http://127.0.0.1:${host.address().port}/games/`);
+  } finally {
+    host.close();
+    rmSync(folder, { recursive: true });
+  }
+}
 
-  appendFileSync(join(folder, 'sw.js'), '\n// A newer version.');
-  await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => true));
-  await expect
-    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
-    .toBe('installed');
-  await takePairs(page, (await openMoves(page)).slice(0, 1));
-  await expect(page.locator(`${TILES}[data-look="plain"]`)).toHaveCount(82);
-  const rows = await readRows(page);
-  await page.close();
+const untilReplaced = (page) =>
+  page.evaluate(async () => {
+    const replaced = new Promise((done) =>
+      navigator.serviceWorker.addEventListener('controllerchange', done),
+    );
+    await (await navigator.serviceWorker.ready).update();
+    await replaced;
+  });
 
-  const next = await context.newPage();
-  await next.goto(url);
-  await action(next, 'continue').click();
-  expect(await readRows(next)).toEqual(rows);
-  host.close();
-  rmSync(folder, { recursive: true });
-});
+test('a new version leaves the game in play alone, and is offered after it', ({ page }) =>
+  withHost(async (folder, url) => {
+    cpSync('dist/web', folder, { recursive: true });
+    await page.goto(url);
+    await untilKept(page);
+    await page.reload();
+    await press(page, 'start-easy');
+
+    appendFileSync(join(folder, 'sw.js'), '\n// A newer version.');
+    await untilReplaced(page);
+    await takePairs(page, (await openMoves(page)).slice(0, 1));
+    await expect(page.locator(`${TILES}[data-look="plain"]`)).toHaveCount(82);
+    await expect(action(page, 'update')).toHaveCount(0);
+    const rows = await readRows(page);
+    await page.goBack();
+    await Promise.all([page.waitForEvent('load'), press(page, 'update')]);
+    await press(page, 'continue');
+    expect(await readRows(page)).toEqual(rows);
+  }));
+
+test('the first release’s service worker gives way while its page is open', ({ page }) =>
+  withHost(async (folder, url) => {
+    // Its real worker and page. The files that they name need only exist.
+    mkdirSync(join(folder, 'assets'));
+    const worker = readFileSync('tests/fixtures/release-1/sw.js', 'utf8');
+    for (const [, file] of worker.matchAll(/{url:"([^"]+)"/g)) writeFileSync(join(folder, file), '');
+    cpSync('tests/fixtures/release-1', folder, { recursive: true });
+    await page.goto(url);
+    await page.evaluate(() => navigator.serviceWorker.register('sw.js').then(() => true));
+    await untilKept(page);
+
+    await page.reload();
+    cpSync('dist/web', folder, { recursive: true });
+    await untilReplaced(page);
+    await page.reload();
+    await expect(action(page, 'start-easy')).toBeVisible();
+  }));
