@@ -24,7 +24,7 @@ test('the daily board survives a reload, and is ranked with a streak and a line 
   await expect(page.locator('tr.mine')).toHaveCount(1);
   await expect(action(page, 'start-daily')).toHaveCount(0);
   await expectAccessible(page);
-  await press(page, 'replay');
+  await press(page, 'open-replay');
   await page.locator('.viewer').waitFor();
   await expect(action(page, 'challenge')).toHaveCount(0);
 });
@@ -38,7 +38,7 @@ test('a run goes on offline and past midnight, and is handed in on the next visi
   await page.clock.setSystemTime(Date.now() + 86_400_000);
   await page.reload();
   await press(page, 'start-daily');
-  await takePairs(page, moves.slice(1));
+  await takePairs(page, moves.slice(1), 100);
   await expect(page.getByRole('alert')).toBeVisible();
   await page.goto('/icon.svg');
   await page.unrouteAll();

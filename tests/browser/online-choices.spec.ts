@@ -44,7 +44,7 @@ test('offline the own clock is held, and Leave arrives when the line is back', a
   const held = await stat(guest, 'time');
   await guest.waitForTimeout(2000);
   expect(await stat(guest, 'time')).toBe(held);
-  await press(guest, 'leave', 'confirm');
+  await press(guest, 'quit', 'confirm');
   line.dead = false;
   await expect(host.locator('[data-outcome="won"]')).toBeVisible({ timeout: 25_000 });
   await expect(host.locator('[data-outcome]')).not.toContainText('30 s');

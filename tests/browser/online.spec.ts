@@ -154,7 +154,7 @@ test('a quick match shows its rating change; the identity moves to another devic
   for (const page of [ann, bo]) await action(page, 'quick-match').click();
   await bo.locator(TILES).first().waitFor();
   await bo.goBack();
-  for (const name of ['back-to-match', 'menu', 'leave', 'confirm']) await action(bo, name).click();
+  for (const name of ['back-to-match', 'menu', 'quit', 'confirm']) await action(bo, name).click();
   await expect(ann.locator('[data-outcome="won"] [data-stat="rating"]')).toContainText(/\+\d+/);
   for (const name of ['to-room', 'back', 'profile', 'recovery']) await action(ann, name).click();
   const code = await ann.getByLabel('Your recovery code').inputValue();
