@@ -68,9 +68,10 @@ function judge(record: AnyRecord): string | RecordFault {
   const match = replayMatch(record);
   if ('fault' in match) return match;
   const lines = record.players.map(({ name, bot }, seat) => {
-    const { tilesLeft } = seatAt(match, seat).play;
+    const { play, player } = seatAt(match, seat);
+    const figure = player.format.sharedBoard ? `${player.pairs} pairs taken` : `${play.tilesLeft} tiles left`;
     const { place = '-', outcome = 'in play' } = match.standings?.[seat] ?? {};
-    return `  ${place}. ${bot ? `bot (${bot})` : cleanLine(name) || 'a deleted player'}: ${outcome}, ${tilesLeft} tiles left`;
+    return `  ${place}. ${bot ? `bot (${bot})` : cleanLine(name) || 'a deleted player'}: ${outcome}, ${figure}`;
   });
   return ['Match:', ...lines.sort()].join('\n');
 }

@@ -43,7 +43,7 @@ export interface Play extends Tiles {
   readonly combo: number;
   readonly bestCombo: number;
   readonly lastPairAt: number | null;
-  /** The wrong answers: tiles picked together that do not match. */
+  /** Tiles picked together that would not go. With a deck, only the wrong answers. */
   readonly misses: readonly Pair[];
   /** The hint that is showing. */
   readonly hint: Pair | null;
@@ -206,9 +206,8 @@ function take(play: Play, pair: Pair, at: number): PlayStep {
 }
 
 function miss(play: Play, pair: Pair): PlayStep {
-  const wrong =
-    pair.every((tile) => indexOfTile(play, tile) >= 0) && play.kinds[pair[0]] !== play.kinds[pair[1]];
-  return wrong
+  const wrong = play.rules.cards ? play.kinds[pair[0]] !== play.kinds[pair[1]] : !linkedIndices(play, pair);
+  return wrong && pair.every((tile) => indexOfTile(play, tile) >= 0)
     ? { state: { ...play, misses: [...play.misses, pair] }, events: [] }
     : { refused: 'not-allowed' };
 }

@@ -3,11 +3,12 @@ import * as v from 'valibot';
 import type { BotLevel, MatchOptions, MatchRecord } from '../game/match/actions.ts';
 import type { Outcome } from '../game/match/standings.ts';
 import type { BoardRecord } from '../game/modes/board.ts';
+import { matchOptionsSchema } from './match-record.ts';
 import { type Player, profileChangeSchema } from './players.ts';
 import { boardRecordSchema } from './record.ts';
 
 /** Raised whenever a page from before a change could not play with a server from after it. */
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
 export const PROTOCOL_HEADER = 'lianliankan-protocol';
 
 export const ERROR_STATUS = {
@@ -84,7 +85,10 @@ export const REQUESTS = {
   report: v.object({ id: key, reason: v.picklist(REPORT_REASONS), code: v.optional(key) }),
   ranking: nothing,
   rooms: nothing,
-  'create-room': v.object({ kind: v.picklist(['private', 'public']) }),
+  'create-room': v.object({
+    kind: v.picklist(['private', 'public', 'class']),
+    options: v.optional(matchOptionsSchema),
+  }),
   join: v.object({ code: v.pipe(v.string(), v.maxLength(40)), watch: v.boolean() }),
   'quick-match': v.object({ want: v.picklist(['person', 'bot', 'nothing']) }),
   daily: nothing,

@@ -31,15 +31,12 @@ function lineSchema(characters: number): v.GenericSchema<string> {
 
 const faceSchema = v.pipe(lineSchema(MAX_FACE_LENGTH), v.nonEmpty());
 
+export const cardSchema = v.object({ front: faceSchema, back: faceSchema });
+
 /** A deck whose maker gave it no name has an empty one. */
 export const deckSchema = v.object({
   name: lineSchema(MAX_DECK_NAME_LENGTH),
-  cards: v.pipe(
-    v.array(v.object({ front: faceSchema, back: faceSchema })),
-    v.minLength(MIN_CARDS),
-    v.maxLength(MAX_CARDS),
-    v.readonly(),
-  ),
+  cards: v.pipe(v.array(cardSchema), v.minLength(MIN_CARDS), v.maxLength(MAX_CARDS), v.readonly()),
 });
 
 /** As a link carries it. */

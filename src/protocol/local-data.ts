@@ -49,7 +49,7 @@ export const mutedSchema = v.object({ version: v.literal(1), ids: v.array(v.stri
 export const staySchema = v.object({
   version: v.literal(1),
   date: dateSchema,
-  as: v.picklist(['seated', 'playing', 'watching', 'leaving']),
+  as: v.picklist(['seated', 'playing', 'watching', 'leading', 'leaving']),
   closedRound: wholeNumber(),
 });
 

@@ -9,6 +9,7 @@ import {
   type MatchRecord,
   type SentMove,
 } from '../game/match/actions.ts';
+import { FORMAT_IDS } from '../game/match/formats.ts';
 import { itemsUsedBy } from '../game/match/items.ts';
 import { RECORD_VERSION } from '../game/record.ts';
 import { avatarSchema } from './players.ts';
@@ -17,6 +18,7 @@ import { boardEntries, gravitySchema, logsSchema, pairSchema, wholeNumber } from
 const seat = wholeNumber(MAX_SEATS - 1);
 
 export const matchOptionsSchema: v.GenericSchema<MatchOptions> = v.object({
+  format: v.optional(v.picklist(FORMAT_IDS)),
   size: v.picklist(SIZE_IDS),
   gravity: gravitySchema,
   shape: v.picklist(['rectangle', 'random', ...SHAPE_IDS]),
@@ -26,6 +28,7 @@ export const matchOptionsSchema: v.GenericSchema<MatchOptions> = v.object({
 
 const take = { type: v.literal('take'), tiles: pairSchema };
 const hint = { type: v.literal('hint'), tiles: pairSchema, item: v.optional(v.boolean(), false) };
+const miss = { type: v.literal('miss'), tiles: pairSchema };
 const bomb = { type: v.literal('bomb'), tile: wholeNumber() };
 const boost = { type: v.literal('boost'), item: v.picklist(itemsUsedBy('boost')) };
 const attack = { type: v.literal('attack'), item: v.picklist(itemsUsedBy('attack')), target: seat };
@@ -38,6 +41,7 @@ const seq = wholeNumber();
 export const sentMoveSchema: v.GenericSchema<SentMove> = v.variant('type', [
   v.object({ ...take, seq }),
   v.object({ ...hint, seq }),
+  v.object({ ...miss, seq }),
   v.object({ ...bomb, seq }),
   v.object({ ...boost, seq }),
   v.object({ ...attack, seq }),
@@ -51,6 +55,7 @@ const added = v.array(v.strictTuple([wholeNumber(), wholeNumber(), wholeNumber()
 const matchActionSchema: v.GenericSchema<unknown, MatchAction> = v.variant('type', [
   v.object({ ...take, ...logged }),
   v.object({ ...hint, ...logged }),
+  v.object({ ...miss, ...logged }),
   v.object({ ...bomb, ...logged }),
   v.object({ ...boost, ...logged }),
   v.object({ ...attack, ...logged }),
@@ -58,7 +63,7 @@ const matchActionSchema: v.GenericSchema<unknown, MatchAction> = v.variant('type
   v.object({ ...land, ...logged, added }),
   v.object({ type: v.literal('rescue'), ...logged, ...boardEntries }),
   v.object({ type: v.literal('away'), ...logged, since: wholeNumber() }),
-  v.object({ type: v.picklist(['back', 'leave', 'time-out']), ...logged }),
+  v.object({ type: v.picklist(['back', 'leave', 'time-out', 'stop']), ...logged }),
 ]);
 
 const entrantSchema = v.object({
@@ -66,6 +71,7 @@ const entrantSchema = v.object({
   avatar: avatarSchema,
   bot: v.nullable(v.picklist(BOT_LEVELS)),
   side: seat,
+  start: v.optional(v.object({ board: boardEntries.board })),
 });
 
 export const matchRecordSchema: v.GenericSchema<unknown, MatchRecord> = v.object({

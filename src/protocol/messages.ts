@@ -1,6 +1,8 @@
 // What a page and its room say to each other over the socket.
 import * as v from 'valibot';
+import { type Card, MAX_CARDS } from '../content/decks/deck.ts';
 import type { ClockReading } from '../game/clock.ts';
+import { HEAD_STARTS, type HeadStart } from '../game/head-start.ts';
 import {
   BOT_LEVELS,
   type BotLevel,
@@ -10,15 +12,17 @@ import {
 } from '../game/match/actions.ts';
 import { MAX_PENDING } from '../game/match/follower.ts';
 import type { ApiErrorCode } from './api.ts';
+import { cardSchema, deckSchema } from './deck.ts';
 import { matchOptionsSchema, sentMoveSchema } from './match-record.ts';
-import type { Player } from './players.ts';
-import { wholeNumber } from './record.ts';
+import { nameSchema, type Player } from './players.ts';
+import { listOf, wholeNumber } from './record.ts';
 import type { RoomKind } from './room-policy.ts';
 import { cleanLine, lengthOf } from './text.ts';
 
 /** Colyseus wants a type for each message. Ours all have this one, and name their own inside. */
 export const CHANNEL = 0;
 export const MAX_CHAT_LENGTH = 120;
+export const PODIUM_PLACES = 3;
 
 export const PHRASES = [
   'hello',
@@ -49,6 +53,7 @@ const lobbyRequestSchema = v.variant('type', [
   v.object({ type: v.literal('bot-level'), id, level }),
   v.object({ type: v.literal('undo-kick') }),
   v.object({ type: v.literal('team'), id, team: wholeNumber(2) }),
+  v.object({ type: v.literal('head-start'), id, share: v.picklist(HEAD_STARTS) }),
 ]);
 
 export const clientMessageSchema = v.variant('type', [
@@ -58,10 +63,22 @@ export const clientMessageSchema = v.variant('type', [
     round: wholeNumber(),
     moves: v.pipe(v.array(sentMoveSchema), v.maxLength(MAX_PENDING)),
   }),
+  /** The tile that this player has selected on a shared board, or 0. */
+  v.object({ type: v.literal('select'), round: wholeNumber(), tile: wholeNumber(10_000) }),
   v.object({ type: v.literal('ping') }),
   v.object({ type: v.literal('resync') }),
   v.object({ type: v.literal('leave') }),
   v.object({ type: v.literal('kick'), id }),
+  v.object({ type: v.literal('rename'), id, name: v.pipe(nameSchema, v.nonEmpty()) }),
+  v.object({ type: v.literal('end-match') }),
+  /** A deck may not fit a frame, so it comes in parts. One of no cards is a return to tiles. */
+  v.object({
+    type: v.literal('deck'),
+    name: deckSchema.entries.name,
+    total: wholeNumber(MAX_CARDS),
+    from: wholeNumber(MAX_CARDS),
+    cards: listOf(cardSchema, MAX_CARDS),
+  }),
   v.object({ type: v.literal('phrase'), phrase: v.picklist([...PHRASES, ...EMOTES]) }),
   v.object({ type: v.literal('text'), text: chatText }),
   lobbyRequestSchema,
@@ -70,11 +87,18 @@ export const clientMessageSchema = v.variant('type', [
 export type LobbyRequest = v.InferOutput<typeof lobbyRequestSchema>;
 export type ClientMessage = v.InferOutput<typeof clientMessageSchema>;
 
+export type DeckPart = Extract<ClientMessage, { type: 'deck' }>;
+
 export interface Seat extends Player {
   readonly bot: BotLevel | null;
   readonly team: number;
   readonly ready: boolean;
   readonly wins: number;
+  readonly headStart?: HeadStart;
+  /** The head start that would have made their last race closer. */
+  readonly offer?: HeadStart | null;
+  /** The host chose this name, and it stays whatever their profile says. */
+  readonly renamed?: boolean;
 }
 
 export interface RoomView {
@@ -82,10 +106,45 @@ export interface RoomView {
   readonly kind: RoomKind;
   readonly hostId: string | null;
   readonly options: MatchOptions;
+  readonly deck: { readonly name: string; readonly size: number; readonly sample: Card } | null;
+  /** How many have a seat. A pupil is sent only their own. */
+  readonly seated: number;
   readonly seats: readonly (Seat & { readonly online: boolean })[];
   readonly watchers: readonly Player[];
   /** How many people the host has removed and not let back. */
   readonly keptOut: number;
+}
+
+export interface Runner extends Omit<Player, 'rating'> {
+  readonly place: number;
+  readonly pairs: number;
+  /** Their time, once they have finished. */
+  readonly ms: number | null;
+  readonly misses: number;
+  readonly away: boolean;
+  /** For each of the progress's `cards`. */
+  readonly cardMisses?: readonly number[];
+}
+
+/** A class's match as a whole. */
+export interface Progress {
+  readonly round: number;
+  readonly over: boolean;
+  readonly count: number;
+  readonly finished: number;
+  /** How many there are for each to take. */
+  readonly pairs: number;
+  /** In order of place. A pupil is sent the leaders and themselves. */
+  readonly runners: readonly Runner[];
+  /** A deck's, for the host, once the match is over. */
+  readonly cards: readonly Card[];
+}
+
+export interface Selection {
+  readonly type: 'selected';
+  readonly round: number;
+  readonly seat: number;
+  readonly tile: number;
 }
 
 export interface RoomStatus {
@@ -117,6 +176,8 @@ export type ServerMessage =
       readonly from: number;
       readonly actions: readonly MatchAction[];
     }
+  | Selection
+  | { readonly type: 'progress'; readonly progress: Progress }
   | ({ readonly type: 'status' } & RoomStatus)
   | { readonly type: 'ratings'; readonly round: number; readonly byPlayer: Readonly<Record<string, Rated>> }
   | { readonly type: 'chat'; readonly from: Player; readonly said: Said }

@@ -5,14 +5,13 @@ import { cleanCode, cleanName, lengthOf, MAX_NAME_LENGTH } from './text.ts';
 export const AVATAR_COUNT = 12;
 export const avatarSchema = wholeNumber(AVATAR_COUNT - 1);
 
-export const profileChangeSchema = v.object({
-  name: v.pipe(
-    v.string(),
-    v.transform(cleanName),
-    v.check((name) => lengthOf(name) <= MAX_NAME_LENGTH),
-  ),
-  avatar: avatarSchema,
-});
+export const nameSchema = v.pipe(
+  v.string(),
+  v.transform(cleanName),
+  v.check((name) => lengthOf(name) <= MAX_NAME_LENGTH),
+);
+
+export const profileChangeSchema = v.object({ name: nameSchema, avatar: avatarSchema });
 
 /** What other players may know of one. Where two have one name, the second's has a number after it. */
 export interface Player {

@@ -1,51 +1,101 @@
 // All that differs between the kinds of room. The server and the page ask the policy, never the kind.
-import { MAX_SEATS } from '../game/match/actions.ts';
+import { DEFAULT_OPTIONS, MAX_SEATS, type MatchOptions } from '../game/match/actions.ts';
 
 export interface RoomPolicy {
   readonly seats: number;
-  /** Whether somebody who has the code may take a free seat. Anyone may watch. */
+  /** Whether somebody who has the code may take a free seat. */
   readonly openSeats: boolean;
-  /** Chat takes typed text, and not only the set phrases. */
-  readonly freeText: boolean;
+  /** Whether anyone may come in without a seat. */
+  readonly watchers: boolean;
+  /** Whoever comes during a match starts at once, so nobody is asked to be ready. */
+  readonly latecomers: boolean;
+  /** `text` has the set phrases too. */
+  readonly chat: 'text' | 'phrases' | 'none';
   /** A name that is unfit for strangers is replaced by a generated one. */
   readonly amongStrangers: boolean;
   /** In the list of rooms that everyone sees. */
   readonly listed: boolean;
   /** Matches between people change their ratings. */
   readonly rated: boolean;
+  /** Matches enter their players' histories. Otherwise the room alone holds the last one. */
+  readonly inHistory: boolean;
   /** With `server`, the first match starts once its players are there, and a rematch when all are ready. */
   readonly startedBy: 'host' | 'server';
-  /** The host sets options, bots and teams, and may send people away. */
+  /** The host sets options, and may send people away. */
   readonly managedByHost: boolean;
+  /** Otherwise the host leads: they have no seat, stay host, and may rename anyone and choose a deck. */
+  readonly hostPlays: boolean;
+  /** Everyone is sent every seat and board. Otherwise a player gets their own, and the others' progress. */
+  readonly showsOthers: boolean;
+  readonly firstOptions: MatchOptions;
+  /** Those that the host cannot change. */
+  readonly fixedOptions: Partial<MatchOptions>;
   /** How long, between matches, a seat is kept for somebody whose connection has dropped. */
   readonly absentSeatMs: number;
+  /** How long the room stays open with nobody connected. */
+  readonly emptyMs: number;
 }
+
+const MINUTE_MS = 60_000;
 
 const PRIVATE: RoomPolicy = {
   seats: MAX_SEATS,
   openSeats: true,
-  freeText: true,
+  watchers: true,
+  latecomers: false,
+  chat: 'text',
   amongStrangers: false,
   listed: false,
   rated: false,
+  inHistory: true,
   startedBy: 'host',
   managedByHost: true,
-  absentSeatMs: 120_000,
+  hostPlays: true,
+  showsOthers: true,
+  firstOptions: DEFAULT_OPTIONS,
+  fixedOptions: {},
+  absentSeatMs: 2 * MINUTE_MS,
+  // Long enough to leave for a chat app, send the link, and come back.
+  emptyMs: 5 * MINUTE_MS,
 };
+
+const PUBLIC: RoomPolicy = {
+  ...PRIVATE,
+  chat: 'phrases',
+  amongStrangers: true,
+  listed: true,
+  absentSeatMs: MINUTE_MS,
+};
+
+const CLASS_RACE = { format: 'everyone-finishes', items: false, teams: 0 } as const;
 
 export const ROOM_POLICIES = {
   private: PRIVATE,
-  public: { ...PRIVATE, freeText: false, amongStrangers: true, listed: true, absentSeatMs: 60_000 },
+  public: PUBLIC,
   quick: {
+    ...PUBLIC,
     seats: 2,
     openSeats: false,
-    freeText: false,
-    amongStrangers: true,
     listed: false,
     rated: true,
     startedBy: 'server',
     managedByHost: false,
     absentSeatMs: 10_000,
+  },
+  class: {
+    ...PRIVATE,
+    seats: 60,
+    watchers: false,
+    latecomers: true,
+    chat: 'none',
+    inHistory: false,
+    hostPlays: false,
+    showsOthers: false,
+    firstOptions: { ...DEFAULT_OPTIONS, ...CLASS_RACE, size: 'small' },
+    fixedOptions: CLASS_RACE,
+    // A lesson, for a phone in a bag; and a school day's morning, for results not yet downloaded.
+    absentSeatMs: 45 * MINUTE_MS,
+    emptyMs: 240 * MINUTE_MS,
   },
 } satisfies Record<string, RoomPolicy>;
 

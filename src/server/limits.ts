@@ -22,8 +22,6 @@ export const LIMITS = {
   roomsPerAddress: 300,
   roomsPerProcess: 5000,
   watchersPerRoom: 50,
-  /** Long enough to leave for a chat app, send the link, and come back. */
-  emptyRoomMs: 5 * 60_000,
 } as const;
 
 export interface Rate {

@@ -88,7 +88,7 @@ test('the host’s notice and footer show as text, and a player can be reported'
     const host = await newPerson(own.url);
     for (const text of ['<b>Back at nine</b>', '京ICP备1号'])
       await expect(host.getByText(text)).toBeVisible();
-    await press(host, 'online', 'create-public-room');
+    await press(host, 'online', 'public-rooms', 'create-public-room');
     await host.waitForURL(/#\/room\//);
     const guest = await newPerson(host.url());
     await press(host, 'chat');

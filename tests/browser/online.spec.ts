@@ -71,7 +71,7 @@ test('four players in two teams play a shaped map with items, on phones', async 
   const host = await createRoom(newPerson);
   const guest = await newPerson(host.url(), { viewport: SIZES.sideways });
   await action(guest, 'ready').waitFor();
-  for (const name of ['add-bot', 'add-bot', 'choose-shape', 'shape-butterfly'])
+  for (const name of ['add-bot', 'add-bot', 'more-options', 'choose-shape', 'shape-butterfly'])
     await action(host, name).click();
   for (const level of await host.locator('select[name="bot-level"]').all()) await level.selectOption('easy');
   await host.getByRole('button', { name: 'Two' }).click();
@@ -139,7 +139,7 @@ test('chat stays text, can be muted, and has only phrases in a public room', asy
   await action(host, 'mute').click();
   await expect(host.getByRole('log')).toHaveText('');
 
-  const open = await createRoom(newPerson, 'create-public-room');
+  const open = await createRoom(newPerson, ['public-rooms', 'create-public-room']);
   await action(open, 'chat').click();
   await expect(action(open, 'say-hello')).toBeVisible();
   await expect(open.locator('input[name="message"]')).toHaveCount(0);

@@ -1,6 +1,6 @@
 import { listMoves } from '../../src/engine/index.ts';
 import { DEFAULT_OPTIONS } from '../../src/game/match/actions.ts';
-import { dealMatch } from '../../src/game/match/match.ts';
+import { dealMatch } from '../../src/game/match/deal.ts';
 import { Referee } from '../../src/game/match/referee.ts';
 import { pairAt } from '../../src/game/tiles.ts';
 

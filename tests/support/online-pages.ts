@@ -23,9 +23,9 @@ export const test = base.extend({
   },
 });
 
-export async function createRoom(newPerson, name = 'create-room') {
+export async function createRoom(newPerson, names = ['create-room']) {
   const host = await newPerson('/#/online');
-  await action(host, name).click();
+  for (const name of names) await action(host, name).click();
   await host.waitForURL(/#\/room\/\w{6}$/);
   return host;
 }

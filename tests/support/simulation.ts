@@ -35,7 +35,7 @@ class SimulatedPage {
 
   load(inherited?) {
     const onNews = ({ undone }) => {
-      this.undone += Number(undone);
+      this.undone += undone.length;
     };
     this.client = new RoomClient(this.player.id, (message) => this.send(message), onNews, inherited);
   }

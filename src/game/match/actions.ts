@@ -4,8 +4,10 @@ import type { WrittenBoard } from '../../content/level.ts';
 import type { ShapeChoice } from '../../content/shapes.ts';
 import type { SizeId } from '../../content/sizes.ts';
 import type { Gravity } from '../../engine/types.ts';
+import type { DeckPlan } from '../deck/plan.ts';
 import type { RecordOf } from '../record.ts';
 import type { AddedPair, Pair, TileId } from '../tiles.ts';
+import type { Format } from './formats.ts';
 import { ITEM_RULES, type Item, type ItemUsedBy, isUsedBy, itemsUsedBy } from './items.ts';
 
 export const MAX_SEATS = 6;
@@ -13,6 +15,8 @@ export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
 export interface MatchOptions {
+  /** A race, unless it says otherwise. */
+  readonly format?: Format;
   /** For a rectangle only: a shape has its own size, and no gravity. */
   readonly size: SizeId;
   readonly gravity: Gravity;
@@ -23,6 +27,7 @@ export interface MatchOptions {
 }
 
 export const DEFAULT_OPTIONS: MatchOptions = {
+  format: 'race',
   size: 'easy',
   gravity: 'none',
   shape: 'rectangle',
@@ -34,6 +39,7 @@ export const DEFAULT_OPTIONS: MatchOptions = {
 type PlainMove =
   | { readonly type: 'take'; readonly tiles: Pair }
   | { readonly type: 'hint'; readonly tiles: Pair; readonly item?: boolean }
+  | { readonly type: 'miss'; readonly tiles: Pair }
   | { readonly type: 'bomb'; readonly tile: TileId }
   | { readonly type: 'boost'; readonly item: ItemUsedBy<'boost'> }
   | { readonly type: 'attack'; readonly item: ItemUsedBy<'attack'>; readonly target: number };
@@ -55,7 +61,8 @@ export type CompletedMove =
   | ({ readonly type: 'rescue' } & WrittenBoard)
   /** `since` is when the connection died, which may be some seconds before the server found out. */
   | { readonly type: 'away'; readonly since: number }
-  | { readonly type: 'back' | 'leave' | 'time-out' };
+  /** `stop` is the host's ending of a match that waits for everyone, one for each player still in. */
+  | { readonly type: 'back' | 'leave' | 'time-out' | 'stop' };
 
 /** `at` is the server's whole milliseconds since the start. Only a page's own moves have a `seq`. */
 export type MatchAction = CompletedMove & {
@@ -70,11 +77,18 @@ export interface Entrant {
   readonly bot: BotLevel | null;
   /** Those of one side win together. Without teams, each has their own. */
   readonly side: number;
+  /** Their board, where a head start makes it differ from the deal. */
+  readonly start?: WrittenBoard;
+  /** When a latecomer came in. */
+  readonly startedAt?: number;
 }
 
 /** Its options are as played, a random shape chosen. Its one log has everybody's actions, in the server's order. */
 export interface MatchRecord extends RecordOf<'match', MatchOptions, MatchAction> {
   readonly players: readonly Entrant[];
+  /** With a deck, the log's board is the first of its plan, and `laterBoards` are the rest as dealt. */
+  readonly deck?: DeckPlan;
+  readonly laterBoards?: readonly WrittenBoard[];
 }
 
 /** The move that spends an item. A hint shows `tiles`, a bomb goes to the first of them, and an attack to `target`. */

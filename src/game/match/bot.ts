@@ -33,7 +33,10 @@ function notice({ board, tiles }: Play, open: readonly [number, number][], rando
 export function planMove(match: Match, seat: number, level: BotLevel, now: number, random: Random): Plan {
   const { player, play } = seatAt(match, seat);
   const open = openPairs(play.board);
-  const tiles = play.hint ?? notice(play, open, random);
+  // On a shared board the hint is a person's, and is left for them while there is another pair.
+  const hint = player.format.sharedBoard ? null : play.hint;
+  const unhinted = open.filter((pair) => !pair.some((index) => play.hint?.includes(play.tiles.cells[index])));
+  const tiles = hint ?? notice(play, unhinted.length > 0 ? unhinted : open, random);
   const stuck = open.length <= FEW_PAIRS && play.tilesLeft > 20;
   const [target] = opponentsOf(match, seat);
   const need = {
@@ -47,7 +50,7 @@ export function planMove(match: Match, seat: number, level: BotLevel, now: numbe
   const item = player.items.find(wants);
   if (item) return { move: moveSpending(item, tiles, target), wait: REACH_FOR_ITEM_MS };
 
-  const search = play.hint ? 0.4 : (stuck ? 1.5 : 1) * Math.min(1.1, 0.5 + play.tilesLeft / 80);
+  const search = hint ? 0.4 : (stuck ? 1.5 : 1) * Math.min(1.1, 0.5 + play.tilesLeft / 80);
   const hampered = cursesOn(player, now).reduce(
     (times, curse) => times * (ITEM_RULES[curse].slowsBot ?? 1),
     1,

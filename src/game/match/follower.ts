@@ -1,3 +1,4 @@
+import type { Pair } from '../tiles.ts';
 import type { MatchAction, MatchMove, MatchRecord, SentMove } from './actions.ts';
 import { WARNING_MS } from './items.ts';
 import { type Match, type MatchEvent, resumeMatch, seatAt, stepMatch, withActions } from './match.ts';
@@ -9,8 +10,8 @@ export const MAX_PENDING = 60;
 export interface News {
   /** Leaves out what this page has already shown of its own moves. */
   readonly events: readonly MatchEvent[];
-  /** A pair that was shown as taken is back, because the server had to go on without this page. */
-  readonly undone: boolean;
+  /** Pairs shown as taken that did not count: another player was first, or the server had to go on without this page. */
+  readonly undone: readonly Pair[];
 }
 
 /** A page's part in a match: what the server has confirmed, with the player's own moves laid on top. */
@@ -21,8 +22,8 @@ export class Follower {
   /** The last pending move hides the board's future, so no other may follow it yet. */
   waiting = false;
   readonly seat: number | null;
-  /** Whether a pair among the moves that it was started with no longer held. */
-  readonly undoneAtStart: boolean;
+  /** The pairs among the moves that it was started with that no longer held. */
+  readonly undoneAtStart: readonly Pair[];
   private readonly opening: MatchRecord;
   private readonly actions: MatchAction[];
   private pending: { move: SentMove; at: number; shown: boolean }[];
@@ -113,18 +114,29 @@ export class Follower {
     return step.events;
   }
 
-  /** Lays the pending moves over the confirmed state again, and says whether a pair was lost by it. */
-  private rebase(): boolean {
-    if (this.seat === null) return false;
+  /** Lays the pending moves over the confirmed state again, and gives the pairs that were lost by it. */
+  private rebase(): Pair[] {
+    if (this.seat === null) return [];
     const confirmed = seatAt(this.confirmed, this.seat);
     const unanswered = this.confirmed.standings
       ? []
-      : this.pending.filter(({ move }) => move.seq > confirmed.player.seq);
+      : this.pending.filter(({ move }) => !this.isConfirmed(move, confirmed));
     this.mine = confirmed;
     this.waiting = false;
     this.pending = unanswered.filter(
-      ({ move, at }) => !this.waiting && this.predict(this.mine ?? confirmed, move, at),
+      ({ move, at }) =>
+        move.seq > confirmed.player.seq && !this.waiting && this.predict(this.mine ?? confirmed, move, at),
     );
-    return unanswered.some((own) => own.move.type === 'take' && !this.pending.includes(own));
+    return unanswered.flatMap((own) =>
+      own.move.type === 'take' && !this.pending.includes(own) ? [own.move.tiles] : [],
+    );
+  }
+
+  /** On a shared board the server may have passed over a move, and taken a later one. */
+  private isConfirmed({ seq }: SentMove, { player }: Seat): boolean {
+    if (seq > player.seq) return false;
+    return (
+      !player.format.sharedBoard || this.actions.some((each) => each.seat === this.seat && each.seq === seq)
+    );
   }
 }

@@ -1,18 +1,29 @@
-import { type Level, UNLIMITED } from '../../content/level.ts';
-import { chooseShape, layoutOf } from '../../content/shapes.ts';
-import { SIZES } from '../../content/sizes.ts';
-import { dealLevel, isPlayable, readBoard } from '../dealing.ts';
+import { isPlayable, readBoard } from '../dealing.ts';
+import { deckLevels } from '../deck/levels.ts';
 import { type Play, startPlay } from '../play.ts';
-import { newLog, RECORD_VERSION, type RecordFault, replay, trusted, type Watcher } from '../record.ts';
+import { type RecordFault, replay, trusted, type Watcher } from '../record.ts';
 import { replaced, type Step } from '../step.ts';
 import type { Entrant, MatchAction, MatchOptions, MatchRecord } from './actions.ts';
+import { rulesOf } from './deal.ts';
+import { formatOf } from './formats.ts';
 import { ITEM_KINDS } from './items.ts';
-import { type MatchPlayer, type Seat, type SeatEvent, startPlayer, stepSeat, timeOutAt } from './seat.ts';
+import {
+  hintLeftOn,
+  type MatchPlayer,
+  ownPartOf,
+  type Seat,
+  type SeatEvent,
+  startPlayer,
+  stepSeat,
+  timeOutAt,
+} from './seat.ts';
 import { compareSeats, isDecided, type Standing, standingsOf } from './standings.ts';
 
 /** Boards, and players who are each given one of them. */
 export interface Match {
   readonly plays: readonly Play[];
+  /** The boards as dealt: one, or a deck's in their order. */
+  readonly deals: readonly Play[];
   /** By seat. */
   readonly players: readonly MatchPlayer[];
   /** The time of the last action. */
@@ -25,30 +36,34 @@ export interface Match {
 
 export type MatchEvent = SeatEvent & { readonly seat: number };
 
-function levelOf({ shape, size, gravity, items }: MatchOptions): Level {
-  const deal = layoutOf(
-    shape === 'random' ? 'rectangle' : shape,
-    SIZES[size],
-    false,
-    items ? ITEM_KINDS : [],
-  );
-  return { deal, gravity: [gravity], timeMs: UNLIMITED, hints: 2, shuffles: 2, undo: false, rescue: 'free' };
-}
-
-/** The record of a match that is about to begin. */
-export function dealMatch(chosen: MatchOptions, players: readonly Entrant[], seed: string): MatchRecord {
-  const shape = chooseShape(chosen.shape, seed);
-  const options = { ...chosen, shape, gravity: shape === 'rectangle' ? chosen.gravity : 'none' } as const;
-  const logs = [newLog(dealLevel(levelOf(options), seed))];
-  return { version: RECORD_VERSION, mode: 'match', options, players, logs };
-}
-
 export function withActions(record: MatchRecord, actions: readonly MatchAction[]): MatchRecord {
   return { ...record, logs: [{ ...record.logs[0], actions, elapsed: actions.at(-1)?.at ?? 0 }] };
 }
 
 export function seatAt({ players, plays }: Pick<Match, 'players' | 'plays'>, seat: number): Seat {
-  return { player: players[seat], play: plays[players[seat].board] };
+  const player = players[seat];
+  const play = plays[player.board];
+  return { player, play: player.own ? { ...play, ...player.own } : play };
+}
+
+export function seatsOf(match: Pick<Match, 'players' | 'plays'>): Seat[] {
+  return match.players.map((_, seat) => seatAt(match, seat));
+}
+
+/** Which of a record's boards a seat played on. */
+export function boardOfSeat({ options }: Pick<MatchRecord, 'options'>, seat: number): number {
+  return formatOf(options).sharedBoard ? 0 : seat;
+}
+
+/** A player of a shared board, after a move on it that may have been their own. */
+function afterSharedMove(player: MatchPlayer, isOwn: boolean, play: Play, shuffled: boolean): MatchPlayer {
+  const { own, status, format, deadline } = player;
+  return {
+    ...player,
+    own: own && (isOwn ? ownPartOf(play) : { ...own, hint: shuffled ? null : hintLeftOn(play, own.hint) }),
+    status: status === 'in' && play.tilesLeft === 0 ? 'cleared' : status,
+    deadline: format.clock === 'board' ? play.deadline : deadline,
+  };
 }
 
 /** The opponents still in, the leader first. */
@@ -70,9 +85,14 @@ export function stepMatch(match: Match, action: MatchAction): Step<Match, MatchE
   if ('refused' in step) return step;
 
   const { player, play } = step.state;
-  const players = replaced(match.players, seat, seq === undefined ? player : { ...player, seq });
+  let players = replaced(match.players, seat, seq === undefined ? player : { ...player, seq });
   const plays = replaced(match.plays, player.board, play);
   const events = step.events.map((event): MatchEvent => ({ seat, ...event }));
+  if (player.format.sharedBoard) {
+    const shuffled = events.some(({ type }) => type === 'shuffled');
+    players = players.map((each, index) => afterSharedMove(each, index === seat, play, shuffled));
+    if (player.own) plays[0] = events.length > 0 ? { ...play, hint: null } : match.plays[0];
+  }
   if (action.type === 'attack') {
     const { item, target } = action;
     if (!players[target] || players[target].side === player.side) return { refused: 'not-allowed' };
@@ -83,18 +103,36 @@ export function stepMatch(match: Match, action: MatchAction): Step<Match, MatchE
       events.push({ seat: target, type: 'threatened', item, from: seat });
     }
   }
-  const seats =
-    players.some(({ status }) => status !== 'in') &&
-    players.map((_, each) => seatAt({ players, plays }, each));
+  const seats = players.some(({ status }) => status !== 'in') && seatsOf({ players, plays });
   const standings = seats && isDecided(seats) ? standingsOf(seats) : null;
-  return { state: { plays, players, now: at, length: match.length + 1, standings }, events };
+  return {
+    state: { plays, deals: match.deals, players, now: at, length: match.length + 1, standings },
+    events,
+  };
 }
 
-function startMatch({ options, players, logs }: MatchRecord): Match | 'bad-deal' {
-  const play = startPlay(readBoard(logs[0]), levelOf(options));
-  if (!isPlayable(play.board, options.items ? ITEM_KINDS : [])) return 'bad-deal';
-  const seated = players.map(({ side }, seat) => startPlayer(seat, side));
-  return { plays: players.map(() => play), players: seated, now: 0, length: 0, standings: null };
+/** Seats one more player, who starts on the deal or on their head start. */
+export function withEntrant(match: Match, options: MatchOptions, entrant: Entrant): Match {
+  const format = formatOf(options);
+  const { deals } = match;
+  const own = entrant.start ? [startPlay(readBoard(entrant.start), deals[0].rules)] : deals;
+  const plays = format.sharedBoard ? [deals[0]] : [...match.plays, own[0]];
+  return {
+    ...match,
+    plays,
+    players: [...match.players, startPlayer(entrant, format, plays.length - 1, own)],
+  };
+}
+
+function startMatch({ options, players, logs, deck, laterBoards = [] }: MatchRecord): Match | 'bad-deal' {
+  const levels = deck && deckLevels(deck);
+  const deals = [logs[0], ...laterBoards].map((board, index) =>
+    startPlay(readBoard(board), { ...rulesOf(options, board), cards: levels?.[index].cards }),
+  );
+  const empty: Match = { plays: [], deals, players: [], now: 0, length: 0, standings: null };
+  const match = players.reduce((seated, entrant) => withEntrant(seated, options, entrant), empty);
+  const boards = [...new Set([...deals, ...match.plays])];
+  return boards.every(({ board }) => isPlayable(board, options.items ? ITEM_KINDS : [])) ? match : 'bad-deal';
 }
 
 export function replayMatch(record: MatchRecord, watch?: Watcher<Match, MatchEvent>): Match | RecordFault {

@@ -2,10 +2,18 @@ import type { WrittenBoard } from '../../content/level.ts';
 import { type Random, seededRandom } from '../../engine/random.ts';
 import { solve } from '../../engine/solve.ts';
 import { FASTEST_PAIR_MS, shuffleOf } from '../play.ts';
-import type { CompletedMove, MatchAction, MatchMove, MatchRecord, SentMove } from './actions.ts';
+import type { CompletedMove, Entrant, MatchAction, MatchMove, MatchRecord, SentMove } from './actions.ts';
 import { planMove } from './bot.ts';
 import { WARNING_MS } from './items.ts';
-import { type Match, opponentsOf, resumeMatch, seatAt, stepMatch, withActions } from './match.ts';
+import {
+  type Match,
+  opponentsOf,
+  resumeMatch,
+  seatAt,
+  stepMatch,
+  withActions,
+  withEntrant,
+} from './match.ts';
 import { canShuffle, chooseObstacle, timeOutAt } from './seat.ts';
 
 /** How long after its warning an attack waits for its target's page, before it lands without it. */
@@ -31,7 +39,7 @@ interface Due {
 export class Referee {
   match: Match;
   readonly actions: MatchAction[];
-  private readonly opening: MatchRecord;
+  private opening: MatchRecord;
   private readonly random: Random;
   /** For each seat, the time up to which its pairs so far have used its allowed pace. */
   private readonly paceUsedTo: number[];
@@ -68,7 +76,8 @@ export class Referee {
 
   /**
    * Takes a page's unconfirmed moves, up to the first that is refused or comes too fast. The page
-   * hears nothing of that one: it finds out from the same rules, or sends it again.
+   * hears nothing of that one: it finds out from the same rules, or sends it again. On a shared board
+   * a pair that another took first holds up none behind it.
    */
   submit(seat: number, moves: readonly SentMove[], now: number): void {
     this.advance(now);
@@ -76,9 +85,24 @@ export class Referee {
       if (move.seq <= this.match.players[seat].seq) continue;
       const usedTo = Math.max(this.paceUsedTo[seat], now - MAX_BURST * FASTEST_PAIR_MS) + FASTEST_PAIR_MS;
       if (move.type === 'take' && usedTo > now) return;
-      if (!this.play(seat, move, now)) return;
-      if (move.type === 'take') this.paceUsedTo[seat] = usedTo;
+      const taken = this.play(seat, move, now);
+      if (!taken && !this.match.players[seat].format.sharedBoard) return;
+      if (taken && move.type === 'take') this.paceUsedTo[seat] = usedTo;
     }
+  }
+
+  /** Seats a latecomer. */
+  admit(entrant: Entrant): void {
+    this.opening = { ...this.opening, players: [...this.opening.players, entrant] };
+    this.match = withEntrant(this.match, this.opening.options, entrant);
+    this.paceUsedTo.push((entrant.startedAt ?? 0) - FASTEST_PAIR_MS * OPENING_BURST);
+    this.due = null;
+  }
+
+  /** Ends a match that waits for everyone, and does nothing to any other. */
+  stop(now: number): void {
+    this.advance(now);
+    for (const seat of this.match.players.keys()) this.log(seat, { type: 'stop' }, now);
   }
 
   note(seat: number, type: 'away' | 'back' | 'leave', now: number, silentMs = 0): void {

@@ -2,8 +2,9 @@
 import { type Random, shuffled } from '../../engine/random.ts';
 import { type Play, type PlayAction, type PlayEvent, stepPlay } from '../play.ts';
 import type { Step } from '../step.ts';
-import type { AddedPair } from '../tiles.ts';
-import { itemSpentBy, type MatchAction } from './actions.ts';
+import { type AddedPair, indexOfTile, type Pair } from '../tiles.ts';
+import { type Entrant, itemSpentBy, type MatchAction } from './actions.ts';
+import type { FormatRule } from './formats.ts';
 import {
   type Condition,
   ITEM_RULES,
@@ -15,7 +16,10 @@ import {
   WARNING_MS,
 } from './items.ts';
 
-export const IDLE_MS = 30_000;
+const IDLE_MS = 30_000;
+export const MATCH_MS = 600_000;
+/** Past this a board's misses are not counted, so that a record has a limit. */
+const MOST_MISSES = 100;
 const AWAY_MS = 30_000;
 /** What a move may spend on its way to the server, and still count as in time. */
 const LAG_ALLOWANCE_MS = 500;
@@ -28,12 +32,25 @@ export interface Incoming {
   readonly pairs: number;
 }
 
+/** What rivals at one board do not share. */
+export type OwnPart = Pick<
+  Play,
+  'hints' | 'shuffles' | 'hint' | 'helped' | 'combo' | 'bestCombo' | 'lastPairAt'
+>;
+
 /** Their `deadline` does not count an absence that still lasts. */
 export interface MatchPlayer extends Condition {
+  readonly format: FormatRule;
   /** Which of the match's boards is theirs. */
   readonly board: number;
+  readonly own: OwnPart | null;
   readonly side: number;
   readonly status: 'in' | 'cleared' | 'out' | 'left';
+  readonly startedAt: number;
+  readonly pairs: number;
+  /** A deck's boards that they have cleared, and those still to come. */
+  readonly behind: readonly Play[];
+  readonly ahead: readonly Play[];
   /** When they last changed how many tiles are left. */
   readonly reachedAt: number;
   /** That of the last move taken from this player's page. */
@@ -63,22 +80,56 @@ export type SeatEvent =
 
 type SeatStep = Step<Seat, SeatEvent>;
 
-export function startPlayer(board: number, side: number): MatchPlayer {
+/** What a player's clock holds when it is full. */
+export function fullMs({ clock }: FormatRule, { rules }: Play): number {
+  return { player: IDLE_MS, board: rules.timeMs, match: MATCH_MS }[clock];
+}
+
+export function startPlayer(
+  { side, startedAt = 0 }: Entrant,
+  format: FormatRule,
+  board: number,
+  [play, ...ahead]: readonly Play[],
+): MatchPlayer {
   return {
+    format,
     board,
+    own: format.rankedBy === 'pairs' ? ownPartOf(play) : null,
     side,
     status: 'in',
-    reachedAt: 0,
+    startedAt,
+    pairs: 0,
+    behind: [],
+    ahead,
+    reachedAt: startedAt,
     seq: 0,
-    deadline: IDLE_MS,
+    deadline: fullMs(format, play),
     awaySince: null,
-    awayLeft: AWAY_MS,
+    awayLeft: format.clock === 'player' ? AWAY_MS : 0,
     items: [],
     shielded: false,
     frozenUntil: 0,
     incoming: [],
     cursedUntil: {},
   };
+}
+
+export function ownPartOf({ hints, shuffles, hint, helped, combo, bestCombo, lastPairAt }: Play): OwnPart {
+  return { hints, shuffles, hint, helped, combo, bestCombo, lastPairAt };
+}
+
+/** With no gravity, a hint stays good until one of its tiles goes. */
+export function hintLeftOn(play: Play, hint: Pair | null): Pair | null {
+  return hint?.every((tile) => indexOfTile(play, tile) >= 0) ? hint : null;
+}
+
+/** Every board of theirs, in order. */
+export function playsOf({ player, play }: Seat): Play[] {
+  return [...player.behind, play, ...player.ahead];
+}
+
+export function tilesToGo({ player, play }: Seat): number {
+  return player.ahead.reduce((sum, { tilesLeft }) => sum + tilesLeft, play.tilesLeft);
 }
 
 function excused({ awaySince, awayLeft }: MatchPlayer, now: number): number {
@@ -161,13 +212,24 @@ function take({ player, play }: Seat, action: Extract<PlayAction, { type: 'take'
     events.push({ type: 'parried', item: attack.item, from: attack.from });
     return [];
   });
+  const { clock, sharedBoard } = player.format;
   // A pair never shortens a clock that an item has lengthened.
-  const deadline = Math.max(player.deadline, at + IDLE_MS);
+  const refilled = clock === 'player' ? at + IDLE_MS : clock === 'board' ? step.state.deadline : 0;
+  const deadline = Math.max(player.deadline, refilled);
   const status = step.state.tilesLeft === 0 ? 'cleared' : 'in';
-  return {
-    state: { play: step.state, player: { ...player, status, reachedAt: at, items, incoming, deadline } },
-    events,
+  const pairs = player.pairs + 1;
+  const state: Seat = {
+    play: sharedBoard ? { ...step.state, hint: hintLeftOn(step.state, play.hint) } : step.state,
+    player: { ...player, status, pairs, reachedAt: at, items, incoming, deadline },
   };
+  return { state: status === 'cleared' ? onToNextBoard(state) : state, events };
+}
+
+function onToNextBoard(cleared: Seat): Seat {
+  const { player, play } = cleared;
+  const [next, ...ahead] = player.ahead;
+  if (!next) return cleared;
+  return { play: next, player: { ...player, status: 'in', behind: [...player.behind, play], ahead } };
 }
 
 function land(seat: Seat, { attack: id, added, at }: Extract<MatchAction, { type: 'land' }>): SeatStep {
@@ -197,6 +259,8 @@ function act(seat: Seat, action: MatchAction): SeatStep {
   switch (action.type) {
     case 'take':
       return take(seat, action);
+    case 'miss':
+      return seat.play.misses.length < MOST_MISSES ? onBoard(seat, action) : { refused: 'not-allowed' };
     case 'hint':
     case 'shuffle':
     case 'bomb':
@@ -223,9 +287,10 @@ function act(seat: Seat, action: MatchAction): SeatStep {
     case 'leave':
       return changed(seat, { status: 'left', incoming: [] }, { type: 'left' });
     case 'time-out':
-      return at < timeOutAt(player)
-        ? { refused: 'not-allowed' }
-        : changed(seat, { status: 'out', incoming: [] }, { type: 'out' });
+    case 'stop':
+      return (action.type === 'stop' ? player.format.waitsForAll : at >= timeOutAt(player))
+        ? changed(seat, { status: 'out', incoming: [] }, { type: 'out' })
+        : { refused: 'not-allowed' };
   }
 }
 

@@ -16,8 +16,8 @@ export function createRoomRoutes(store: Store, directory: Directory): Handlers {
   const wrongByPlayer = new Throttle(LIMITS.wrongCodesPerPlayer);
 
   return {
-    'create-room': async (caller, { kind }) => ({
-      code: await directory.create(newLobby(kind, [playerIn(kind, caller)]), caller),
+    'create-room': async (caller, { kind, options }) => ({
+      code: await directory.create(newLobby(kind, [playerIn(kind, caller)], options), caller),
     }),
     async join(caller, { code: typed, watch }) {
       const { id } = caller.player;

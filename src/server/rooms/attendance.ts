@@ -22,12 +22,14 @@ export class Attendance {
   readonly members = new Map<string, Member>();
   private readonly absent = new Map<string, { since: number; member?: Member }>();
   private countedFrom: number;
+  private readonly emptyMs: number;
   /** When the room closes, if nobody is in it by then. */
   private closesAt: number;
 
-  constructor(now: number) {
+  constructor(lobby: LobbyState, now: number) {
+    this.emptyMs = policyOf(lobby).emptyMs;
     this.countedFrom = now;
-    this.closesAt = now + LIMITS.emptyRoomMs;
+    this.closesAt = now + this.emptyMs;
   }
 
   isHere({ id, bot }: Seat): boolean {
@@ -50,9 +52,9 @@ export class Attendance {
   depart(id: string, { seats, hostId }: LobbyState, now: number, forGood = false): void {
     this.absent.set(id, { since: now, member: this.members.get(id) });
     this.members.delete(id);
-    this.closesAt = now + (forGood && hostId === null ? 0 : LIMITS.emptyRoomMs);
+    this.closesAt = now + (forGood && hostId === null ? 0 : this.emptyMs);
     for (const gone of this.absent.keys())
-      if (!seats.some((seat) => seat.id === gone)) this.absent.delete(gone);
+      if (gone !== hostId && !seats.some((seat) => seat.id === gone)) this.absent.delete(gone);
   }
 
   /** What happens next between matches, unless somebody comes or goes first. */

@@ -1,4 +1,5 @@
 import { ApiError, type Reservation } from '../../protocol/api.ts';
+import { ROOM_POLICIES } from '../../protocol/room-policy.ts';
 import { type Caller, playerIn } from '../callers.ts';
 import { hostRoom, reserveAt, type SocketRoom } from '../colyseus/socket-room.ts';
 import { CountLimit, LIMITS } from '../limits.ts';
@@ -125,7 +126,7 @@ export class Directory {
     }
     const isFull = this.rooms.size >= LIMITS.roomsPerProcess;
     if (isFull || this.byPlayer.isReached(player.id) || this.byAddress.isReached(address))
-      throw new ApiError('too-many', LIMITS.emptyRoomMs);
+      throw new ApiError('too-many', ROOM_POLICIES.private.emptyMs);
     const releases = [this.byPlayer.take(player.id), this.byAddress.take(address)];
     return () => {
       for (const release of releases) release();

@@ -1,8 +1,11 @@
 import { Clock, COUNTDOWN_MS } from '../../game/clock.ts';
-import type { MatchAction, SentMove } from '../../game/match/actions.ts';
-import { seatAt, withActions } from '../../game/match/match.ts';
+import type { MatchAction, MatchRecord, SentMove } from '../../game/match/actions.ts';
+import { difficultyOf } from '../../game/match/deal.ts';
+import { formatOf } from '../../game/match/formats.ts';
+import { type Match, seatAt, withActions } from '../../game/match/match.ts';
 import { Referee } from '../../game/match/referee.ts';
-import type { ServerMessage } from '../../protocol/messages.ts';
+import type { Selection } from '../../protocol/messages.ts';
+import type { Player } from '../../protocol/players.ts';
 import type { MatchResult } from '../store/matches.ts';
 import type { RoomChange } from '../store/room-changes.ts';
 import type { DealtMatch } from '../store/rooms.ts';
@@ -11,6 +14,8 @@ import type { DealtMatch } from '../store/rooms.ts';
 export class LiveMatch {
   dealt: DealtMatch;
   readonly clock = new Clock();
+  /** On a shared board, by seat. They are passed on and never stored. */
+  private readonly selected = new Map<number, Selection>();
   private readonly referee: Referee;
   private reported: number;
 
@@ -25,8 +30,54 @@ export class LiveMatch {
     return this.referee.match.standings !== null;
   }
 
+  get state(): Match {
+    return this.referee.match;
+  }
+
+  get record(): MatchRecord {
+    return { ...this.referee.record, players: this.dealt.record.players };
+  }
+
+  get selections(): Selection[] {
+    return [...this.selected.values()];
+  }
+
   get wakeAt(): number {
     return this.clock.timeOf(this.referee.nextDueAt);
+  }
+
+  /** -1 for one who has none. A pupil who was sent away and let back has a second. */
+  seatOf(id: string): number {
+    return this.dealt.ids.lastIndexOf(id);
+  }
+
+  actionsOf(seat: number): MatchAction[] {
+    return this.referee.actions.filter((action) => action.seat === seat);
+  }
+
+  /** Starts a latecomer, unless they have a board already. */
+  admit({ id, name, avatar }: Player, now: number): void {
+    const { ids, record } = this.dealt;
+    if ((this.state.players[this.seatOf(id)]?.status ?? 'left') !== 'left') return;
+    const entrant = { name, avatar, bot: null, side: ids.length, startedAt: this.clock.read(now).at };
+    this.referee.admit(entrant);
+    this.dealt = {
+      ...this.dealt,
+      ids: [...ids, id],
+      record: { ...record, players: [...record.players, entrant] },
+    };
+  }
+
+  /** Gives what to tell the others, if it is anything to them. */
+  select(id: string, round: number, tile: number): Selection | undefined {
+    const seat = this.seatOf(id);
+    if (seat < 0 || round !== this.dealt.round || !formatOf(this.dealt.record.options).sharedBoard)
+      return undefined;
+    return this.selected.set(seat, { type: 'selected', round, seat, tile }).get(seat);
+  }
+
+  stop(now: number): void {
+    this.referee.stop(this.clock.read(now).at);
   }
 
   /** Holds the clock, or lets it run on after a countdown. Says whether that was a change. */
@@ -43,12 +94,12 @@ export class LiveMatch {
 
   submit(id: string, round: number, moves: readonly SentMove[], now: number): void {
     const { at, startsIn } = this.clock.read(now);
-    const seat = this.dealt.ids.indexOf(id);
+    const seat = this.seatOf(id);
     if (seat >= 0 && round === this.dealt.round && startsIn === 0) this.referee.submit(seat, moves, at);
   }
 
   note(id: string, type: 'away' | 'back' | 'leave', now: number, silentMs = 0): void {
-    const seat = this.dealt.ids.indexOf(id);
+    const seat = this.seatOf(id);
     if (seat >= 0) this.referee.note(seat, type, this.clock.read(now).at, silentMs);
   }
 
@@ -61,15 +112,10 @@ export class LiveMatch {
       : undefined;
   }
 
-  snapshot(): ServerMessage {
-    const { round, ids, record } = this.dealt;
-    return { type: 'match', round, ids, record: { ...this.referee.record, players: record.players } };
-  }
-
   /** Says whether that was a change. */
   rename(id: string, name: string): boolean {
-    const { ids, record } = this.dealt;
-    const seat = ids.indexOf(id);
+    const { record } = this.dealt;
+    const seat = this.seatOf(id);
     if (seat < 0 || record.players[seat].name === name) return false;
     const players = record.players.with(seat, { ...record.players[seat], name });
     this.dealt = { ...this.dealt, record: { ...record, players } };
@@ -78,16 +124,17 @@ export class LiveMatch {
 
   result(mayBeRated: boolean): MatchResult {
     const { match, record } = this.referee;
+    // A small board, a shared one or a head start makes no best time.
+    const small = record.options.shape === 'rectangle' && !difficultyOf(record.options);
     const finishers = (match.standings ?? []).map((standing, seat) => {
-      const {
-        play,
-        player: { status, reachedAt },
-      } = seatAt(match, seat);
+      const { play, player } = seatAt(match, seat);
+      const { status, format, reachedAt } = player;
+      const timed = status === 'cleared' && !format.sharedBoard && !record.players[seat].start && !small;
       return {
         ...standing,
         id: this.dealt.ids[seat],
         bestCombo: play.bestCombo,
-        ms: status === 'cleared' ? reachedAt : null,
+        ms: timed ? reachedAt : null,
       };
     });
     return {

@@ -1,5 +1,7 @@
 // Who sits where, who is host, and what they may change between matches.
-import { type BotLevel, DEFAULT_OPTIONS, type Entrant } from '../../game/match/actions.ts';
+import type { BotLevel, MatchOptions, MatchRecord } from '../../game/match/actions.ts';
+import { dealDeckMatch, dealMatch, fitted, type Starter } from '../../game/match/deal.ts';
+import { formatOf } from '../../game/match/formats.ts';
 import type { LobbyRequest, Seat } from '../../protocol/messages.ts';
 import type { Player } from '../../protocol/players.ts';
 import { policyOf, type RoomKind } from '../../protocol/room-policy.ts';
@@ -7,10 +9,12 @@ import type { LobbyState } from '../store/rooms.ts';
 
 const MOST_KICKED = 100;
 
-export function newLobby(kind: RoomKind, players: readonly Player[]): LobbyState {
-  const lobby: LobbyState = { kind, hostId: null, options: DEFAULT_OPTIONS, seats: [], kicked: [] };
+export function newLobby(kind: RoomKind, players: readonly Player[], chosen?: MatchOptions): LobbyState {
+  const { firstOptions, fixedOptions, startedBy } = policyOf({ kind });
+  const options = fitted({ ...(chosen ?? firstOptions), ...fixedOptions });
+  const lobby: LobbyState = { kind, hostId: null, options, seats: [], kicked: [] };
   for (const player of players) sit(lobby, player);
-  lobby.seats = lobby.seats.map((seat) => ({ ...seat, ready: policyOf(lobby).startedBy === 'server' }));
+  lobby.seats = lobby.seats.map((seat) => ({ ...seat, ready: startedBy === 'server' }));
   return lobby;
 }
 
@@ -30,9 +34,16 @@ function smallestTeam({ seats, options }: LobbyState): number {
   return sizes.indexOf(Math.min(...sizes));
 }
 
+/** A host who does not play. */
+export function isLeader(lobby: LobbyState, id: string): boolean {
+  return id === lobby.hostId && !policyOf(lobby).hostPlays;
+}
+
+/** The first to come is the host. */
 export function sit(lobby: LobbyState, player: Player, bot: BotLevel | null = null): void {
-  lobby.seats = [...lobby.seats, { ...player, bot, team: smallestTeam(lobby), ready: bot !== null, wins: 0 }];
   lobby.hostId ??= player.id;
+  if (isLeader(lobby, player.id)) return;
+  lobby.seats = [...lobby.seats, { ...player, bot, team: smallestTeam(lobby), ready: bot !== null, wins: 0 }];
 }
 
 /** A bot's name is only its number: a page says the rest, in its own language. */
@@ -70,42 +81,54 @@ export function hasFreeSeat(lobby: LobbyState): boolean {
 export function handleRequest(lobby: LobbyState, player: Player, request: LobbyRequest): void {
   const from = player.id;
   const isHost = from === lobby.hostId;
+  const { managedByHost, hostPlays, watchers, fixedOptions } = policyOf(lobby);
   if (request.type === 'ready') {
     changeSeat(lobby, from, { ready: request.ready });
-  } else if (!policyOf(lobby).managedByHost) {
+  } else if (!managedByHost) {
     // Whoever is left alone may still play on, against a bot.
     if (request.type === 'add-bot' && isHost && lobby.seats.length === 1) addBot(lobby, request.level);
   } else if (request.type === 'seat') {
-    if (!request.seated) unseat(lobby, from);
+    if (!request.seated && watchers) unseat(lobby, from);
     else if (!seatOf(lobby, from) && hasFreeSeat(lobby)) sit(lobby, player);
   } else if (request.type === 'team') {
     const allowed = (isHost || request.id === from) && request.team < lobby.options.teams;
     if (allowed) changeSeat(lobby, request.id, { team: request.team });
   } else if (isHost) {
     changeSeat(lobby, from, { ready: false });
-    if (request.type === 'add-bot') addBot(lobby, request.level);
+    if (request.type === 'add-bot' && hostPlays) addBot(lobby, request.level);
+    if (request.type === 'head-start' && hostPlays)
+      changeSeat(lobby, request.id, { headStart: request.share, offer: null });
     if (request.type === 'undo-kick') lobby.kicked = lobby.kicked.slice(0, -1);
     if (request.type === 'bot-level' && seatOf(lobby, request.id)?.bot)
       changeSeat(lobby, request.id, { bot: request.level });
     if (request.type === 'options') {
-      const { teams } = request.options;
+      const options = fitted({ ...request.options, ...fixedOptions });
+      const { teams } = options;
       if (teams !== lobby.options.teams)
         lobby.seats = lobby.seats.map((seat, index) => ({ ...seat, team: index % (teams || 1) }));
-      lobby.options = request.options;
+      lobby.options = options;
     }
   }
 }
 
-export function entrantsOf({ seats, options }: LobbyState): Entrant[] {
-  return seats.map(({ name, avatar, bot, team }, seat) => ({
+function startersOf({ options }: LobbyState, seats: readonly Seat[]): Starter[] {
+  const allies = formatOf(options).rankedBy === 'nothing';
+  return seats.map(({ name, avatar, bot, team, headStart }, seat) => ({
     name,
     avatar,
     bot,
-    side: options.teams ? team : seat,
+    headStart,
+    side: allies ? 0 : options.teams ? team : seat,
   }));
 }
 
+export function dealFor(lobby: LobbyState, seats: readonly Seat[], seed: string): MatchRecord {
+  const [{ options, deck }, starters] = [lobby, startersOf(lobby, seats)];
+  return deck ? dealDeckMatch(options, deck, starters, seed) : dealMatch(options, starters, seed);
+}
+
 export function isReadyToStart(lobby: LobbyState): boolean {
-  const sides = new Set(entrantsOf(lobby).map(({ side }) => side));
-  return lobby.hostId !== null && sides.size > 1 && lobby.seats.every(({ ready }) => ready);
+  const { hostId, seats, options } = lobby;
+  const opposed = new Set(seats.map(({ team }, seat) => (options.teams ? team : seat))).size > 1;
+  return hostId !== null && opposed && !policyOf(lobby).latecomers && seats.every(({ ready }) => ready);
 }

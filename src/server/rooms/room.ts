@@ -1,6 +1,8 @@
-import { dealMatch } from '../../game/match/match.ts';
+import { type Card, MIN_CARDS } from '../../content/decks/deck.ts';
+import { seatsOf } from '../../game/match/match.ts';
+import { headStartsToOffer } from '../../game/match/standings.ts';
 import type { ApiErrorCode } from '../../protocol/api.ts';
-import type { ClientMessage, Dismissal, ServerMessage } from '../../protocol/messages.ts';
+import type { ClientMessage, DeckPart, Dismissal, ServerMessage } from '../../protocol/messages.ts';
 import type { Player } from '../../protocol/players.ts';
 import { policyOf } from '../../protocol/room-policy.ts';
 import { amongOthers } from '../namesakes.ts';
@@ -8,12 +10,14 @@ import type { MatchResult, RatedPlayers } from '../store/matches.ts';
 import type { RoomChange } from '../store/room-changes.ts';
 import type { LobbyState, RoomState, StoredRoom } from '../store/rooms.ts';
 import { Attendance, type Member } from './attendance.ts';
+import { type Audience, audienceOf, type Letter } from './audience.ts';
 import { LiveMatch } from './live-match.ts';
 import {
   changeSeat,
-  entrantsOf,
+  dealFor,
   handleRequest,
   hasFreeSeat,
+  isLeader,
   isReadyToStart,
   kick,
   passHost,
@@ -21,10 +25,12 @@ import {
   sit,
   unseat,
 } from './lobby.ts';
-import { listingOf, refusalToJoin, viewOf, watchersOf } from './views.ts';
+import { listingOf, refusalToJoin, watchersOf } from './views.ts';
 
 /** How long a match that has come back from storage waits for its players before the countdown. */
 const REJOIN_MS = 2500;
+/** Each return of one who had left adds a board, so a match takes only so many, for each of its room's seats. */
+const BOARDS_PER_SEAT = 2;
 
 /** All that a room needs from outside, so that a simulation can stand in for it. */
 export interface RoomEnvironment {
@@ -44,7 +50,10 @@ export class Room {
   readonly lobby: LobbyState;
   readonly attendance: Attendance;
   private readonly env: RoomEnvironment;
+  private readonly audience: Audience;
   private match: LiveMatch | null;
+  /** Of a deck whose last part has yet to come. */
+  private cardsSoFar: readonly Card[] = [];
   private rejoinUntil: number;
   private ratings: ServerMessage | null = null;
   private storeDown = false;
@@ -55,7 +64,8 @@ export class Room {
     this.code = code;
     this.env = env;
     this.lobby = state.lobby;
-    this.attendance = new Attendance(now);
+    this.attendance = new Attendance(this.lobby, now);
+    this.audience = audienceOf(this);
     this.match = state.match && new LiveMatch(state.match, actions, env.secret());
     this.rejoinUntil = this.playing ? now + REJOIN_MS : Number.POSITIVE_INFINITY;
     for (const { id, bot } of this.lobby.seats) if (!bot) this.match?.note(id, 'away', now);
@@ -77,8 +87,9 @@ export class Room {
   /** When `wake` next has something to do. */
   get wakeAt(): number {
     if (this.closed || this.storeDown) return Number.POSITIVE_INFINITY;
-    if (this.match && this.playing) return Math.min(this.match.wakeAt, this.rejoinUntil);
-    return this.attendance.nextTimeout(this.lobby)?.at ?? Number.POSITIVE_INFINITY;
+    const digestAt = this.match ? this.audience.dueAt : Number.POSITIVE_INFINITY;
+    if (this.match && this.playing) return Math.min(this.match.wakeAt, this.rejoinUntil, digestAt);
+    return Math.min(this.attendance.nextTimeout(this.lobby)?.at ?? Number.POSITIVE_INFINITY, digestAt);
   }
 
   refusal(id: string, watch: boolean): ApiErrorCode | null {
@@ -87,16 +98,19 @@ export class Room {
   }
 
   connect(arriving: Player, watch: boolean): void {
-    const player = this.named(arriving);
+    const seat = seatOf(this.lobby, arriving.id);
+    const player = this.named(seat?.renamed ? { ...arriving, name: seat.name } : arriving);
     const refusal = this.refusal(player.id, watch);
     if (refusal) {
       this.env.dismiss(player.id, refusal);
       this.disconnect(player.id);
       return;
     }
-    if (seatOf(this.lobby, player.id)) changeSeat(this.lobby, player.id, player);
-    else if (!watch && !this.hasLostSeat(player.id)) sit(this.lobby, player);
+    if (seat) changeSeat(this.lobby, player.id, player);
+    else if (!policyOf(this.lobby).watchers || (!watch && !this.hasLostSeat(player.id)))
+      sit(this.lobby, player);
     this.attendance.arrive(player);
+    this.admit(player);
     this.match?.note(player.id, 'back', this.env.now());
     this.settle(true);
     this.sendMatch(player.id);
@@ -116,6 +130,9 @@ export class Room {
     if (message.type === 'moves') {
       this.match?.submit(id, message.round, message.moves, this.env.now());
       this.settle(false);
+    } else if (message.type === 'select') {
+      const selection = this.match?.select(id, message.round, message.tile);
+      if (selection) this.env.send(null, selection);
     } else if (message.type === 'ping') {
       this.sendStatus(id);
     } else if (member.requests.take(this.env.now())) {
@@ -154,7 +171,8 @@ export class Room {
 
   /** Does nothing to somebody who is not in the room, and nor does `rename`. */
   remove(id: string, reason: Dismissal): void {
-    if (!seatOf(this.lobby, id) && !this.attendance.members.has(id)) return;
+    if (isLeader(this.lobby, id)) this.close();
+    if (this.closed || (!seatOf(this.lobby, id) && !this.attendance.members.has(id))) return;
     this.match?.note(id, 'leave', this.env.now());
     unseat(this.lobby, id);
     this.attendance.depart(id, this.lobby, this.env.now(), true);
@@ -166,11 +184,21 @@ export class Room {
     if (!seatOf(this.lobby, id) && !this.attendance.members.has(id)) return;
     const { name } = this.named({ id, name: newName });
     const member = this.attendance.members.get(id);
-    if (this.match?.rename(id, name)) this.sendMatch(null);
+    if (this.match?.rename(id, name)) this.sendMatch(policyOf(this.lobby).showsOthers ? null : id);
     if (((member?.player ?? seatOf(this.lobby, id))?.name ?? name) === name) return;
     if (member) this.attendance.arrive({ ...member.player, name });
     changeSeat(this.lobby, id, { name });
     this.settle(true);
+  }
+
+  /** Where latecomers are taken, one who comes in starts, and the results go by the name they now have. */
+  private admit(player: Player): void {
+    const { lobby, match } = this;
+    const { latecomers, seats } = policyOf(lobby);
+    if (!latecomers || !match || isLeader(lobby, player.id)) return;
+    match.advance(this.env.now());
+    if (this.playing && match.dealt.ids.length < BOARDS_PER_SEAT * seats) match.admit(player, this.env.now());
+    match.rename(player.id, player.name);
   }
 
   /** They played the last match, and there is no seat for them now. They come in to see how it ended. */
@@ -185,35 +213,74 @@ export class Room {
 
   private handle(
     { player, chat }: Member,
-    message: Exclude<ClientMessage, { type: 'moves' | 'ping' }>,
+    message: Exclude<ClientMessage, { type: 'moves' | 'select' | 'ping' }>,
   ): void {
     const { lobby } = this;
     const { id } = player;
+    const policy = policyOf(lobby);
     if (message.type === 'resync') {
       this.sendMatch(id);
     } else if (message.type === 'phrase' || message.type === 'text') {
       const { type, ...said } = message;
-      const allowed = (type === 'phrase' || policyOf(lobby).freeText) && chat.take(this.env.now());
-      if (allowed) this.env.send(null, { type: 'chat', from: player, said });
+      const allowed = policy.chat === 'text' || (policy.chat === 'phrases' && type === 'phrase');
+      if (allowed && chat.take(this.env.now())) this.env.send(null, { type: 'chat', from: player, said });
+    } else if (message.type === 'leave' && isLeader(lobby, id)) {
+      // The class stays theirs to come back to.
+      this.env.dismiss(id, 'left');
+      this.disconnect(id);
     } else if (message.type === 'leave') {
       this.remove(id, 'left');
-    } else if (this.playing || this.storeDown) {
-      // Nothing else changes during a match, where a kick would be a way to win, or while it cannot be stored.
+    } else if (this.storeDown) {
+      // Nothing changes while it cannot be stored.
+    } else if (message.type === 'end-match') {
+      if (id === lobby.hostId) this.match?.stop(this.env.now());
+      this.settle(false);
+    } else if (message.type === 'rename') {
+      if (isLeader(lobby, id)) this.renameByHost(message.id, message.name);
     } else if (message.type === 'kick') {
-      if (kick(lobby, id, message.id)) this.remove(message.id, 'kicked');
+      // During a match, a host who plays could win by it.
+      if ((!this.playing || !policy.hostPlays) && kick(lobby, id, message.id))
+        this.remove(message.id, 'kicked');
+      if (isLeader(lobby, id)) this.settle(true);
+    } else if (this.playing && message.type !== 'undo-kick') {
+      // The rest waits for the match to end.
+    } else if (message.type === 'deck') {
+      if (isLeader(lobby, id)) this.takeDeckPart(message);
+    } else if (message.type === 'ready' && policy.latecomers) {
+      if (id === lobby.hostId && message.ready) this.start();
+      this.settle(false);
     } else {
       handleRequest(lobby, player, message);
       this.settle(true);
     }
   }
 
+  /** Also for one who has gone, and is still in the results. */
+  private renameByHost(id: string, name: string): void {
+    changeSeat(this.lobby, id, { renamed: true });
+    this.match?.rename(id, this.named({ id, name }).name);
+    this.rename(id, name);
+    this.settle(true);
+  }
+
+  private takeDeckPart({ name, total, from, cards }: DeckPart): void {
+    const earlier = this.cardsSoFar.slice(0, from);
+    const soFar = earlier.length === from ? [...earlier, ...cards] : [];
+    this.cardsSoFar = soFar.length < total ? soFar : [];
+    if (soFar.length !== total) return;
+    this.lobby.deck = total >= MIN_CARDS ? { name, cards: soFar } : undefined;
+    this.settle(true);
+  }
+
   /** Stores and then tells whatever has happened, and starts what it has made possible. */
   private settle(lobbyChanged: boolean): void {
     if (this.closed) return;
     const moves = this.match?.takeNewActions();
-    const result = moves && this.match?.over ? this.finish(this.match) : undefined;
-    if (moves || lobbyChanged) this.publish({ moves, result }, lobbyChanged || result !== undefined);
+    const ended = moves !== undefined && !this.playing;
+    const result = ended && this.match ? this.finish(this.match) : undefined;
+    if (moves || lobbyChanged) this.publish({ moves, result }, lobbyChanged || ended);
     if (lobbyChanged && !this.playing && isReadyToStart(this.lobby) && this.allHere) this.start();
+    if (this.match) this.post(this.audience.digest(this.match, this.env.now()));
 
     const now = this.env.now();
     const rejoining = Number.isFinite(this.rejoinUntil) && now < this.rejoinUntil && !this.allHere;
@@ -222,43 +289,63 @@ export class Room {
       this.afterStored(() => this.sendStatus(null));
   }
 
+  /** With those who are here. Only where latecomers are taken can that be fewer than all. */
   private start(): void {
     const { lobby, env } = this;
-    const record = dealMatch(lobby.options, entrantsOf(lobby), env.secret());
+    const seats = lobby.seats.filter((seat) => this.attendance.isHere(seat));
+    if (seats.length === 0) return;
+    const record = dealFor(lobby, seats, env.secret());
     const round = (this.match?.dealt.round ?? 0) + 1;
-    const ids = lobby.seats.map(({ id }) => id);
+    const ids = seats.map(({ id }) => id);
     this.match = new LiveMatch({ id: env.secret(), round, ids, record }, [], env.secret());
-    lobby.seats = lobby.seats.map((seat) => ({ ...seat, ready: seat.bot !== null }));
+    lobby.seats = lobby.seats.map((seat) => ({ ...seat, ready: seat.bot !== null, offer: null }));
     this.publish({}, true);
     this.sendMatch(null);
   }
 
-  private finish(match: LiveMatch): MatchResult {
+  /** Gives the result, if it is one to be kept. */
+  private finish(match: LiveMatch): MatchResult | undefined {
+    const { lobby } = this;
+    const { rated, inHistory, managedByHost } = policyOf(lobby);
     this.attendance.forgiveAbsences(this.env.now());
-    const result = match.result(policyOf(this.lobby).rated);
-    for (const { id, outcome } of result.finishers) {
-      if (outcome === 'won') changeSeat(this.lobby, id, { wins: (seatOf(this.lobby, id)?.wins ?? 0) + 1 });
+    if (!inHistory) return undefined;
+    const result = match.result(rated);
+    const seats = result.finishers.map(({ id }) => seatOf(lobby, id));
+    const offers = headStartsToOffer(
+      seatsOf(match.state),
+      seats.map((seat) => seat?.headStart ?? 0),
+    );
+    for (const [index, { id, outcome }] of result.finishers.entries()) {
+      const { wins = 0, bot } = seats[index] ?? {};
+      const offer = managedByHost && !bot ? offers[index] : null;
+      changeSeat(lobby, id, { wins: wins + Number(outcome === 'won'), offer });
     }
     return result;
   }
 
   private publish({ moves, result }: Pick<RoomChange, 'moves' | 'result'>, withLobby: boolean): void {
-    const { code, env } = this;
-    const view = withLobby && viewOf(this);
-    env.store(
-      { code, moves, result, room: view ? { state: this.state(), listing: listingOf(this) } : undefined },
-      (byPlayer) => {
-        if (moves && result?.rated) {
-          this.ratings = { type: 'ratings', round: moves.round, byPlayer };
-          env.send(null, this.ratings);
-        }
-        if (view) env.send(null, { type: 'room', room: view });
-        if (moves) env.send(null, { type: 'actions', ...moves });
-        if (!result?.rated) return;
-        for (const [id, { rating }] of Object.entries(byPlayer)) changeSeat(this.lobby, id, { rating });
-        this.settle(true);
-      },
-    );
+    const { code, env, audience, match } = this;
+    const ofMoves = moves && match ? audience.ofMoves(match, moves) : [];
+    const letters = withLobby ? [...audience.ofRoom(), ...ofMoves] : ofMoves;
+    const room = withLobby ? { state: this.state(), listing: listingOf(this) } : undefined;
+    env.store({ code, moves, result, room }, (byPlayer) => {
+      if (moves && result?.rated) {
+        this.ratings = { type: 'ratings', round: moves.round, byPlayer };
+        env.send(null, this.ratings);
+      }
+      this.deliver(letters);
+      if (!result?.rated) return;
+      for (const [id, { rating }] of Object.entries(byPlayer)) changeSeat(this.lobby, id, { rating });
+      this.settle(true);
+    });
+  }
+
+  private deliver(letters: readonly Letter[]): void {
+    for (const [to, message] of letters) this.env.send(to, message);
+  }
+
+  private post(letters: readonly Letter[]): void {
+    if (letters.length > 0) this.afterStored(() => this.deliver(letters));
   }
 
   private state(): RoomState {
@@ -270,9 +357,10 @@ export class Room {
   }
 
   private sendMatch(to: string | null): void {
-    const snapshot = this.match?.snapshot();
+    const letters = this.match ? this.audience.ofMatch(this.match, to) : [];
     this.afterStored(() => {
-      for (const message of [snapshot, this.ratings]) if (message) this.env.send(to, message);
+      this.deliver(letters);
+      if (this.ratings) this.env.send(to, this.ratings);
       this.sendStatus(to);
     });
   }

@@ -15,11 +15,13 @@ export interface RoomParts {
 }
 
 export function watchersOf({ lobby, attendance }: RoomParts): Player[] {
-  return [...attendance.members.values()].map(({ player }) => player).filter(({ id }) => !seatOf(lobby, id));
+  return [...attendance.members.values()]
+    .map(({ player }) => player)
+    .filter(({ id }) => !seatOf(lobby, id) && id !== lobby.hostId);
 }
 
 export function viewOf(room: RoomParts): RoomView {
-  const { kind, hostId, options, kicked } = room.lobby;
+  const { kind, hostId, options, deck, kicked } = room.lobby;
   const seats = room.lobby.seats.map((seat) => ({
     ...seat,
     online: room.attendance.isHere(seat),
@@ -29,6 +31,8 @@ export function viewOf(room: RoomParts): RoomView {
     kind,
     hostId,
     options,
+    deck: deck ? { name: deck.name, size: deck.cards.length, sample: deck.cards[0] } : null,
+    seated: seats.length,
     seats,
     watchers: watchersOf(room),
     keptOut: kicked.length,
@@ -52,7 +56,8 @@ export function listingOf({ code, lobby, attendance, playing }: RoomParts): List
 export function refusalToJoin(room: RoomParts, id: string, watch: boolean): ApiErrorCode | null {
   const { lobby, playing } = room;
   if (lobby.kicked.includes(id)) return 'kicked';
-  if (seatOf(lobby, id)) return null;
+  if (seatOf(lobby, id) || id === lobby.hostId) return null;
+  if (!policyOf(lobby).watchers) return hasFreeSeat(lobby) ? null : 'crowded';
   if (watch)
     return watchersOf(room).filter((other) => other.id !== id).length < LIMITS.watchersPerRoom
       ? null

@@ -1,4 +1,5 @@
 // Rooms as the database has them, and which process owns each.
+import type { Deck } from '../../content/decks/deck.ts';
 import type { MatchAction, MatchOptions, MatchRecord } from '../../game/match/actions.ts';
 import type { ListedRoom } from '../../protocol/api.ts';
 import type { Seat } from '../../protocol/messages.ts';
@@ -15,6 +16,8 @@ export interface LobbyState {
   readonly kind: RoomKind;
   hostId: string | null;
   options: MatchOptions;
+  /** Played in place of tiles. */
+  deck?: Deck;
   seats: Seat[];
   /** Those whom a host has sent away, the latest last. */
   kicked: string[];

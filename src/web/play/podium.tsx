@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { Icon } from '../ui/icon.tsx';
 import './podium.css';
 
-export const PODIUM_STEPS = 3;
+const PODIUM_STEPS = 3;
 
 export interface Placed {
   /** From 1. Equals share a place, and stand as high. */
@@ -15,11 +15,17 @@ export interface Placed {
   readonly mine?: boolean;
 }
 
-/** The first three of `placed`, which is in order of place. It grows with its font size. */
-export function Podium({ placed }: { placed: readonly Placed[] }): VNode {
+/** The first three, or `steps`, of `placed`, which is in order of place. It grows with its font size. */
+export function Podium({
+  placed,
+  steps = PODIUM_STEPS,
+}: {
+  placed: readonly Placed[];
+  steps?: number;
+}): VNode {
   return (
     <ol class="podium">
-      {placed.slice(0, PODIUM_STEPS).map(({ place, name, picture, figure, mine }, index) => (
+      {placed.slice(0, steps).map(({ place, name, picture, figure, mine }, index) => (
         <li key={index} class={mine ? 'mine' : ''} data-place={place}>
           {place === 1 && <Icon svg={crownIcon} />}
           <span class="podium-picture">{picture}</span>

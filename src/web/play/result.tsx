@@ -29,6 +29,9 @@ export interface ResultProps {
   readonly title: string;
   /** Left out between two levels, and for a watcher. */
   readonly outcome?: 'won' | 'lost' | 'draw';
+  /** It is celebrated although another won. */
+  readonly cheerful?: boolean;
+  readonly podium?: ComponentChildren;
   /** Each with what it is given for. */
   readonly stars?: readonly { readonly earned: boolean; readonly label: string }[];
   readonly total?: Total;
@@ -81,6 +84,8 @@ function CountUp({ label, value, from = 0, format = formatNumber }: Total): VNod
 export function Result({
   title,
   outcome,
+  cheerful,
+  podium,
   stars,
   total,
   sum,
@@ -88,11 +93,13 @@ export function Result({
   footer,
   children,
 }: ResultProps): VNode | null {
-  const happy = outcome !== 'lost' && outcome !== 'draw';
+  const happy = cheerful || (outcome !== 'lost' && outcome !== 'draw');
   const [shown, setShown] = useState(!happy || isStill());
   useEffect(() => {
     if (shown)
-      return playSound(outcome === 'lost' ? 'lost' : outcome === 'won' && !stars ? 'won' : 'cleared');
+      return playSound(
+        outcome === 'lost' && !happy ? 'lost' : outcome === 'won' && !stars ? 'won' : 'cleared',
+      );
     const timer = setTimeout(() => setShown(true), FINALE_MS);
     return () => clearTimeout(timer);
   }, [shown]);
@@ -106,6 +113,7 @@ export function Result({
       footer={footer}
     >
       {happy && <Confetti />}
+      {podium && <div class="triumph">{podium}</div>}
       {(stars?.length || total) && (
         <div class="triumph">
           {stars?.[0] && <Stars stars={stars} />}

@@ -34,6 +34,8 @@ export interface Source {
   readonly calm?: ReadonlySignal<boolean>;
   /** The board is somebody else's, or was played already. */
   readonly watched?: boolean;
+  /** Tiles that would not go are counted, as a deck's wrong answers always are. */
+  readonly countsMisses?: boolean;
   /** Given where the time that runs out is the player's, and not the board's. */
   timeLeft?(at: number): { readonly ms: number; readonly fullMs: number };
   /** Hears each second go by, and the clock stop. */
@@ -122,13 +124,17 @@ export class Session {
     const [{ play }, first] = [this.source, this.selected.value];
     const pick = this.running && pickTile(play, first, tile);
     if (!pick) return;
-    this.justMissed =
-      Boolean(play.rules.cards) && pick.type === 'select' && first !== null && !this.justMissed;
+    const { cards } = play.rules;
+    const wrong = cards
+      ? pick.type === 'select'
+      : this.source.countsMisses === true && pick.selected !== null;
+    this.justMissed = wrong && first !== null && !this.justMissed;
     batch(() => {
       dismissNotice('miss');
       this.selected.value = pick.selected;
       if (pick.type === 'take') return this.act({ type: 'take', tiles: pick.pair });
-      if (this.justMissed && first) return this.answerWrongly([first, tile]);
+      if (this.justMissed && first && cards) return this.answerWrongly([first, tile]);
+      if (this.justMissed && first) this.source.act?.({ type: 'miss', tiles: [first, tile] }, this.now());
       if (pick.type !== 'miss') return playSound(pick.type === 'select' ? 'select' : 'deselect');
       this.addEffects([{ type: 'miss', why: pick.why }]);
       tellOfMiss(pick.why, this.source.play.board);

@@ -8,6 +8,7 @@ import './page.css';
 interface PageProps {
   readonly title: string;
   readonly scene: SceneId;
+  readonly look?: string;
   readonly onBack: () => void;
   /** At the end of the title's line. */
   readonly corner?: ComponentChildren;
@@ -17,9 +18,9 @@ interface PageProps {
 }
 
 /** A screen of sheets on a backdrop, in one column or two. */
-export function Page({ title, scene, onBack, corner, footer, children }: PageProps): VNode {
+export function Page({ title, scene, look = '', onBack, corner, footer, children }: PageProps): VNode {
   return (
-    <main class="page">
+    <main class={`page ${look}`}>
       <Backdrop scene={scene} />
       <header>
         <Button icon={backIcon} action="back" label={t().back} onClick={onBack} />

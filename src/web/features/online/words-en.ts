@@ -1,5 +1,9 @@
 import { count } from '../../i18n/en.ts';
 
+const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+const ordinal = (n: number): string =>
+  n + (SUFFIXES[new Intl.PluralRules('en', { type: 'ordinal' }).select(n)] ?? 'th');
+
 export const en = {
   dailyIntro:
     'One board a day, the same for everyone here. Only your first attempt counts, and its clock cannot be paused.',
@@ -21,7 +25,7 @@ export const en = {
     'not-found': 'There is no room with that code. Check it, or ask for a new link.',
     full: 'Every seat in this room is taken.',
     'under-way': 'A match is under way in this room. Watch it, and take a seat afterwards.',
-    crowded: 'This room has no space for another watcher.',
+    crowded: 'This room has no space for anyone else.',
     'too-large': 'That was too much to send.',
     banned: 'This server has barred you from playing online. You can still play alone.',
     closed: 'This room has been closed.',
@@ -47,13 +51,25 @@ export const en = {
   storeDown: 'The server cannot save just now. The match is on hold.',
   playHere: 'Play here',
   watch: 'Watch',
-  backToMatch: 'Back to your match',
+  backTo: { playing: 'Back to your match', leading: 'Back to your class' },
 
   quickMatch: 'Quick match',
   quickMatchNote: 'Race someone of your level',
-  withFriends: 'With friends',
-  createRoom: 'Create a room',
-  createRoomNote: 'Then send your friends the link',
+  createRoomNote: 'Choose a game, then send your friends the link',
+  ways: { race: 'Race', items: 'Items', together: 'Together', grab: 'Grab', class: 'Class' },
+  wayCaptions: {
+    race: 'First to clear',
+    items: 'Tricks and shields',
+    together: 'All on one side',
+    grab: 'Most pairs wins',
+    class: 'Up to 60 pupils',
+  },
+  wayNotes: {
+    race: 'A board each. The first to clear theirs wins.',
+    items: 'A race in which purple pairs earn tricks and shields.',
+    together: 'One board and one clock. Clear it together!',
+    grab: 'One board for all. Grab the most pairs!',
+  },
   createPublicRoom: 'Open a public room',
   codeLabel: 'Room code or link',
   badCode: 'A room code has 6 letters and digits, such as K7M2QX.',
@@ -99,7 +115,7 @@ export const en = {
   deleteProfileWarning:
     'Your name, rating, history and daily results will be gone from this server for good.',
 
-  roomTitles: { private: 'Private room', public: 'Public room', quick: 'Quick match' },
+  roomTitles: { private: 'Private room', public: 'Public room', quick: 'Quick match', class: 'Class' },
   invite: 'Invite',
   roomCode: 'Room code',
   link: 'Link to this room',
@@ -127,7 +143,12 @@ export const en = {
   watchers: 'Watching',
   rules: 'The match',
   boardSize: 'Board',
-  items: 'Items',
+  moreOptions: 'More options',
+  everyoneFinishes: 'Everyone finishes',
+  headStart: 'Head start',
+  headStarts: { 0: 'none', 0.25: 'a quarter', 0.5: 'half' },
+  headStartOf: (name: string, share: string) => `Head start for ${name}: ${share}`,
+  giveHeadStart: (name: string, share: string) => `Next time, start ${name} with ${share} done`,
   itemGuide: 'Take a pair of purple tiles to earn its item',
   teams: 'Teams',
   teamCounts: { 0: 'None', 2: 'Two', 3: 'Three' },
@@ -142,6 +163,14 @@ export const en = {
   isOut: (name: string) => `${name} is out`,
   hasLeft: (name: string) => `${name} has left`,
   undone: 'Your connection stalled, so the match went on without your last pair',
+  hasFinished: (name: string) => `${name} has finished`,
+  hasShuffled: (name: string) => `${name} shuffled the tiles`,
+  gotThereFirst: (name: string) => `${name} got there first`,
+  boardChanged: 'The board changed before your pair got through',
+  pickABoard: 'Pick a board to watch.',
+  endMatch: 'End now',
+  endMatchQuestion: 'End the race now?',
+  endMatchWarning: 'Whoever is still playing is placed by how far they have come.',
   leaveQuestion: 'Leave the match?',
   leaveWarning: 'Leaving counts as losing.',
   earned: (item: string, what: string) => `${item}: ${what}`,
@@ -165,6 +194,12 @@ export const en = {
   target: 'Target',
 
   resultTitles: { won: 'You win!', lost: 'Match over', draw: 'A draw' },
+  yourPlace: (place: number, of: number) => `You came ${ordinal(place)} of ${of}`,
+  placeSoFar: (place: number) => `You finished ${ordinal(place)}!`,
+  clearedTogether: 'You cleared it together',
+  pairCount: (n: number) => count(n, 'pair'),
+  allResults: 'All results',
+  wantRematch: (names: string[]) => `Ready for a rematch: ${names.join(', ')}`,
   teamWins: (team: string) => `Team ${team} wins`,
   yourTeam: (team: string) => `Team ${team}`,
   comboHeading: 'Combo',

@@ -1,12 +1,11 @@
 import publicIcon from 'icon:ph/globe-simple-bold';
 import quickIcon from 'icon:ph/lightning-fill';
 import trophyIcon from 'icon:ph/trophy-fill';
-import friendsIcon from 'icon:ph/users-three-fill';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { MAX_SEATS } from '../../../../game/match/actions.ts';
+import { DEFAULT_OPTIONS, MAX_SEATS } from '../../../../game/match/actions.ts';
+import type { RequestOf } from '../../../../protocol/api.ts';
 import { readRoomCode } from '../../../../protocol/room-code.ts';
-import { shapeName } from '../../../play/board-options.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Page } from '../../../ui/page.tsx';
@@ -16,7 +15,9 @@ import { TextForm } from '../../../ui/text-form.tsx';
 import { call } from '../api.ts';
 import { useAnswer, Waiting, warnOfTrouble } from '../asking.tsx';
 import { Avatar, describeRating, titleOf } from '../people.tsx';
+import { describeBoard } from '../room/match-options.tsx';
 import { settleStays, unfinishedRoom } from '../room/stay.ts';
+import { MATCH_WAYS, type Way, WayPicture, wayOf, withWay } from '../ways.tsx';
 import { t } from '../words.ts';
 import { PlayerTable } from './player-table.tsx';
 import { ProfileDialog } from './profile.tsx';
@@ -25,8 +26,8 @@ import './hub.css';
 
 const LIST_EVERY_MS = 3000;
 
-function createRoom(kind: 'private' | 'public'): void {
-  call('create-room', { kind }).then(({ code }) => goTo(`/room/${code}`), warnOfTrouble);
+function createRoom(request: RequestOf<'create-room'>): void {
+  call('create-room', request).then(({ code }) => goTo(`/room/${code}`), warnOfTrouble);
 }
 
 export function CodeForm(): VNode {
@@ -38,33 +39,76 @@ export function CodeForm(): VNode {
   return <TextForm name="code" label={t().codeLabel} button={t().join} action="join-room" onSubmit={join} />;
 }
 
+function Ways(): VNode {
+  const create = (way: Way): void =>
+    createRoom(
+      way === 'class' ? { kind: 'class' } : { kind: 'private', options: withWay(DEFAULT_OPTIONS, way) },
+    );
+  return (
+    <section class="sheet across">
+      <h2>{t().createRoomNote}</h2>
+      <div class="ways five">
+        {[...MATCH_WAYS, 'class' as const].map((way) => (
+          <Button
+            key={way}
+            look="way"
+            action={way === 'race' ? 'create-room' : `create-${way}`}
+            onClick={() => create(way)}
+          >
+            <WayPicture way={way} />
+            <small>{t().wayCaptions[way]}</small>
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function WayBack({ as }: { as: 'playing' | 'leading' }): VNode | null {
+  const code = unfinishedRoom(as);
+  return code ? (
+    <Button
+      look="gold large across"
+      action={as === 'playing' ? 'back-to-match' : 'back-to-class'}
+      onClick={() => goTo(`/room/${code}`)}
+    >
+      {t().backTo[as]}
+    </Button>
+  ) : null;
+}
+
 function PublicRooms(): VNode {
   const rooms = useAnswer('rooms', LIST_EVERY_MS);
   return (
-    <section class="sheet">
-      <h2>{t().publicRooms}</h2>
-      {rooms.answer?.map(({ code, host, seated, playing, options }) => (
-        <Button key={code} look="listed-room" action="join-listed" onClick={() => goTo(`/room/${code}`)}>
-          <span class="person">
-            <Avatar {...host} />
-            <span>
-              <bdi>{host.name}</bdi>
-              <small>
-                {[shapeName(options.shape), options.items && t().items, options.teams && t().teams]
-                  .filter(Boolean)
-                  .join(' · ')}
-              </small>
+    <details class="folded">
+      <summary data-action="public-rooms">
+        {t().publicRooms}
+        <small>{rooms.answer?.length}</small>
+      </summary>
+      <div class="column">
+        {rooms.answer?.map(({ code, host, seated, playing, options }) => (
+          <Button key={code} look="listed-room" action="join-listed" onClick={() => goTo(`/room/${code}`)}>
+            <span class="person">
+              <Avatar {...host} />
+              <span>
+                <bdi>{host.name}</bdi>
+                <small>
+                  {[t().ways[wayOf(options)], describeBoard(options), options.teams && t().teams]
+                    .filter(Boolean)
+                    .join(' · ')}
+                </small>
+              </span>
             </span>
-          </span>
-          {playing ? t().playing : `${seated} / ${MAX_SEATS}`}
+            {playing ? t().playing : `${seated} / ${MAX_SEATS}`}
+          </Button>
+        ))}
+        {rooms.answer?.length === 0 && <p class="empty">{t().noRooms}</p>}
+        {!rooms.answer && <Waiting {...rooms} />}
+        <Button icon={publicIcon} action="create-public-room" onClick={() => createRoom({ kind: 'public' })}>
+          {t().createPublicRoom}
         </Button>
-      ))}
-      {rooms.answer?.length === 0 && <p class="empty">{t().noRooms}</p>}
-      {!rooms.answer && <Waiting {...rooms} />}
-      <Button icon={publicIcon} action="create-public-room" onClick={() => createRoom('public')}>
-        {t().createPublicRoom}
-      </Button>
-    </section>
+      </div>
+    </details>
   );
 }
 
@@ -91,7 +135,6 @@ export function Hub(): VNode {
   const [dialog, setDialog] = useState<'search' | 'profile' | 'ranking' | null>(null);
   const close = (): void => setDialog(null);
   const player = profile.answer?.player;
-  const unfinished = unfinishedRoom();
   useEffect(settleStays, []);
   const corner = player && (
     <Button icon={trophyIcon} action="ranking" onClick={() => setDialog('ranking')}>
@@ -103,12 +146,14 @@ export function Hub(): VNode {
       <SiteNotice />
       {player ? (
         <>
+          <WayBack as="playing" />
+          <WayBack as="leading" />
+          <Ways />
+          <section class="sheet">
+            <CodeForm />
+            <PublicRooms />
+          </section>
           <div class="column">
-            {unfinished && (
-              <Button look="gold large" action="back-to-match" onClick={() => goTo(`/room/${unfinished}`)}>
-                {t().backToMatch}
-              </Button>
-            )}
             <Button look="own-card" action="profile" onClick={() => setDialog('profile')}>
               <span class="person">
                 <Avatar {...player} />
@@ -130,23 +175,7 @@ export function Hub(): VNode {
                 <small>{t().quickMatchNote}</small>
               </span>
             </Button>
-            <section class="sheet">
-              <h2>{t().withFriends}</h2>
-              <Button
-                look="primary large captioned"
-                icon={friendsIcon}
-                action="create-room"
-                onClick={() => createRoom('private')}
-              >
-                <span>
-                  {t().createRoom}
-                  <small>{t().createRoomNote}</small>
-                </span>
-              </Button>
-              <CodeForm />
-            </section>
           </div>
-          <PublicRooms />
           {dialog === 'search' && <QuickSearch onClose={close} />}
           {dialog === 'profile' && <ProfileDialog onChange={profile.askAgain} onClose={close} />}
           {dialog === 'ranking' && <Ranking ownId={player.id} onClose={close} />}

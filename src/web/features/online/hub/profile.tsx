@@ -2,6 +2,7 @@ import keyIcon from 'icon:ph/key-fill';
 import playIcon from 'icon:ph/play-fill';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { boardOfSeat } from '../../../../game/match/match.ts';
 import type { PastMatch, Profile } from '../../../../protocol/api.ts';
 import { AVATAR_COUNT } from '../../../../protocol/players.ts';
 import { formatCombo, formatDate, formatDuration } from '../../../i18n/index.ts';
@@ -30,7 +31,10 @@ function namesIn({ others }: PastMatch, teammates: boolean): string {
 function History({ history }: { history: readonly PastMatch[] }): VNode {
   const [replay, setReplay] = useState<Replay | null>(null);
   const open = ({ id, seat }: PastMatch): void => {
-    call('match-record', { id }).then((record) => setReplay({ record, track: seat }), warnOfTrouble);
+    call('match-record', { id }).then(
+      (record) => setReplay({ record, track: boardOfSeat(record, seat) }),
+      warnOfTrouble,
+    );
   };
   return (
     <>
@@ -54,11 +58,14 @@ function History({ history }: { history: readonly PastMatch[] }): VNode {
   );
 }
 
-function Looks({
+/** The player's name and picture, to change. */
+export function Looks({
   profile: { player, publicName },
+  label = describeRating(player.rating),
   onChange,
 }: {
   profile: Profile;
+  label?: string;
   onChange: () => void;
 }): VNode {
   const [problem, setProblem] = useState<string>();
@@ -85,7 +92,7 @@ function Looks({
   return (
     <>
       <NameForm
-        label={describeRating(player.rating)}
+        label={label}
         initial={player.name}
         action="save-name"
         problem={problem ?? (publicName === player.name ? undefined : t().shownAs(publicName))}

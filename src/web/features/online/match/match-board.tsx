@@ -1,12 +1,15 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { PAIRS_TO_PARRY, WARNING_MS } from '../../../../game/match/items.ts';
+import { placesOf } from '../../../../game/match/standings.ts';
 import type { Point } from '../../../board/view.ts';
 import { artOf } from '../../../play/item-art.ts';
 import { SessionBoard } from '../../../play/session-board.tsx';
 import { nameOf } from '../people.tsx';
+import { wayOf } from '../ways.tsx';
 import { t } from '../words.ts';
 import type { OnlineMatch } from './online-match.ts';
+import { marksOf } from './sharers.tsx';
 
 /** How far, in tiles, one sees through fog. */
 const LANTERN_REACH = 2.3;
@@ -28,11 +31,22 @@ export function Threats({ match }: { match: OnlineMatch }): VNode {
   );
 }
 
+/** What lies over a board that is no longer played, while the match goes on. */
+function signOn({ shown, shownSeat, seat, seats, format }: OnlineMatch): string {
+  const { status } = shown.player;
+  if (shownSeat.value !== seat || status === 'left') return t().statuses[status];
+  if (status === 'cleared') return `${t().placeSoFar(placesOf(seats.value)[seat])} ${t().pickABoard}`;
+  return format.clock === 'player' ? t().youAreOut : t().lossReason.time;
+}
+
 export function MatchBoard({ match }: { match: OnlineMatch }): VNode {
   const playing = match.mine !== null;
   const curses = match.curses.value;
   const fogged = playing && curses.includes('fog');
   const { status } = match.shown.player;
+  // A board that ends the match needs no sign while its last pair is on the way.
+  const stopped =
+    status === 'cleared' ? match.format.waitsForAll : status !== 'in' && !match.format.sharedBoard;
   const lantern = useRef<Point>({ x: 3, y: 3 });
   const [, redraw] = useState('');
   const moveLantern = (place: Point): void => {
@@ -47,8 +61,9 @@ export function MatchBoard({ match }: { match: OnlineMatch }): VNode {
     <SessionBoard
       key={match.shownSeat.value}
       session={match.session}
-      note={t().getReady + team}
+      note={(match.format.sharedBoard ? t().wayNotes[wayOf(match.deal.options)] : t().getReady) + team}
       faceDown={match.over ? false : undefined}
+      marks={match.format.sharedBoard ? marksOf(match) : undefined}
       mirrored={curses.includes('mirror')}
       isHidden={fogged ? isFar : undefined}
       onPoint={match.deal.options.items ? moveLantern : undefined}
@@ -58,11 +73,7 @@ export function MatchBoard({ match }: { match: OnlineMatch }): VNode {
           <img src={artOf(curse).url} alt={artOf(curse).name} />
         </div>
       ))}
-      {!match.over && status !== 'in' && (
-        <div class="sign">
-          {match.shownSeat.value === match.seat && status === 'out' ? t().youAreOut : t().statuses[status]}
-        </div>
-      )}
+      {!match.over && stopped && <div class="sign">{signOn(match)}</div>}
     </SessionBoard>
   );
 }

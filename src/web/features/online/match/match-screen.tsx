@@ -10,17 +10,20 @@ import { Avatar, nameOf } from '../people.tsx';
 import { ChatDialog } from '../room/chat.tsx';
 import type { JoinedRoom } from '../room/joined-room.ts';
 import { t } from '../words.ts';
+import { EndMatch } from './end-match.tsx';
 import { ItemSlots } from './item-slots.tsx';
 import { MatchBoard, Threats } from './match-board.tsx';
 import type { OnlineMatch } from './online-match.ts';
 import { Results } from './results.tsx';
 import { Rivals } from './rivals.tsx';
+import { Sharers } from './sharers.tsx';
 import './match.css';
 
 function ShownPlayer({ match }: { match: OnlineMatch }): VNode {
   const entrant = match.deal.players[match.shownSeat.value];
   const { player, play } = match.shown;
-  const label = match.shownSeat.value === match.seat ? t().tilesLeft : nameOf(entrant);
+  const label =
+    match.shownSeat.value === match.seat || match.format.sharedBoard ? t().tilesLeft : nameOf(entrant);
   return (
     <div class="shown-player" data-team={match.deal.options.teams ? player.side : undefined}>
       <Chip
@@ -42,6 +45,10 @@ export function MatchScreen({ joined, match }: { joined: JoinedRoom; match: Onli
     joined.putMatchAway();
     goUp();
   };
+  const mayEnd = joined.manages && match.format.waitsForAll && !match.over;
+  const tools = match.mine
+    ? match.deal.options.items && <ItemSlots match={match} />
+    : mayEnd && <EndMatch joined={joined} look="tool" />;
   const figures = (
     <>
       <ShownPlayer match={match} />
@@ -59,8 +66,9 @@ export function MatchScreen({ joined, match }: { joined: JoinedRoom; match: Onli
       look="match"
       figures={figures}
       board={<MatchBoard match={match} />}
-      tools={match.deal.options.items && <ItemSlots match={match} />}
+      tools={tools}
       menu={{
+        extra: mayEnd && <EndMatch joined={joined} />,
         quit: {
           label: t().leave,
           warning: match.mine ? [t().leaveQuestion, t().leaveWarning] : undefined,
@@ -68,7 +76,7 @@ export function MatchScreen({ joined, match }: { joined: JoinedRoom; match: Onli
         },
       }}
     >
-      <Rivals match={match} />
+      {match.format.sharedBoard ? <Sharers match={match} /> : <Rivals match={match} />}
       <Threats match={match} />
       {match.over ? (
         <Results joined={joined} match={match} />

@@ -2,16 +2,16 @@ import { batch, type Signal, signal } from '@preact/signals';
 import type { Clock } from '../../../../game/clock.ts';
 import { type MatchMove, type MatchRecord, moveSpending } from '../../../../game/match/actions.ts';
 import type { Follower, News } from '../../../../game/match/follower.ts';
+import { type FormatRule, formatOf } from '../../../../game/match/formats.ts';
 import { ITEM_RULES, type Item } from '../../../../game/match/items.ts';
-import { opponentsOf, seatAt } from '../../../../game/match/match.ts';
-import { cursesOn, IDLE_MS, msLeft, type Seat } from '../../../../game/match/seat.ts';
+import { opponentsOf, seatsOf } from '../../../../game/match/match.ts';
+import { cursesOn, fullMs, msLeft, type Seat } from '../../../../game/match/seat.ts';
 import { isPlayEvent, type Play, type PlayEvent, type PlayMove } from '../../../../game/play.ts';
 import { replaced } from '../../../../game/step.ts';
+import { policyOf } from '../../../../protocol/room-policy.ts';
 import { playSound } from '../../../audio/index.ts';
 import { Session, type Source } from '../../../play/session.ts';
-import { warn } from '../../../ui/notices.tsx';
 import type { RoomClient } from '../room/room-client.ts';
-import { t } from '../words.ts';
 
 const BUBBLE_MS = 3000;
 
@@ -27,24 +27,30 @@ export class OnlineMatch implements Source {
   readonly round: number;
   readonly deal: Pick<MatchRecord, 'options' | 'players'>;
   readonly clock: Clock;
-  readonly upright = false;
+  readonly format: FormatRule;
+  readonly upright: boolean;
+  readonly countsMisses: boolean;
   readonly session: Session;
   /** Everyone's state, the player's own with their unconfirmed moves. */
   readonly seats: Signal<readonly Seat[]>;
   readonly shownSeat: Signal<number>;
   readonly curses = signal<readonly Item[]>([]);
   readonly bubbles = signal<Readonly<Record<number, Bubble | undefined>>>({});
+  readonly selections = signal<RoomClient['selections']>({});
   readonly chosenTarget = signal<number | null>(null);
 
   constructor(client: RoomClient) {
     this.client = client;
     this.round = client.round;
     this.clock = client.clock;
-    this.deal = this.follower.record;
+    const { record } = this.follower;
+    this.deal = record;
+    this.format = formatOf(record.options);
+    this.upright = record.logs[0].upright ?? false;
+    this.countsMisses = client.view !== null && !policyOf(client.view).hostPlays;
     this.seats = signal(this.currentSeats());
     this.shownSeat = signal(this.seat ?? 0);
     this.session = new Session(this);
-    this.show({ events: [], undone: this.follower.undoneAtStart });
   }
 
   get follower(): Follower {
@@ -84,11 +90,14 @@ export class OnlineMatch implements Source {
   }
 
   timeLeft(at: number): { ms: number; fullMs: number } {
-    const { player } = this.shown;
+    const { player, play } = this.shown;
     const now = this.over ? this.follower.confirmed.now : at;
     // The server counts an absence from when the line went dead, and holds the clock for it.
     const ms = msLeft({ ...player, awaySince: player.awaySince ?? this.client.lostAt }, now);
-    return { ms: player.status === 'out' ? 0 : ms, fullMs: IDLE_MS };
+    return {
+      ms: player.status === 'out' && !this.format.waitsForAll ? 0 : ms,
+      fullMs: fullMs(this.format, play),
+    };
   }
 
   /** What the move did comes back through `show`, as the server's news does. */
@@ -96,19 +105,28 @@ export class OnlineMatch implements Source {
     return this.client.play(move as MatchMove, performance.now()) ? [] : null;
   }
 
-  show({ events, undone }: News): void {
+  /** After any message from the room. */
+  refresh(): void {
+    this.selections.value = this.client.selections;
+    this.session.show();
+  }
+
+  show({ events }: News): void {
     batch(() => {
       this.seats.value = this.currentSeats();
       const onShownBoard = events.filter(
-        ({ seat }) => this.seats.value[seat].player.board === this.shown.player.board,
+        ({ seat, type }) =>
+          seat === this.shownSeat.value ||
+          // A rival's hint is their own.
+          (this.format.sharedBoard && (type !== 'hinted' || !this.shown.player.own)),
       );
       this.session.show(onShownBoard.filter(isPlayEvent));
-      if (undone) warn('match', t().undone);
       this.tick();
     });
   }
 
   tick(): void {
+    this.client.selected = this.session.selected.value ?? 0;
     const curses = this.over ? [] : cursesOn(this.shown.player, this.clock.read(performance.now()).at);
     if (String(curses) !== String(this.curses.value)) this.curses.value = curses;
   }
@@ -137,7 +155,7 @@ export class OnlineMatch implements Source {
 
   private currentSeats(): readonly Seat[] {
     const { confirmed, mine, seat } = this.follower;
-    const seats = confirmed.players.map((_, each) => seatAt(confirmed, each));
+    const seats = seatsOf(confirmed);
     return mine && seat !== null ? replaced(seats, seat, mine) : seats;
   }
 }

@@ -2,12 +2,17 @@ import restartIcon from 'icon:ph/arrow-counter-clockwise-bold';
 import readyIcon from 'icon:ph/check-circle-fill';
 import roomIcon from 'icon:ph/users-three-fill';
 import type { VNode } from 'preact';
+import { boardOfSeat } from '../../../../game/match/match.ts';
+import type { Seat } from '../../../../game/match/seat.ts';
+import { policyOf } from '../../../../protocol/room-policy.ts';
 import { formatCombo, formatDuration } from '../../../i18n/index.ts';
+import { Podium } from '../../../play/podium.tsx';
 import { Result } from '../../../play/result.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { Place } from '../../../ui/ranking.tsx';
 import { Avatar, describeRating, nameOf, signed } from '../people.tsx';
+import { HeadStartOffers } from '../room/head-starts.tsx';
 import type { JoinedRoom } from '../room/joined-room.ts';
 import { t } from '../words.ts';
 import type { OnlineMatch } from './online-match.ts';
@@ -18,12 +23,15 @@ interface Props {
   readonly match: OnlineMatch;
 }
 
+function figureOf({ player: { format, status, pairs, reachedAt }, play }: Seat): string {
+  if (format.sharedBoard) return t().pairCount(pairs);
+  return status === 'cleared' ? formatDuration(reachedAt) : t().tilesToGo(play.tilesLeft);
+}
+
 function Finisher({ joined, match, seat, place }: Props & { seat: number; place: number }): VNode {
   const player = match.deal.players[seat];
-  const {
-    play,
-    player: { status, reachedAt },
-  } = match.seats.value[seat];
+  const seated = match.seats.value[seat];
+  const { status } = seated.player;
   const inRoom = joined.view.value?.seats.find(({ id }) => id === match.client.ids[seat]);
   return (
     <tr
@@ -42,25 +50,54 @@ function Finisher({ joined, match, seat, place }: Props & { seat: number; place:
           <Avatar {...player} />
           <span>
             <bdi>{nameOf(player)}</bdi>
-            <small>
-              {inRoom && t().winCount(inRoom.wins)}
-              {inRoom?.ready && !inRoom.bot && (
-                <span class="ready-mark">
-                  <Icon svg={readyIcon} />
-                  {t().rematch}
-                </span>
-              )}
-            </small>
+            <small>{inRoom && t().winCount(inRoom.wins)}</small>
           </span>
         </span>
       </td>
-      <td>{formatCombo(play.bestCombo)}</td>
+      <td>{formatCombo(seated.play.bestCombo)}</td>
       <td>
-        <b>{status === 'cleared' ? formatDuration(reachedAt) : t().tilesToGo(play.tilesLeft)}</b>
-        {status !== 'cleared' && <small>{t().statuses[status]}</small>}
+        <b>{figureOf(seated)}</b>
+        {(status === 'left' || (status === 'out' && match.format.clock === 'player')) && (
+          <small>{t().statuses[status]}</small>
+        )}
       </td>
     </tr>
   );
+}
+
+function MatchPodium({ match }: { match: OnlineMatch }): VNode {
+  const { deal, format, follower } = match;
+  const placed = (follower.confirmed.standings ?? [])
+    .map(({ place }, seat) => ({
+      place,
+      name: nameOf(deal.players[seat]),
+      picture: <Avatar {...deal.players[seat]} />,
+      figure: figureOf(match.seats.value[seat]),
+      mine: seat === match.seat,
+    }))
+    .sort((one, other) => one.place - other.place);
+  // Those who won together stand together.
+  const steps = format.rankedBy === 'nothing' ? placed.filter(({ place }) => place === 1).length : undefined;
+  return <Podium placed={placed} steps={steps} />;
+}
+
+/** The player's own place or, where all win or all lose, how the board ended. */
+function Verdict({ match }: { match: OnlineMatch }): VNode | null {
+  const { standings, now, plays } = match.follower.confirmed;
+  const own = standings?.[match.seat ?? -1];
+  const [{ tilesLeft }] = plays;
+  if (match.format.rankedBy === 'nothing')
+    return (
+      <p class="own-place">
+        {tilesLeft === 0 ? t().clearedTogether : t().lossReason.time}
+        <small>{tilesLeft === 0 ? formatDuration(now) : t().tilesToGo(tilesLeft)}</small>
+      </p>
+    );
+  return own ? (
+    <p class="own-place" data-stat="place" data-value={own.place}>
+      {t().yourPlace(own.place, match.deal.players.length)}
+    </p>
+  ) : null;
 }
 
 export function Results({ joined, match }: Props): VNode {
@@ -68,8 +105,10 @@ export function Results({ joined, match }: Props): VNode {
   const outcome = standings[match.seat ?? -1]?.outcome;
   const winner = standings.findIndex((standing) => standing.outcome === 'won');
   const rated = match.client.ratings[joined.playerId];
-  const { kind, seats = [] } = joined.view.value ?? {};
-  const mayRematch = seats.some(({ id }) => id === joined.playerId) && (kind !== 'quick' || seats.length > 1);
+  const room = joined.view.value;
+  const mayRematch = room && joined.seat && (policyOf(room).openSeats || room.seated > 1);
+  const eager = room?.seats.filter(({ ready, bot }) => ready && !bot) ?? [];
+  const lostTogether = match.format.rankedBy === 'nothing' && winner < 0;
   const rematch = (): void => {
     joined.send({ type: 'ready', ready: true });
     joined.putMatchAway();
@@ -90,13 +129,35 @@ export function Results({ joined, match }: Props): VNode {
     ([, one], [, other]) =>
       Number(one.outcome === 'lost') - Number(other.outcome === 'lost') || one.place - other.place,
   );
+  const table = (
+    <table class="ranking">
+      <thead>
+        <tr>
+          <th>#</th>
+          <th class="who">{t().name}</th>
+          <th>{t().comboHeading}</th>
+          <th>{t().result}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {byPlace.map(([seat, { place }]) => (
+          <Finisher key={seat} joined={joined} match={match} seat={seat} place={place} />
+        ))}
+      </tbody>
+    </table>
+  );
+  const { record } = match.follower;
   return (
     <Result
       title={t().resultTitles[outcome ?? 'lost']}
       outcome={outcome}
-      replay={{ record: match.follower.record, track: match.seat ?? Math.max(winner, 0) }}
+      cheerful={match.seats.value[match.seat ?? -1]?.player.status === 'cleared' && match.format.waitsForAll}
+      podium={!lostTogether && <MatchPodium match={match} />}
+      sum={{ label: t().allResults, content: table }}
+      replay={{ record, track: boardOfSeat(record, match.seat ?? Math.max(winner, 0)) }}
       footer={footer}
     >
+      <Verdict match={match} />
       {match.deal.options.teams > 0 && winner >= 0 && (
         <p class="verdict">{t().teamWins(t().teamNames[match.deal.players[winner].side])}</p>
       )}
@@ -106,21 +167,13 @@ export function Results({ joined, match }: Props): VNode {
           <b class={rated.change < 0 ? 'fell' : 'rose'}>{signed(rated.change)}</b>
         </p>
       )}
-      <table class="ranking">
-        <thead>
-          <tr>
-            <th>#</th>
-            <th class="who">{t().name}</th>
-            <th>{t().comboHeading}</th>
-            <th>{t().result}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {byPlace.map(([seat, { place }]) => (
-            <Finisher key={seat} joined={joined} match={match} seat={seat} place={place} />
-          ))}
-        </tbody>
-      </table>
+      {eager.length > 0 && (
+        <p class="verdict ready-mark">
+          <Icon svg={readyIcon} />
+          {t().wantRematch(eager.map(({ name }) => name))}
+        </p>
+      )}
+      <HeadStartOffers joined={joined} />
     </Result>
   );
 }

@@ -6,8 +6,17 @@ import { artOf } from '../../../play/item-art.ts';
 import { Icon } from '../../../ui/icon.tsx';
 import { Avatar, nameOf } from '../people.tsx';
 import { t } from '../words.ts';
-import type { OnlineMatch } from './online-match.ts';
+import type { Bubble, OnlineMatch } from './online-match.ts';
 import './rivals.css';
+
+export function SpeechBubble({ bubble }: { bubble?: Bubble }): VNode | null {
+  return bubble ? (
+    <span class="bubble">
+      {bubble.picture && <img src={bubble.picture} alt="" />}
+      {bubble.text}
+    </span>
+  ) : null;
+}
 
 /** While playing, a tap chooses the target of attacks; otherwise it chooses whose board to follow. */
 function Rival({ match, seat }: { match: OnlineMatch; seat: number }): VNode {
@@ -21,7 +30,6 @@ function Rival({ match, seat }: { match: OnlineMatch; seat: number }): VNode {
   const playing = match.mine !== null;
   const targeted = playing && items && match.target === seat;
   const away = status === 'in' && awaySince !== null;
-  const bubble = match.bubbles.value[seat];
   const state = away ? t().away : t().statuses[status];
   const choose = (): void => {
     if (!playing) match.follow(seat);
@@ -57,12 +65,7 @@ function Rival({ match, seat }: { match: OnlineMatch; seat: number }): VNode {
           <Icon svg={targetIcon} />
         </span>
       )}
-      {bubble && (
-        <span class="bubble">
-          {bubble.picture && <img src={bubble.picture} alt="" />}
-          {bubble.text}
-        </span>
-      )}
+      <SpeechBubble bubble={match.bubbles.value[seat]} />
     </button>
   );
 }

@@ -8,6 +8,7 @@ import {
   type Phrase,
   type Said,
 } from '../../../../protocol/messages.ts';
+import { policyOf } from '../../../../protocol/room-policy.ts';
 import { cleanLine, lengthOf } from '../../../../protocol/text.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
@@ -37,7 +38,8 @@ export function ChatDialog({
   closeOnSend?: boolean;
   onClose: () => void;
 }): VNode {
-  const { code, kind, seats = [], watchers = [] } = joined.view.value ?? {};
+  const room = joined.view.value;
+  const { code, seats = [], watchers = [] } = room ?? {};
   const others = [...seats.filter(({ bot }) => !bot), ...watchers].filter(({ id }) => id !== joined.playerId);
   const say = (message: ClientMessage): string | undefined => {
     if (joined.connection.link.value !== 'online') return t().outOfTouch;
@@ -77,7 +79,7 @@ export function ChatDialog({
           ))}
         </div>
       ))}
-      {kind === 'private' ? (
+      {room && policyOf(room).chat === 'text' ? (
         <TextForm name="message" label={t().message} button={t().send} action="send" onSubmit={sayText} />
       ) : (
         <p class="aside centred">{t().phrasesOnly}</p>

@@ -1,10 +1,18 @@
-import { batch, signal } from '@preact/signals';
+import { batch, type Signal, signal } from '@preact/signals';
+import type { Clock } from '../../../../game/clock.ts';
 import type { News } from '../../../../game/match/follower.ts';
 import type { Stay } from '../../../../protocol/local-data.ts';
 import { unconfirmedSchema } from '../../../../protocol/match-record.ts';
-import type { ClientMessage, RoomView, ServerMessage } from '../../../../protocol/messages.ts';
+import type {
+  ClientMessage,
+  Progress,
+  RoomView,
+  Seat,
+  ServerMessage,
+} from '../../../../protocol/messages.ts';
+import { policyOf } from '../../../../protocol/room-policy.ts';
 import { readStored, removeStored, writeStored } from '../../../storage/store.ts';
-import { tellOfMatch } from '../match/commentary.tsx';
+import { tellOfLostPairs, tellOfMatch } from '../match/commentary.tsx';
 import { OnlineMatch } from '../match/online-match.ts';
 import { ChatLog } from './chat-log.ts';
 import { tellOfChat } from './chat-news.tsx';
@@ -23,6 +31,9 @@ export class JoinedRoom {
   readonly view = signal<RoomView | null>(null);
   /** The match on the screen, from its countdown until its results are put away. */
   readonly match = signal<OnlineMatch | null>(null);
+  readonly progress = signal<Progress | null>(null);
+  /** The last match whose result was put away. */
+  readonly closedRound: Signal<number>;
   readonly storeDown = signal(false);
   private readonly code: string;
   private readonly client: RoomClient;
@@ -33,6 +44,7 @@ export class JoinedRoom {
   constructor(code: string, playerId: string) {
     this.playerId = playerId;
     if (stayIn(code)?.as === 'leaving') forgetStay(code);
+    this.closedRound = signal(stayIn(code)?.closedRound ?? 0);
     const watch = stayIn(code)?.as === 'watching';
     this.connection = new Connection(code, (message) => batch(() => this.receive(message)), watch);
     const left = readStored(UNCONFIRMED_KEY, unconfirmedSchema);
@@ -52,6 +64,26 @@ export class JoinedRoom {
     return this.match.value?.watched === false;
   }
 
+  get seat(): Seat | undefined {
+    return this.view.value?.seats.find(({ id }) => id === this.playerId);
+  }
+
+  /** They are the host, in a room whose host has a say. */
+  get manages(): boolean {
+    const room = this.view.value;
+    return room?.hostId === this.playerId && policyOf(room).managedByHost;
+  }
+
+  /** They are a host who does not play. */
+  get leads(): boolean {
+    const room = this.view.value;
+    return room?.hostId === this.playerId && !policyOf(room).hostPlays;
+  }
+
+  get clock(): Clock {
+    return this.client.clock;
+  }
+
   /** They have been in this room, on this page or the one before it. */
   get wasIn(): boolean {
     return stayIn(this.code) !== undefined;
@@ -61,12 +93,13 @@ export class JoinedRoom {
     this.connection.send(message);
   }
 
-  /** Outside a match this gives up the seat. In one it is only a dropped connection, which can come back. */
+  /** Outside a match this gives up the seat. In one, and for a class's host, it is only a dropped connection. */
   end(): void {
     const { code, connection } = this;
     const link = connection.link.value;
     // Until the room has been heard from, a match that the page before was in may still be on.
-    const keepsSeat = this.client.follower ? this.playing : stayIn(code)?.as === 'playing';
+    const keepsSeat = this.client.follower ? this.playing : stayIn(code)?.as === 'playing' || this.leads;
+    if (this.leads) noteStay(code, {});
     if (typeof link === 'object' && link.ended !== 'replaced') forgetStay(code);
     if (typeof link === 'object' || keepsSeat) connection.close();
     else leaveRoom(code, connection);
@@ -76,8 +109,13 @@ export class JoinedRoom {
     clearInterval(this.timer);
   }
 
+  closeResults(closedRound: number): void {
+    this.closedRound.value = closedRound;
+    if (this.wasIn) noteStay(this.code, { closedRound });
+  }
+
   putMatchAway(): void {
-    if (this.match.value?.over && this.wasIn) noteStay(this.code, { closedRound: this.match.value.round });
+    if (this.match.value?.over) this.closeResults(this.match.value.round);
     this.match.value?.session.stop();
     this.match.value = null;
   }
@@ -93,6 +131,7 @@ export class JoinedRoom {
   private show(news: News): void {
     const match = this.match.value;
     if (match?.round !== this.client.round) return;
+    tellOfLostPairs(match, news);
     match.show(news);
     for (const event of news.events) tellOfMatch(match, event);
   }
@@ -103,7 +142,10 @@ export class JoinedRoom {
     client.receive(message, performance.now());
     this.view.value = client.view;
     this.storeDown.value = client.storeDown;
-    const seat = client.view?.seats.find(({ id }) => id === this.playerId);
+    this.progress.value = client.progress;
+    const { seat } = this;
+    // The class has gone on to a match that this pupil was not in.
+    if (client.progress && client.progress.round !== client.round) this.putMatchAway();
     if (message.type === 'room') this.connection.watch = !seat;
     if (message.type === 'chat') {
       this.chat.add(message.from, message.said);
@@ -113,11 +155,12 @@ export class JoinedRoom {
       this.putMatchAway();
       const { confirmed, seat: played } = client.follower;
       // A finished match is shown only to one who played it, and has not yet asked for the next.
-      const putAway = seat?.ready || stayIn(this.code)?.closedRound === client.round;
+      const putAway = seat?.ready || this.closedRound.value === client.round;
       if (!confirmed.standings || (played !== null && !putAway)) this.match.value = new OnlineMatch(client);
+      this.show({ events: [], undone: client.follower.undoneAtStart });
     }
-    this.match.value?.session.show();
-    const as = this.playing ? 'playing' : seat ? 'seated' : 'watching';
+    this.match.value?.refresh();
+    const as = this.leads ? 'leading' : this.playing ? 'playing' : seat ? 'seated' : 'watching';
     if (client.view && as !== this.noted) noteStay(this.code, { as });
     if (client.view) this.noted = as;
   }

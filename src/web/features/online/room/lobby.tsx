@@ -4,8 +4,8 @@ import watchIcon from 'icon:ph/eye-fill';
 import playIcon from 'icon:ph/play-fill';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_SEATS } from '../../../../game/match/actions.ts';
 import type { RoomView } from '../../../../protocol/messages.ts';
+import { policyOf } from '../../../../protocol/room-policy.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Page } from '../../../ui/page.tsx';
 import { goUp } from '../../../ui/route.ts';
@@ -43,11 +43,12 @@ function Captioned({ text, note }: { text: string; note?: string }): VNode {
 
 /** The one thing that this player does next. A match starts when all are ready, the host last. */
 function NextStep({ joined, room, onSearch }: Props & { onSearch: () => void }): VNode {
-  const seat = room.seats.find(({ id }) => id === joined.playerId);
+  const { seat } = joined;
+  const policy = policyOf(room);
   const setReady = (ready: boolean) => () => joined.send({ type: 'ready', ready });
   const obstacle = whyNotYet(room);
   const big = 'primary large captioned';
-  if (room.kind === 'quick' && (room.seats.length < 2 || !seat)) {
+  if (!policy.openSeats && (room.seats.length < 2 || !seat)) {
     return (
       <Button look={big} icon={playIcon} action="quick-match" onClick={onSearch}>
         <Captioned text={t().findAnother} note={seat && t().opponentGone} />
@@ -59,7 +60,7 @@ function NextStep({ joined, room, onSearch }: Props & { onSearch: () => void }):
       <Button
         look={big}
         action="sit"
-        disabled={room.seats.length >= MAX_SEATS}
+        disabled={room.seats.length >= policy.seats}
         onClick={() => joined.send({ type: 'seat', seated: true })}
       >
         {t().sit}
@@ -71,12 +72,12 @@ function NextStep({ joined, room, onSearch }: Props & { onSearch: () => void }):
       <Button look="large captioned" action="not-ready" onClick={setReady(false)}>
         <Captioned
           text={t().notReady}
-          note={obstacle ?? (room.kind === 'quick' ? t().needReady : t().needHost)}
+          note={obstacle ?? (policy.startedBy === 'server' ? t().needReady : t().needHost)}
         />
       </Button>
     );
   }
-  return seat.id === room.hostId && room.kind !== 'quick' ? (
+  return seat.id === room.hostId && policy.startedBy === 'host' ? (
     <Button
       look={big}
       icon={playIcon}
@@ -96,12 +97,12 @@ function NextStep({ joined, room, onSearch }: Props & { onSearch: () => void }):
 export function Lobby({ joined, room }: Props): VNode {
   const [dialog, setDialog] = useState<'chat' | 'profile' | 'search' | null>(null);
   const close = (): void => setDialog(null);
-  const seat = room.seats.find(({ id }) => id === joined.playerId);
+  const { seat } = joined;
   const me = seat ?? room.watchers.find(({ id }) => id === joined.playerId);
-  const quick = room.kind === 'quick';
+  const { openSeats, managedByHost } = policyOf(room);
   const corner = (
     <>
-      {seat && !quick && (
+      {seat && openSeats && (
         <Button
           icon={watchIcon}
           action="stand"
@@ -124,11 +125,11 @@ export function Lobby({ joined, room }: Props): VNode {
   );
   return (
     <Page title={t().roomTitles[room.kind]} scene={1} onBack={goUp} corner={corner} footer={footer}>
+      {managedByHost && <MatchOptionsSheet joined={joined} room={room} />}
       <div class="column">
-        {!quick && <Invite code={room.code} />}
+        {openSeats && <Invite code={room.code} />}
         <Seats joined={joined} room={room} />
       </div>
-      {!quick && <MatchOptionsSheet joined={joined} room={room} />}
       {dialog === 'chat' && <ChatDialog joined={joined} onClose={close} />}
       {dialog === 'search' && <QuickSearch onClose={close} />}
       {dialog === 'profile' && (

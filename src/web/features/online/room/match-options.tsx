@@ -1,17 +1,78 @@
-import itemsIcon from 'icon:ph/magic-wand-fill';
+import finishIcon from 'icon:ph/flag-checkered-fill';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { SIZE_IDS, SIZES } from '../../../../content/sizes.ts';
 import type { MatchOptions } from '../../../../game/match/actions.ts';
+import { fitted, hasRoomForItems } from '../../../../game/match/deal.ts';
+import { formatOf } from '../../../../game/match/formats.ts';
 import { ITEMS } from '../../../../game/match/items.ts';
 import type { RoomView } from '../../../../protocol/messages.ts';
 import { portrait } from '../../../board/view.ts';
-import { GravityPicker, ShapePicker } from '../../../play/board-options.tsx';
+import { GravityPicker, ShapePicker, shapeName } from '../../../play/board-options.tsx';
 import { artOf } from '../../../play/item-art.ts';
+import { Button } from '../../../ui/button.tsx';
 import { Choice } from '../../../ui/choice.tsx';
 import { Switch } from '../../../ui/switch.tsx';
+import { MATCH_WAYS, WayPicture, wayOf, withWay } from '../ways.tsx';
 import { t } from '../words.ts';
 import type { JoinedRoom } from './joined-room.ts';
+
+interface Choosing {
+  readonly options: MatchOptions;
+  readonly disabled: boolean;
+  readonly change: (changed: Partial<MatchOptions>) => void;
+}
+
+/** The host's choice shows at once, and a second one builds on it before the server has answered. */
+export function useOptions(joined: JoinedRoom, room: RoomView): Choosing {
+  const [asked, setAsked] = useState<MatchOptions | null>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => setAsked(null), 2000);
+    return () => clearTimeout(timer);
+  }, [asked]);
+  const options = asked ?? room.options;
+  const change = (changed: Partial<MatchOptions>): void => {
+    const next = fitted({ ...options, ...changed });
+    setAsked(next);
+    joined.send({ type: 'options', options: next });
+  };
+  return { options, change, disabled: room.hostId !== joined.playerId };
+}
+
+function sizeName(size: MatchOptions['size']): string {
+  return `${SIZES[size].rows}×${SIZES[size].cols}`;
+}
+
+export function describeBoard({ shape, size }: MatchOptions): string {
+  return shape === 'rectangle' ? sizeName(size) : shapeName(shape);
+}
+
+export function BoardPickers({ options, disabled, change }: Choosing): VNode {
+  const rectangular = options.shape === 'rectangle';
+  return (
+    <>
+      {rectangular && (
+        <Choice
+          label={t().boardSize}
+          options={SIZE_IDS.filter((size) => !options.items || hasRoomForItems(size))}
+          value={options.size}
+          nameOf={sizeName}
+          disabled={disabled}
+          onChange={(size) => change({ size })}
+        />
+      )}
+      <ShapePicker value={options.shape} disabled={disabled} onChange={(shape) => change({ shape })} />
+      {rectangular && !formatOf(options).sharedBoard && (
+        <GravityPicker
+          turned={portrait.value}
+          value={options.gravity}
+          disabled={disabled}
+          onChange={(gravity) => change({ gravity })}
+        />
+      )}
+    </>
+  );
+}
 
 function ItemGuide(): VNode {
   return (
@@ -27,57 +88,78 @@ function ItemGuide(): VNode {
   );
 }
 
+/** Items are a race with a switch turned on, so their picture is that switch. */
+function Ways({ options, disabled, change }: Choosing): VNode {
+  const chosen = wayOf(options);
+  return (
+    <fieldset class="ways" disabled={disabled}>
+      {MATCH_WAYS.map((way) => {
+        const look = way === chosen ? 'way gold' : 'way';
+        return way === 'items' ? (
+          <label key={way} class={`button ${look}`}>
+            <input
+              type="checkbox"
+              name="items"
+              checked={options.items}
+              onChange={() => change(withWay(options, options.items ? 'race' : 'items'))}
+            />
+            <WayPicture way={way} />
+          </label>
+        ) : (
+          <Button
+            key={way}
+            look={look}
+            action={`mode-${way}`}
+            pressed={way === chosen}
+            onClick={() => change(withWay(options, way))}
+          >
+            <WayPicture way={way} />
+          </Button>
+        );
+      })}
+    </fieldset>
+  );
+}
+
 export function MatchOptionsSheet({ joined, room }: { joined: JoinedRoom; room: RoomView }): VNode {
-  // The host's choice shows at once, and a second one builds on it before the server has answered.
-  const [asked, setAsked] = useState<MatchOptions | null>(null);
-  useEffect(() => {
-    const timer = setTimeout(() => setAsked(null), 2000);
-    return () => clearTimeout(timer);
-  }, [asked]);
-  const options = asked ?? room.options;
-  const disabled = room.hostId !== joined.playerId;
-  const change = (changed: Partial<MatchOptions>): void => {
-    setAsked({ ...options, ...changed });
-    joined.send({ type: 'options', options: { ...options, ...changed } });
-  };
+  const choosing = useOptions(joined, room);
+  const { options, disabled, change } = choosing;
+  const { sharedBoard, waitsForAll, rankedBy } = formatOf(options);
+  const summary = [describeBoard(options), waitsForAll && t().everyoneFinishes, options.teams && t().teams];
   return (
     <section class="sheet" aria-label={t().rules}>
-      <ShapePicker value={options.shape} disabled={disabled} onChange={(shape) => change({ shape })} />
-      {options.shape === 'rectangle' && (
-        <>
-          <Choice
-            label={t().boardSize}
-            options={SIZE_IDS}
-            value={options.size}
-            nameOf={(id) => `${SIZES[id].rows}×${SIZES[id].cols}`}
-            disabled={disabled}
-            onChange={(size) => change({ size })}
-          />
-          <GravityPicker
-            turned={portrait.value}
-            value={options.gravity}
-            disabled={disabled}
-            onChange={(gravity) => change({ gravity })}
-          />
-        </>
-      )}
-      <Choice<MatchOptions['teams']>
-        label={t().teams}
-        options={[0, 2, 3]}
-        value={options.teams}
-        nameOf={(count) => t().teamCounts[count]}
-        disabled={disabled}
-        onChange={(teams) => change({ teams })}
-      />
-      <Switch
-        name="items"
-        icon={itemsIcon}
-        label={t().items}
-        on={options.items}
-        disabled={disabled}
-        onChange={(items) => change({ items })}
-      />
-      {options.items && <ItemGuide />}
+      <Ways {...choosing} />
+      <p class="aside centred">{t().wayNotes[wayOf(options)]}</p>
+      <details class="folded">
+        <summary data-action="more-options">
+          {t().moreOptions}
+          <small>{summary.filter(Boolean).join(' · ')}</small>
+        </summary>
+        <div class="column">
+          <BoardPickers {...choosing} />
+          {!sharedBoard && (
+            <Switch
+              name="everyone-finishes"
+              icon={finishIcon}
+              label={t().everyoneFinishes}
+              on={waitsForAll}
+              disabled={disabled}
+              onChange={(on) => change({ format: on ? 'everyone-finishes' : 'race' })}
+            />
+          )}
+          {rankedBy !== 'nothing' && (
+            <Choice<MatchOptions['teams']>
+              label={t().teams}
+              options={[0, 2, 3]}
+              value={options.teams}
+              nameOf={(count) => t().teamCounts[count]}
+              disabled={disabled}
+              onChange={(teams) => change({ teams })}
+            />
+          )}
+          {options.items && <ItemGuide />}
+        </div>
+      </details>
     </section>
   );
 }

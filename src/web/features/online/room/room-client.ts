@@ -1,7 +1,14 @@
 import { Clock } from '../../../../game/clock.ts';
 import type { MatchMove, SentMove } from '../../../../game/match/actions.ts';
 import { Follower, type News } from '../../../../game/match/follower.ts';
-import type { ClientMessage, Rated, RoomView, ServerMessage } from '../../../../protocol/messages.ts';
+import type { TileId } from '../../../../game/tiles.ts';
+import type {
+  ClientMessage,
+  Progress,
+  Rated,
+  RoomView,
+  ServerMessage,
+} from '../../../../protocol/messages.ts';
 
 const RESEND_MS = 700;
 
@@ -18,6 +25,12 @@ export class RoomClient {
   /** The match's players, by seat. */
   ids: readonly string[] = [];
   ratings: Readonly<Record<string, Rated>> = {};
+  /** In a class. */
+  progress: Progress | null = null;
+  /** On a shared board, each seat's tile or 0. */
+  selections: Readonly<Record<number, TileId>> = {};
+  /** This player's own, which the next tick passes on. */
+  selected: TileId = 0;
   storeDown = false;
   /** The match's time when the server was last heard, while it is out of touch. */
   lostAt: number | null = null;
@@ -27,6 +40,7 @@ export class RoomClient {
   private readonly onNews: (news: News) => void;
   private readonly inherited?: Unconfirmed;
   private sentAt = 0;
+  private selectionSent: TileId | null = null;
 
   /** `inherited` is what this page had not had confirmed when it was reloaded. */
   constructor(
@@ -53,6 +67,10 @@ export class RoomClient {
       this.storeDown = message.storeDown;
     } else if (message.type === 'ratings' && message.round === this.round) {
       this.ratings = message.byPlayer;
+    } else if (message.type === 'progress') {
+      this.progress = message.progress;
+    } else if (message.type === 'selected' && message.round === this.round) {
+      this.selections = { ...this.selections, [message.seat]: message.tile };
     } else if (message.type === 'match') {
       this.load(message, now);
     } else if (message.type === 'actions' && message.round === this.round) {
@@ -68,8 +86,9 @@ export class RoomClient {
     const { follower } = this;
     const events = startsIn === 0 && follower?.play(move, at);
     if (!events) return false;
-    this.sendMoves(now);
-    this.onNews({ events: events.map((event) => ({ seat: follower?.seat ?? 0, ...event })), undone: false });
+    // A miss can wait for the next message, so wild tapping floods nothing.
+    if (move.type !== 'miss') this.sendMoves(now);
+    this.onNews({ events: events.map((event) => ({ seat: follower?.seat ?? 0, ...event })), undone: [] });
     return true;
   }
 
@@ -80,6 +99,9 @@ export class RoomClient {
     const landing = this.follower?.dueLanding(at);
     if (landing) this.play(landing, now);
     if (now >= this.sentAt + RESEND_MS) this.sendMoves(now);
+    if (this.selected === this.selectionSent || !this.follower?.mine?.player.format.sharedBoard) return;
+    this.selectionSent = this.selected;
+    this.send({ type: 'select', round: this.round, tile: this.selected });
   }
 
   private load({ round, record, ids }: Extract<ServerMessage, { type: 'match' }>, now: number): void {
@@ -94,6 +116,8 @@ export class RoomClient {
       seat < 0 ? null : seat,
       unconfirmed?.round === round ? unconfirmed.moves : [],
     );
+    this.selections = {};
+    this.selectionSent = null;
     this.round = round;
     this.ids = ids;
     this.sendMoves(now);

@@ -4,20 +4,25 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Dismissal } from '../../../../protocol/messages.ts';
 import { readRoomCode } from '../../../../protocol/room-code.ts';
+import { policyOf } from '../../../../protocol/room-policy.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
+import { lazy } from '../../../ui/lazy.tsx';
 import { dismissNotice, notify } from '../../../ui/notices.tsx';
 import { reloadToLatest } from '../../../ui/offline.ts';
 import { Page } from '../../../ui/page.tsx';
 import { goUp } from '../../../ui/route.ts';
 import type { Trouble } from '../api.ts';
 import { troubleText, useAnswer, Waiting } from '../asking.tsx';
+import { PupilLobby, PupilMatch } from '../class/pupil.tsx';
 import { CodeForm } from '../hub/hub.tsx';
 import { MatchScreen } from '../match/match-screen.tsx';
 import { t } from '../words.ts';
 import { JoinedRoom } from './joined-room.ts';
 import { Lobby } from './lobby.tsx';
 import './room.css';
+
+const Projector = lazy(async () => (await import('../class/projector.tsx')).Projector);
 
 function Doorstep({ children }: { children: VNode }): VNode {
   return (
@@ -81,10 +86,12 @@ function InRoom({ code, playerId }: { code: string; playerId: string }): VNode {
         <p class="empty">{t().connecting}</p>
       </Doorstep>
     );
+  if (joined.leads) return <Projector joined={joined} room={room} />;
+  const [Playing, Between] = policyOf(room).showsOthers ? [MatchScreen, Lobby] : [PupilMatch, PupilLobby];
   return match ? (
-    <MatchScreen key={match.round} joined={joined} match={match} />
+    <Playing key={match.round} joined={joined} match={match} />
   ) : (
-    <Lobby joined={joined} room={room} />
+    <Between joined={joined} room={room} />
   );
 }
 

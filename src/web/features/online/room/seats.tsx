@@ -2,22 +2,20 @@ import readyIcon from 'icon:ph/check-circle-fill';
 import botIcon from 'icon:ph/robot-fill';
 import kickIcon from 'icon:ph/x-bold';
 import type { VNode } from 'preact';
-import { BOT_LEVELS, MAX_SEATS } from '../../../../game/match/actions.ts';
+import { BOT_LEVELS } from '../../../../game/match/actions.ts';
 import type { RoomView } from '../../../../protocol/messages.ts';
+import { policyOf } from '../../../../protocol/room-policy.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { Select } from '../../../ui/select.tsx';
 import { Avatar, describeRating, nameOf } from '../people.tsx';
 import { t } from '../words.ts';
+import { HeadStartButton, HeadStartOffers } from './head-starts.tsx';
 import type { JoinedRoom } from './joined-room.ts';
 
 interface Props {
   readonly joined: JoinedRoom;
   readonly room: RoomView;
-}
-
-function mayManage({ joined, room }: Props): boolean {
-  return room.hostId === joined.playerId && room.kind !== 'quick';
 }
 
 function Kick({ joined, id, name }: { joined: JoinedRoom; id: string; name: string }): VNode {
@@ -32,15 +30,14 @@ function Kick({ joined, id, name }: { joined: JoinedRoom; id: string; name: stri
   );
 }
 
-function SeatRow({ seat, ...props }: Props & { seat: RoomView['seats'][number] }): VNode {
-  const { joined, room } = props;
+function SeatRow({ seat, joined, room }: Props & { seat: RoomView['seats'][number] }): VNode {
   const { id, bot, team, ready, online, wins, rating } = seat;
   const { teams } = room.options;
   const own = id === joined.playerId;
-  const managed = mayManage(props);
+  const managed = joined.manages;
   const notes = [
     own && t().you,
-    id === room.hostId && room.kind !== 'quick' && t().host,
+    id === room.hostId && policyOf(room).managedByHost && t().host,
     !online && t().away,
     rating !== null && describeRating(rating),
     room.seats.some((each) => each.wins > 0) && t().winCount(wins),
@@ -71,6 +68,7 @@ function SeatRow({ seat, ...props }: Props & { seat: RoomView['seats'][number] }
           onChange={(level) => joined.send({ type: 'bot-level', id, level })}
         />
       )}
+      <HeadStartButton joined={joined} seat={seat} />
       {teams > 0 && (
         <Button
           look="small team"
@@ -89,7 +87,7 @@ function SeatRow({ seat, ...props }: Props & { seat: RoomView['seats'][number] }
 
 export function Seats(props: Props): VNode {
   const { joined, room } = props;
-  const most = room.kind === 'quick' ? 2 : MAX_SEATS;
+  const most = policyOf(room).seats;
   return (
     <section class="sheet">
       <h2>{t().players(room.seats.length, most)}</h2>
@@ -98,6 +96,7 @@ export function Seats(props: Props): VNode {
           <SeatRow key={seat.id} {...props} seat={seat} />
         ))}
       </ul>
+      <HeadStartOffers joined={joined} />
       {room.hostId === joined.playerId && room.seats.length < most && (
         <Button
           icon={botIcon}
@@ -107,7 +106,7 @@ export function Seats(props: Props): VNode {
           {t().addBot}
         </Button>
       )}
-      {mayManage(props) && room.keptOut > 0 && (
+      {joined.manages && room.keptOut > 0 && (
         <Button look="small plain" action="undo-kick" onClick={() => joined.send({ type: 'undo-kick' })}>
           {t().undoKick}
         </Button>
@@ -118,7 +117,7 @@ export function Seats(props: Props): VNode {
           {room.watchers.map(({ id, name }) => (
             <span key={id}>
               <bdi>{name}</bdi>
-              {mayManage(props) && <Kick joined={joined} id={id} name={name} />}
+              {joined.manages && <Kick joined={joined} id={id} name={name} />}
             </span>
           ))}
         </p>

@@ -1,15 +1,16 @@
 // What this browser remembers of its stay in a room, so that a reload undoes no choice.
 import { type Stay, staySchema } from '../../../../protocol/local-data.ts';
+import { ROOM_POLICIES } from '../../../../protocol/room-policy.ts';
 import { readGroup, readStored, removeStored, writeStored } from '../../../storage/store.ts';
 import { Connection } from './connection.ts';
 
-/** Longer than any room waits for somebody who is away. */
+/** Longer than a match waits for somebody who is away. */
 const KEPT_MS = 15 * 60_000;
 
 const leaving = new Map<string, Connection>();
 
-function isRecent({ date }: Stay): boolean {
-  return Date.now() - date < KEPT_MS;
+function isRecent({ date, as }: Stay): boolean {
+  return Date.now() - date < (as === 'leading' ? ROOM_POLICIES.class.emptyMs : KEPT_MS);
 }
 
 export function stayIn(code: string): Stay | undefined {
@@ -44,7 +45,8 @@ export function settleStays(): void {
   }
 }
 
-/** The room of a match that the player went away from, and can still return to. */
-export function unfinishedRoom(): string | undefined {
-  return readGroup('stay', staySchema).find((stay) => stay.as === 'playing' && isRecent(stay))?.id;
+/** The room of a match or a class that the player went away from last, and can still return to. */
+export function unfinishedRoom(as: 'playing' | 'leading'): string | undefined {
+  const stays = readGroup('stay', staySchema).filter((stay) => stay.as === as && isRecent(stay));
+  return stays.sort((one, other) => other.date - one.date)[0]?.id;
 }

@@ -1,0 +1,91 @@
+// From a room's options to the record of a match that is about to begin.
+import { DIFFICULTIES, type DifficultyId } from '../../content/campaign.ts';
+import type { Deck } from '../../content/decks/deck.ts';
+import { type Rules, UNLIMITED, type WrittenBoard } from '../../content/level.ts';
+import { chooseShape, layoutOf } from '../../content/shapes.ts';
+import { SIZES, type SizeId } from '../../content/sizes.ts';
+import { dealLayout, dealLevel, writeBoard } from '../dealing.ts';
+import { deckLevels } from '../deck/levels.ts';
+import { planDeck } from '../deck/plan.ts';
+import { type HeadStart, withHeadStart } from '../head-start.ts';
+import { timeFor } from '../modes/board.ts';
+import { newLog, RECORD_VERSION } from '../record.ts';
+import type { Entrant, MatchOptions, MatchRecord } from './actions.ts';
+import { formatOf } from './formats.ts';
+import { ITEM_KINDS } from './items.ts';
+
+export interface Starter extends Entrant {
+  readonly headStart?: HeadStart;
+}
+
+/** The items' pairs must be fewer than the rest. */
+export function hasRoomForItems(size: SizeId): boolean {
+  return SIZES[size].rows * SIZES[size].cols > 4 * ITEM_KINDS.length;
+}
+
+/** The nearest options that go together. */
+export function fitted(options: MatchOptions): MatchOptions {
+  const { sharedBoard, rankedBy } = formatOf(options);
+  const items = options.items && !sharedBoard;
+  return {
+    ...options,
+    items,
+    size: items && !hasRoomForItems(options.size) ? 'small' : options.size,
+    gravity: sharedBoard ? 'none' : options.gravity,
+    teams: rankedBy === 'nothing' ? 0 : options.teams,
+  };
+}
+
+/** The campaign's difficulty that has this board, if any has. */
+export function difficultyOf({ shape, size }: MatchOptions): DifficultyId | undefined {
+  return shape === 'rectangle' && size in DIFFICULTIES ? (size as DifficultyId) : undefined;
+}
+
+export function rulesOf(options: MatchOptions, dealt: WrittenBoard): Rules {
+  const always = { gravity: [options.gravity], undo: false, rescue: 'free' } as const;
+  if (formatOf(options).clock !== 'board') return { ...always, timeMs: UNLIMITED, hints: 2, shuffles: 2 };
+  const difficulty = difficultyOf(options);
+  const { timeMs, hints, lives } = DIFFICULTIES[difficulty ?? 'easy'];
+  return {
+    ...always,
+    timeMs: difficulty ? timeMs : Math.max(timeMs, timeFor(dealt)),
+    hints,
+    shuffles: lives,
+  };
+}
+
+export function dealMatch(chosen: MatchOptions, starters: readonly Starter[], seed: string): MatchRecord {
+  const shape = chooseShape(chosen.shape, seed);
+  const options = fitted({ ...chosen, shape, gravity: shape === 'rectangle' ? chosen.gravity : 'none' });
+  const layout = layoutOf(shape, SIZES[options.size], false, options.items ? ITEM_KINDS : []);
+  const deal = dealLayout(layout, [options.gravity], seed);
+  const players = starters.map(({ headStart, ...entrant }) =>
+    headStart && !formatOf(options).sharedBoard
+      ? { ...entrant, start: writeBoard(withHeadStart(deal, [options.gravity], headStart)) }
+      : entrant,
+  );
+  return { version: RECORD_VERSION, mode: 'match', options, players, logs: [newLog(writeBoard(deal.board))] };
+}
+
+/** Everyone gets the same cards, on boards that fit an upright phone. */
+export function dealDeckMatch(
+  chosen: MatchOptions,
+  cards: Deck,
+  players: readonly Entrant[],
+  seed: string,
+): MatchRecord {
+  const deck = planDeck(cards, seed);
+  const [first, ...laterBoards] = deckLevels(deck).map((level, index) =>
+    dealLevel(level, `${seed} ${index}`),
+  );
+  const options = { ...chosen, shape: 'rectangle', gravity: 'none' } as const;
+  return {
+    version: RECORD_VERSION,
+    mode: 'match',
+    options,
+    players,
+    deck,
+    laterBoards,
+    logs: [newLog(first, true)],
+  };
+}

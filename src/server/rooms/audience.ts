@@ -1,0 +1,114 @@
+// Who is told what of a room: everyone everything, or each pupil their own board and the class's progress.
+import type { MatchAction } from '../../game/match/actions.ts';
+import type { ServerMessage } from '../../protocol/messages.ts';
+import { policyOf } from '../../protocol/room-policy.ts';
+import type { RoomChange } from '../store/room-changes.ts';
+import type { LiveMatch } from './live-match.ts';
+import { progressFor, progressOf } from './progress.ts';
+import { type RoomParts, viewOf } from './views.ts';
+
+const PROGRESS_EVERY_MS = 500;
+
+/** To one player, or with `null` to everyone. */
+export type Letter = readonly [to: string | null, message: ServerMessage];
+type Moves = NonNullable<RoomChange['moves']>;
+
+/** Letters are written as things stand, and sent once that is stored. */
+export interface Audience {
+  /** When `digest` next has something to say. */
+  readonly dueAt: number;
+  ofRoom(): Letter[];
+  /** All that `to` may know of the match so far. */
+  ofMatch(match: LiveMatch, to: string | null): Letter[];
+  ofMoves(match: LiveMatch, moves: Moves): Letter[];
+  /** What is told at intervals, and not as it happens. */
+  digest(match: LiveMatch, now: number): Letter[];
+}
+
+function openAudience(room: RoomParts): Audience {
+  return {
+    dueAt: Number.POSITIVE_INFINITY,
+    ofRoom: () => [[null, { type: 'room', room: viewOf(room) }]],
+    ofMatch: (match, to) => [
+      [to, { type: 'match', round: match.dealt.round, ids: match.dealt.ids, record: match.record }],
+      ...match.selections.map((selection): Letter => [to, selection]),
+    ],
+    ofMoves: (_match, moves) => [[null, { type: 'actions', ...moves }]],
+    digest: () => [],
+  };
+}
+
+/** To its page, a pupil's part is a match with one seat. */
+class ClassAudience implements Audience {
+  private readonly room: RoomParts;
+  private toldAt = Number.NEGATIVE_INFINITY;
+  private stale = false;
+
+  constructor(room: RoomParts) {
+    this.room = room;
+  }
+
+  get dueAt(): number {
+    return this.stale ? this.toldAt + PROGRESS_EVERY_MS : Number.POSITIVE_INFINITY;
+  }
+
+  private get present(): string[] {
+    return [...this.room.attendance.members.keys()];
+  }
+
+  ofRoom(): Letter[] {
+    const view = viewOf(this.room);
+    this.stale = true;
+    return this.present.map((id) => {
+      const seats = view.seats.filter((seat) => id === view.hostId || seat.id === id);
+      return [id, { type: 'room', room: { ...view, seats } }];
+    });
+  }
+
+  ofMatch(match: LiveMatch, to: string | null): Letter[] {
+    const hearers = to === null ? this.present : [to];
+    const { record, dealt } = match;
+    const boards = hearers.flatMap((id): Letter[] => {
+      const seat = match.seatOf(id);
+      if (seat < 0) return [];
+      const logs = [{ ...record.logs[0], actions: alone(match.actionsOf(seat)) }];
+      const own = { ...record, players: [record.players[seat]], logs };
+      return [[id, { type: 'match', round: dealt.round, ids: [id], record: own }]];
+    });
+    return [...this.progress(match, hearers), ...boards];
+  }
+
+  ofMoves(match: LiveMatch, { round, actions }: Moves): Letter[] {
+    this.stale = true;
+    // The end is told at once.
+    if (match.over) this.toldAt = Number.NEGATIVE_INFINITY;
+    return [...new Set(actions.map(({ seat }) => seat))].map((seat) => {
+      const own = actions.filter((action) => action.seat === seat);
+      const from = match.actionsOf(seat).length - own.length;
+      return [match.dealt.ids[seat], { type: 'actions', round, from, actions: alone(own) }];
+    });
+  }
+
+  digest(match: LiveMatch, now: number): Letter[] {
+    if (now < this.dueAt) return [];
+    [this.stale, this.toldAt] = [false, now];
+    return this.progress(match, this.present);
+  }
+
+  private progress({ dealt, state }: LiveMatch, hearers: readonly string[]): Letter[] {
+    const { hostId } = this.room.lobby;
+    const whole = progressOf(dealt, state, this.room);
+    return hearers.map((id) => [
+      id,
+      { type: 'progress', progress: id === hostId ? whole : progressFor(id, whole) },
+    ]);
+  }
+}
+
+function alone(actions: readonly MatchAction[]): MatchAction[] {
+  return actions.map((action) => ({ ...action, seat: 0 }));
+}
+
+export function audienceOf(room: RoomParts): Audience {
+  return policyOf(room.lobby).showsOthers ? openAudience(room) : new ClassAudience(room);
+}

@@ -1,0 +1,146 @@
+// A pupil's screens: waiting, playing, and their place.
+import nameIcon from 'icon:ph/pencil-simple-fill';
+import placeIcon from 'icon:ph/trophy-fill';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { tilesToGo } from '../../../../game/match/seat.ts';
+import type { Progress, RoomView, Runner } from '../../../../protocol/messages.ts';
+import { GameScreen } from '../../../play/game-screen.tsx';
+import { Chip, ComboLabel, Time } from '../../../play/hud.tsx';
+import { Result } from '../../../play/result.tsx';
+import { SessionBoard } from '../../../play/session-board.tsx';
+import { Button } from '../../../ui/button.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { Icon } from '../../../ui/icon.tsx';
+import { Page } from '../../../ui/page.tsx';
+import { goUp } from '../../../ui/route.ts';
+import { useAnswer, Waiting } from '../asking.tsx';
+import { Looks } from '../hub/profile.tsx';
+import type { OnlineMatch } from '../match/online-match.ts';
+import { Avatar } from '../people.tsx';
+import type { JoinedRoom } from '../room/joined-room.ts';
+import { figureOf, Leaders } from './leaders.tsx';
+import { t } from './words.ts';
+import './pupil.css';
+
+function Naming({ joined }: { joined: JoinedRoom }): VNode {
+  const asked = useAnswer('profile');
+  const changed = (): void => {
+    asked.askAgain();
+    void joined.connection.rejoin();
+  };
+  if (joined.seat?.renamed) return <p class="aside centred">{t().namedByHost}</p>;
+  return asked.answer ? (
+    <Looks profile={asked.answer} label={t().yourNameInClass} onChange={changed} />
+  ) : (
+    <Waiting {...asked} />
+  );
+}
+
+/** A latecomer had no time to give one. */
+function ChangeName({ joined }: { joined: JoinedRoom }): VNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon={nameIcon} action="change-name" label={t().changeName} onClick={() => setOpen(true)}>
+        <bdi>{joined.seat?.name}</bdi>
+      </Button>
+      {open && (
+        <Dialog title={t().yourName} onClose={() => setOpen(false)}>
+          <Naming joined={joined} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function PupilLobby({ joined, room }: { joined: JoinedRoom; room: RoomView }): VNode {
+  const { name, avatar = 0 } = joined.seat ?? {};
+  return (
+    <Page title={t().youAreIn} scene={1} onBack={goUp}>
+      <section class="sheet pupil-card">
+        <Avatar avatar={avatar} />
+        <bdi>{name}</bdi>
+        <p role="status">{t().waitingForStart}</p>
+        <small class="aside">
+          <span data-room-code>{room.code}</span> · {t().pupilCount(room.seated)}
+        </small>
+      </section>
+      <section class="sheet">
+        <Naming joined={joined} />
+      </section>
+    </Page>
+  );
+}
+
+function PupilResult({
+  joined,
+  progress,
+  own,
+}: {
+  joined: JoinedRoom;
+  progress: Progress;
+  own: Runner;
+}): VNode {
+  const { over, count } = progress;
+  const finished = own.ms !== null;
+  const outcome = own.place > 1 ? 'lost' : own.pairs > 0 ? 'won' : 'draw';
+  return (
+    <Result
+      title={finished ? t().cleared : t().resultTitles.lost}
+      outcome={over ? outcome : undefined}
+      cheerful={finished}
+      podium={<Leaders progress={progress} ownId={own.id} />}
+      footer={<ChangeName joined={joined} />}
+    >
+      <p class="own-place" data-stat="place" data-value={own.place}>
+        {over ? t().yourPlace(own.place, count) : t().placeSoFar(own.place)}
+        <small>{figureOf(own)}</small>
+      </p>
+      <p class="aside centred">{over ? t().waitingForStart : t().othersStillPlay}</p>
+    </Result>
+  );
+}
+
+export function PupilMatch({ joined, match }: { joined: JoinedRoom; match: OnlineMatch }): VNode {
+  const { session, shown, over } = match;
+  const progress = joined.progress.value;
+  const own = progress?.runners.find(({ id }) => id === joined.playerId);
+  // The class's progress follows a moment behind the pupil's own last pair.
+  const ended = over && progress && own && (progress.over || own.ms !== null);
+  const figures = (
+    <>
+      <Chip
+        stat="tiles"
+        value={tilesToGo(shown)}
+        picture={<Avatar avatar={own?.avatar ?? 0} />}
+        label={<ComboLabel session={session} label={t().tilesLeft} />}
+      />
+      <Time session={session} />
+      {own && !ended && (
+        <Chip stat="standing" value={own.place} picture={<Icon svg={placeIcon} />} label={t().rank}>
+          {own.pairs > 0 ? own.place : '–'} / {progress?.count}
+        </Chip>
+      )}
+    </>
+  );
+  return (
+    <GameScreen
+      key={over}
+      session={session}
+      title={t().ways.class}
+      scene={match.round % 8}
+      figures={figures}
+      board={
+        <SessionBoard
+          key={shown.player.behind.length}
+          session={session}
+          faceDown={over ? false : undefined}
+        />
+      }
+      menu={{ extra: <ChangeName joined={joined} /> }}
+    >
+      {ended && <PupilResult joined={joined} progress={progress} own={own} />}
+    </GameScreen>
+  );
+}

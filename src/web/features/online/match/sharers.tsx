@@ -1,0 +1,49 @@
+import awayIcon from 'icon:ph/wifi-slash-bold';
+import type { VNode } from 'preact';
+import type { Mark } from '../../../board/types.ts';
+import { Icon } from '../../../ui/icon.tsx';
+import { Avatar, nameOf } from '../people.tsx';
+import { t } from '../words.ts';
+import type { OnlineMatch } from './online-match.ts';
+import { SpeechBubble } from './rivals.tsx';
+import './sharers.css';
+
+/** By seat. Red is left to the backing of one's own tile. */
+const COLOURS = ['blue', 'orange', 'purple', 'green-light', 'ink', 'gold'].map((hue) => `var(--${hue})`);
+
+/** Each player's selection, in their colour. One's own comes first, and so shows over another's. */
+export function marksOf(match: OnlineMatch): Mark[] {
+  const { seat: own, session } = match;
+  const others = match.seats.value.flatMap(({ player }, seat) =>
+    seat === own || player.status !== 'in' || player.awaySince !== null
+      ? []
+      : { tile: match.selections.value[seat], colour: COLOURS[seat] },
+  );
+  return [{ tile: session.selected.value ?? 0, colour: COLOURS[own ?? 0] }, ...others].filter(
+    ({ tile }) => tile,
+  );
+}
+
+/** Everyone at a shared board, each with their colour and the pairs that they have taken. */
+export function Sharers({ match }: { match: OnlineMatch }): VNode {
+  const { players, options } = match.deal;
+  return (
+    <ul class="rivals sharers" data-count={players.length}>
+      {match.seats.value.map(({ player: { status, awaySince, pairs, side } }, seat) => (
+        <li
+          key={seat}
+          class={status === 'left' || awaySince !== null ? 'sharer idle' : 'sharer'}
+          style={`--colour:${COLOURS[seat]}`}
+          data-rival={seat === match.seat ? undefined : seat}
+          data-team={options.teams ? side : undefined}
+        >
+          <Avatar {...players[seat]} />
+          <bdi>{seat === match.seat ? t().you : nameOf(players[seat])}</bdi>
+          {status === 'in' && awaySince !== null && <Icon svg={awayIcon} />}
+          <b key={pairs}>{pairs}</b>
+          <SpeechBubble bubble={match.bubbles.value[seat]} />
+        </li>
+      ))}
+    </ul>
+  );
+}
