@@ -42,7 +42,6 @@ function attributesOf({ spot, picture, selected, hinted, tabStop, cursor, mark }
     tabindex: tabStop ? 0 : -1,
     class: `${kind ? 'tile' : ''}${cursor ? ' cursor' : ''}${mark ? ' marked' : ''}`,
     'data-look': picture?.look,
-    style: mark && `color:${mark}`,
   };
 }
 
@@ -79,6 +78,8 @@ export function cellKeeper(): (grid: HTMLElement, states: readonly CellState[]) 
         if (value === false || value === undefined) button.removeAttribute(name);
         else button.setAttribute(name, `${value}`);
       }
+      // Not as an attribute, which the content security policy forbids.
+      if (!before || state.mark !== before.state.mark) (button as HTMLElement).style.color = state.mark ?? '';
       kept[index] = { state, attributes };
     });
   };

@@ -11,17 +11,13 @@ import './sharers.css';
 /** By seat. Red is left to the backing of one's own tile. */
 const COLOURS = ['blue', 'orange', 'purple', 'green-light', 'ink', 'gold'].map((hue) => `var(--${hue})`);
 
-/** Each player's selection, in their colour. One's own comes first, and so shows over another's. */
-export function marksOf(match: OnlineMatch): Mark[] {
-  const { seat: own, session } = match;
-  const others = match.seats.value.flatMap(({ player }, seat) =>
-    seat === own || player.status !== 'in' || player.awaySince !== null
-      ? []
-      : { tile: match.selections.value[seat], colour: COLOURS[seat] },
-  );
-  return [{ tile: session.selected.value ?? 0, colour: COLOURS[own ?? 0] }, ...others].filter(
-    ({ tile }) => tile,
-  );
+/** The others' selections, each in their colour. */
+export function marksOf({ seat: own, seats, selections }: OnlineMatch): Mark[] {
+  return seats.value.flatMap(({ player }, seat) => {
+    const tile = selections.value[seat];
+    const shown = tile && seat !== own && player.status === 'in' && player.awaySince === null;
+    return shown ? { tile, colour: COLOURS[seat] } : [];
+  });
 }
 
 /** Everyone at a shared board, each with their colour and the pairs that they have taken. */

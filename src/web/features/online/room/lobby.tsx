@@ -125,11 +125,13 @@ export function Lobby({ joined, room }: Props): VNode {
   );
   return (
     <Page title={t().roomTitles[room.kind]} scene={1} onBack={goUp} corner={corner} footer={footer}>
-      {managedByHost && <MatchOptionsSheet joined={joined} room={room} />}
-      <div class="column">
-        {openSeats && <Invite code={room.code} />}
-        <Seats joined={joined} room={room} />
-      </div>
+      {managedByHost && (
+        <div class="column">
+          <MatchOptionsSheet joined={joined} room={room} />
+          <Invite code={room.code} />
+        </div>
+      )}
+      <Seats joined={joined} room={room} />
       {dialog === 'chat' && <ChatDialog joined={joined} onClose={close} />}
       {dialog === 'search' && <QuickSearch onClose={close} />}
       {dialog === 'profile' && (
