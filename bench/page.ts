@@ -11,16 +11,18 @@ const FRAME = { atMost: 16 };
 const [PRESS_MS, MOTION_MS] = [120, 520];
 
 /** Counts at the socket, so that headers, workers and prefetches are all in the figure. */
-async function measureTransfer(browser, url) {
+async function measureTransfer(browser, url, way) {
   const line = await openLine(url);
   const page = await browser.newPage({ serviceWorkers: 'block' });
   await page.goto(line.url);
-  await action(page, 'start-expert').click();
+  await action(page, way).click();
   await page.locator(TILES).first().click();
   await page.waitForTimeout(1500);
   await page.close();
   line.close();
-  report('transferred from a cold cache to a playable board', line.bytes / 1000, 'KB', { atMost: 110 });
+  report(`transferred from a cold cache to a playable board, by ${way}`, line.bytes / 1000, 'KB', {
+    atMost: 110,
+  });
 }
 
 function lastExpertLevel() {
@@ -79,10 +81,7 @@ function workOf(events) {
 
 /** CPU time, not the clock: without a graphics card, the drawing threads keep the main thread waiting. */
 async function measurePicks({ page, devtools }, targets) {
-  const size = await page
-    .locator('[data-board]')
-    .evaluate(({ dataset }) => ({ rows: Number(dataset.rows), cols: Number(dataset.cols) }));
-  const cells = (await solution(page, 'inward', size)).slice(0, -1).flat();
+  const cells = (await solution(page)).slice(0, -1).flat();
   const centres = await page.locator(TILES).evaluateAll((all) =>
     all.map((tile) => {
       const { x, y, width, height } = tile.getBoundingClientRect();
@@ -148,7 +147,7 @@ export async function measure() {
     await phone.page.close();
   };
   try {
-    await measureTransfer(browser, server.url);
+    for (const way of ['play', 'start-expert']) await measureTransfer(browser, server.url, way);
     console.log('  expert’s last level at 390×844, CPU slowed 4×');
     await onPhone(1, measurePicks, FRAME);
     await onPhone(1, async (phone) => {

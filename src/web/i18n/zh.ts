@@ -108,7 +108,7 @@ export const zh: typeof en = {
     newer: '有一份存档数据来自更新的版本，已原样保留。',
   },
   bot: '机器人',
-  tryAgain: '重试',
+  tryAgain: '再试一次',
   yourTime: '你的用时',
   start: '开始',
   undo: '撤销',

@@ -8,6 +8,7 @@ import { type BoardRecord, boardRecord } from '../../../game/modes/board.ts';
 import { frameAt, type Track, tracksOf } from '../../../game/tracks.ts';
 import { MiniBoard } from '../../board/mini-board.tsx';
 import { formatDuration } from '../../i18n/index.ts';
+import { boardSum, namedStars } from '../../play/board-result.tsx';
 import { GameScreen } from '../../play/game-screen.tsx';
 import { Chip, TilesChip, Time } from '../../play/hud.tsx';
 import { openNewGame, useSoloGame } from '../../play/open-game.ts';
@@ -108,6 +109,8 @@ export function ChallengeGame({
         <Result
           title={won ? t().beatGhost : t().ghostWon}
           outcome={won ? 'won' : 'lost'}
+          stars={won ? namedStars(play) : undefined}
+          sum={boardSum(play)}
           total={{ label: t().yourTime, value: play.now, format: formatDuration }}
           replay={{ record: solo.game.value.record, track: 0 }}
           footer={ends}

@@ -1,6 +1,8 @@
+import restartIcon from 'icon:ph/arrow-counter-clockwise-bold';
 import previewIcon from 'icon:ph/arrows-out-cardinal-bold';
 import lightIcon from 'icon:ph/flashlight-fill';
 import playIcon from 'icon:ph/play-fill';
+import setupIcon from 'icon:ph/shapes-fill';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -10,7 +12,7 @@ import type { BoardRecord } from '../../../game/modes/board.ts';
 import { newLog } from '../../../game/record.ts';
 import type { Point } from '../../board/view.ts';
 import { formatDuration } from '../../i18n/index.ts';
-import { namedStars } from '../../play/board-result.tsx';
+import { boardSum, namedStars } from '../../play/board-result.tsx';
 import { GameScreen } from '../../play/game-screen.tsx';
 import { TilesChip, Time } from '../../play/hud.tsx';
 import { openNewGame, useSoloGame } from '../../play/open-game.ts';
@@ -22,6 +24,7 @@ import { keepIfBest } from '../../storage/bests.ts';
 import { Button } from '../../ui/button.tsx';
 import { goTo } from '../../ui/route.ts';
 import { Switch } from '../../ui/switch.tsx';
+import { dealFreeGame } from './setup.ts';
 import { SlidePreview } from './slide-preview.tsx';
 import { t } from './words.ts';
 import './free.css';
@@ -51,36 +54,45 @@ function Aid({ aid, name, icon }: { aid: keyof typeof aids.value; name: string; 
   return <Switch name={name} icon={icon} label={t()[aid]} on={aids.value[aid]} onChange={change} />;
 }
 
-function FreeResult({ solo }: { solo: SoloGame<BoardRecord> }): VNode {
+function FreeResult({ solo, onRetry }: { solo: SoloGame<BoardRecord>; onRetry: () => void }): VNode {
   const { record } = solo.game.value;
   const play = playOf(solo.game.value);
   const won = play.status === 'cleared';
   const playOn = (): void => solo.goOnWith(withoutClock(solo.game.value));
   const footer = (
-    <>
-      <Button look={won ? 'primary' : ''} action="new-board" autofocus={won} onClick={() => goTo('/free')}>
+    <div class="onward">
+      <Button look="tool" icon={setupIcon} action="new-board" onClick={() => goTo('/free')}>
         {t().newBoard}
       </Button>
-      {!won && (
-        <Button look="primary" icon={playIcon} action="play-on" onClick={playOn}>
-          {t().playOn}
-        </Button>
-      )}
-    </>
+      <Button look="tool" icon={restartIcon} action="retry" onClick={onRetry}>
+        {t().tryAgain}
+      </Button>
+      <Button
+        look="primary large"
+        icon={playIcon}
+        action={won ? 'play-again' : 'play-on'}
+        autofocus={won}
+        onClick={won ? () => openNewGame(dealFreeGame(), '/free') : playOn}
+      >
+        {won ? t().nextBoard : t().playOn}
+      </Button>
+    </div>
   );
+  const total = solo.calm.value
+    ? { label: t().score, value: play.points }
+    : { label: t().yourTime, value: play.now, format: formatDuration };
   return (
     <Result
       title={won ? t().cleared : t().lossReason.time}
       outcome={won ? 'won' : 'lost'}
       stars={won ? namedStars(play) : undefined}
-      total={
-        won
-          ? { label: t().yourTime, value: play.now, format: formatDuration }
-          : { label: t().tilesLeft, value: play.tilesLeft }
-      }
+      total={won ? total : { label: t().tilesLeft, value: play.tilesLeft }}
+      sum={won ? boardSum(play) : undefined}
       replay={{ record, track: 0 }}
       footer={footer}
-    />
+    >
+      {!won && <p class="verdict">{t().playOnNote}</p>}
+    </Result>
   );
 }
 
@@ -111,7 +123,7 @@ export function FreeGame(opened: OpenedGame<BoardRecord>): VNode {
         restart: { label: t().restart, warning: [t().restart, t().replaceWarning], go: restart },
       }}
     >
-      {solo.phase.value !== 'playing' && <FreeResult solo={solo} />}
+      {solo.phase.value !== 'playing' && <FreeResult solo={solo} onRetry={restart} />}
     </GameScreen>
   );
 }

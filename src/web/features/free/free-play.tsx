@@ -6,6 +6,7 @@ import { portrait } from '../../board/view.ts';
 import { GravityPicker, ShapePicker } from '../../play/board-options.tsx';
 import { openNewGame, openSave } from '../../play/open-game.ts';
 import { listSaves } from '../../storage/saves.ts';
+import { settings } from '../../storage/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -14,6 +15,7 @@ import { Select } from '../../ui/select.tsx';
 import { Switch } from '../../ui/switch.tsx';
 import { changeSetup, dealFreeGame, freeSetup } from './setup.ts';
 import { largestSize, playableSize, presetSizes, SMALLEST } from './sizes.ts';
+import { TerrainPicker } from './terrain-picker.tsx';
 import { t } from './words.ts';
 
 function SizePicker(): VNode {
@@ -81,13 +83,16 @@ export function FreePlay(): VNode {
           value={shape}
           onChange={(value) => changeSetup({ shape: value })}
         />
-        <Switch
-          name="timed"
-          icon={clockIcon}
-          label={t().withClock}
-          on={timed}
-          onChange={(on) => changeSetup({ timed: on })}
-        />
+        <TerrainPicker />
+        {!settings.value.calm && (
+          <Switch
+            name="timed"
+            icon={clockIcon}
+            label={t().withClock}
+            on={timed}
+            onChange={(on) => changeSetup({ timed: on })}
+          />
+        )}
       </section>
       {shape === 'rectangle' && (
         <section class="sheet">

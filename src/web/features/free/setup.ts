@@ -4,6 +4,7 @@ import { chooseShape, layoutOf, SHAPE_IDS } from '../../../content/shapes.ts';
 import { dealLevel } from '../../../game/dealing.ts';
 import { type Game, resumeGame } from '../../../game/game.ts';
 import { boardRecord, timeFor } from '../../../game/modes/board.ts';
+import { OBSTACLES, withObstacles } from '../../../game/obstacles.ts';
 import { newLog } from '../../../game/record.ts';
 import { gravitySchema, wholeNumber } from '../../../protocol/record.ts';
 import { portrait } from '../../board/view.ts';
@@ -21,6 +22,7 @@ const setupSchema = v.object({
   cols: wholeNumber(),
   gravity: gravitySchema,
   timed: v.boolean(),
+  terrain: v.optional(v.array(v.picklist(OBSTACLES)), []),
 });
 
 type Setup = v.InferOutput<typeof setupSchema>;
@@ -34,6 +36,7 @@ export function freeSetup(): Setup {
       shape: 'rectangle',
       gravity: 'none',
       timed: false,
+      terrain: [],
     }
   );
 }
@@ -46,10 +49,8 @@ export function dealFreeGame(): Game {
   const setup = freeSetup();
   const shape = chooseShape(setup.shape, randomId());
   const gravity = shape === 'rectangle' ? setup.gravity : 'none';
-  const board = dealLevel(
-    { deal: layoutOf(shape, playableSize(setup), portrait.value), gravity: [gravity] },
-    randomId(),
-  );
+  const deal = withObstacles(layoutOf(shape, playableSize(setup), portrait.value), setup.terrain, randomId());
+  const board = dealLevel({ deal, gravity: [gravity] }, randomId());
   return resumeGame(
     boardRecord({ gravity, ...(setup.timed && { timeMs: timeFor(board) }) }, newLog(board, portrait.value)),
   );

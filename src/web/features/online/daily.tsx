@@ -5,6 +5,7 @@ import { phaseOf, resumeGame } from '../../../game/game.ts';
 import { type BoardRecord, boardRecord } from '../../../game/modes/board.ts';
 import type { Daily } from '../../../protocol/api.ts';
 import { formatDuration } from '../../i18n/index.ts';
+import { boardSum, namedStars } from '../../play/board-result.tsx';
 import { GameScreen } from '../../play/game-screen.tsx';
 import { TilesChip, Time } from '../../play/hud.tsx';
 import { openGame, openSave, useSoloGame } from '../../play/open-game.ts';
@@ -92,6 +93,8 @@ export function DailyGame(opened: OpenedGame<BoardRecord>): VNode {
         <Result
           title={t().cleared}
           outcome="won"
+          stars={namedStars(solo.play)}
+          sum={boardSum(solo.play)}
           replay={{ record: solo.game.value.record, track: 0 }}
           footer={footer}
         >
