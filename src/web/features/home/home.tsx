@@ -24,6 +24,7 @@ import { Backdrop } from '../../ui/backdrop.tsx';
 import { Button } from '../../ui/button.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { goTo } from '../../ui/route.ts';
+import { SiteFooter, SiteNotice } from '../../ui/site.tsx';
 import { CannotSave } from '../../ui/storage-warnings.tsx';
 import { describeSave } from './describe-save.ts';
 import { Logo } from './logo.tsx';
@@ -122,6 +123,7 @@ export function Home({ campaign, Leaderboard }: HomeProps): VNode {
           </div>
         )}
         <CannotSave />
+        <SiteNotice />
       </div>
       <div class="ways-in">
         <h2>{t().modeNames.campaign}</h2>
@@ -141,6 +143,7 @@ export function Home({ campaign, Leaderboard }: HomeProps): VNode {
           {opener('settings', settingsIcon, t().settings)}
           {opener('about', aboutIcon, t().about)}
         </nav>
+        <SiteFooter />
       </div>
       {dialog === 'leaderboard' && <Leaderboard onClose={close} />}
       {dialog === 'how-to-play' && <HowToPlay onClose={close} />}
