@@ -20,9 +20,9 @@ interface DeckChooserProps {
 export function DeckChooser({ chosen, onChoose, toolsFor }: DeckChooserProps): VNode {
   const own = listDecks();
   const chosenId = chosen && idOfDeck(chosen);
-  const cover = (deck: Deck, action: string): VNode => {
+  const coverOf = (deck: Deck, action: string, cover?: string): VNode => {
     const { name, cards } = deck;
-    const { front, back } = cards[action === 'own-deck' ? 0 : Math.floor(cards.length * 0.46)];
+    const { front, back } = cards.find((card) => card.front === cover) ?? cards[0];
     const pressed = chosen && idOfDeck(deck) === chosenId;
     return (
       <Button
@@ -46,13 +46,13 @@ export function DeckChooser({ chosen, onChoose, toolsFor }: DeckChooserProps): V
       {own.length > 0 && <h2>{t().ownDecks}</h2>}
       {own.map((deck) => (
         <div key={deck.id} class="own-deck">
-          {cover(deck, 'own-deck')}
+          {coverOf(deck, 'own-deck')}
           {toolsFor?.(deck)}
         </div>
       ))}
       <h2>{t().builtInDecks}</h2>
-      {Object.entries(BUILT_IN_DECKS).map(([id, { name, cards }]) =>
-        cover({ name: name[language.value], cards }, `deck-${id}`),
+      {Object.entries(BUILT_IN_DECKS).map(([id, { name, cards, cover }]) =>
+        coverOf({ name: name[language.value], cards }, `deck-${id}`, cover),
       )}
     </div>
   );

@@ -6,11 +6,15 @@ import { pictureOf } from '../tiles/pictures.ts';
 import type { Pen } from './shapes.ts';
 
 /** One family for letters and their tone marks, which the page's own font lacks. */
-const FONT = '600 100px system-ui, "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif';
+const FONTS = 'system-ui, "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif';
+const EMOJI_FONTS = '"Apple Color Emoji", "Segoe UI Emoji", "Noto Color Emoji", ';
 /** From a line's baseline to its foot, in ems. */
 const DESCENT = 0.26;
 /** What the tile's border takes from its top, both sides together, in tiles. */
 const PADDING = 0.14;
+
+/** In tiles. A short word that filled its tile would shout at its neighbours; a lone character may. */
+const LARGEST_WORD = 0.42;
 
 const images = new Map<string, HTMLImageElement>();
 
@@ -21,9 +25,12 @@ function imageOf(svg: string): HTMLImageElement {
 }
 
 function writeText(pen: Pen, text: string, room: Box): void {
+  const isLone = /^(.|\p{ExtPict}[^\p{L}\p{N}]*)$/u.test(text);
   pen.save();
-  pen.font = FONT;
-  const sizeOf = ({ width, height }: Lettering): number => Math.min(room.width / width, room.height / height);
+  // Some systems' usual font has emoji of its own, in black and white.
+  pen.font = `600 100px ${/^\p{ExtPict}/u.test(text) && isLone ? EMOJI_FONTS : ''}${FONTS}`;
+  const sizeOf = ({ width, height }: Lettering): number =>
+    Math.min(room.width / width, room.height / height, isLone ? 1 : LARGEST_WORD);
   const best = letteringsOf(text, (piece) => pen.measureText(piece).width / 100).reduce((one, other) =>
     sizeOf(other) > sizeOf(one) ? other : one,
   );

@@ -57,6 +57,7 @@ export function DecksPage(): VNode {
   const footer = editing.draft.value.text && (
     <>
       <Button
+        look="save-deck"
         icon={shareIcon}
         action="save-deck"
         disabled={disabled}

@@ -25,7 +25,7 @@ export function LinkedDeck({ code }: { code: string }): VNode {
   };
   const footer = read && 'cards' in read && (
     <>
-      <Button action="save-deck" onClick={keepAnd(read, goUp)}>
+      <Button look="save-deck" action="save-deck" onClick={keepAnd(read, goUp)}>
         {t().save}
       </Button>
       <Button look="primary large" icon={playIcon} action="play-deck" onClick={keepAnd(read, playDeck)}>

@@ -29,7 +29,6 @@ export function RaceResult({ race: { plays, headStarts }, winner, onRematch }: R
     picture: <Portrait player={player} />,
     figure: player === winner ? formatDuration(plays[player].now) : t().tilesToGo(plays[player].tilesLeft),
   }));
-  // No button has the focus: Space and Enter are still being hammered as this opens.
   const footer = (
     <>
       <Button action="quit" onClick={goUp}>
@@ -42,7 +41,8 @@ export function RaceResult({ race: { plays, headStarts }, winner, onRematch }: R
   );
   return (
     <Result title={t().wins(t().players[winner])} outcome="won" footer={footer}>
-      <div class="race-result">
+      {/* Space and Enter are still being hammered, so no button may have the focus. */}
+      <div class="race-result" tabIndex={-1} autofocus>
         <Podium placed={placed} />
         <div class="column">
           <Tally />
