@@ -24,7 +24,9 @@ test('after one visit the game can be installed, and everything solo works with 
   await page.goto(`${server.url.replace(/\/$/, '')}/?from=singlemessage`);
   await action(page, 'settings').click();
   await page.getByRole('button', { name: 'Mahjong' }).click();
-  await press(page, 'close', 'free-play', 'start-free', 'menu', 'quit', 'back', 'start-easy');
+  await press(page, 'close', 'two-players', 'start-match', 'menu', 'quit', 'back');
+  await press(page, 'decks', 'deck-nature-en', 'menu', 'quit', 'back');
+  await press(page, 'free-play', 'start-free', 'menu', 'quit', 'back', 'start-easy');
   await expect(page.getByRole('button', { name: /^Red dragon/ })).toHaveCount(4);
   await clearBoard(page);
   await action(page, 'coach').click();

@@ -1,0 +1,83 @@
+import { expect, expectAccessible, expectOnScreen, test } from '../support/browser.ts';
+import { action, press, SIZES, solution, TILES, tileAt } from '../support/page.ts';
+
+test.use({ reducedMotion: 'reduce' });
+
+async function startRace(page) {
+  await page.goto('/');
+  await press(page, 'two-players');
+  await page.getByRole('button', { name: '4×4' }).click();
+  await press(page, 'start-match');
+  const sides = ['Panda', 'Fox'].map((name) => page.getByRole('region', { name }));
+  await expect(action(page, 'hint')).toBeEnabled();
+  await expectOnScreen(page, `${TILES}, [data-action]`);
+  return sides;
+}
+
+const tilesLeft = (sides) => Promise.all(sides.map((side) => side.locator(TILES).count()));
+const selectedOn = (side) => side.locator(`${TILES}[aria-pressed="true"]`);
+
+test.describe('face to face', () => {
+  test.use({ viewport: SIZES.upright, hasTouch: true, isMobile: true });
+
+  test('both players’ fingers work at once, and a rematch can be evened out', async ({ page, context }) => {
+    const sides = await startRace(page);
+    const devtools = await context.newCDPSession(page);
+    const touch = (type, ...touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+    const fingerOn = async (id, target) => {
+      const { x, y, width, height } = await target.boundingBox();
+      return { id, x: x + width / 2, y: y + height / 2 };
+    };
+    const [first, second, ...rest] = await solution(sides[0]);
+
+    for (const cell of first) {
+      await touch(
+        'touchStart',
+        ...(await Promise.all(sides.map((side, id) => fingerOn(id, tileAt(side, cell))))),
+      );
+      await touch('touchEnd');
+    }
+    await expect.poll(() => tilesLeft(sides)).toEqual([14, 14]);
+
+    // One rests a finger on a tile, and wanders with it, while the other takes a pair and a hint.
+    const resting = await fingerOn(1, tileAt(sides[1], second[0]));
+    await touch('touchStart', resting);
+    const wandered = { ...resting, y: resting.y - 40 };
+    for (const target of [...second.map((cell) => tileAt(sides[0], cell)), action(sides[0], 'hint')]) {
+      const finger = await fingerOn(0, target);
+      await touch('touchMove', wandered);
+      await touch('touchStart', wandered, finger);
+      await touch('touchEnd', finger);
+    }
+    await touch('touchEnd');
+    await expect.poll(() => tilesLeft(sides)).toEqual([12, 14]);
+    await expect(sides[0].locator('[data-hint]')).toHaveCount(2);
+    await expect(selectedOn(sides[1])).toHaveCount(1);
+    expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+
+    for (const cell of rest.flat()) await tileAt(sides[0], cell).tap();
+    await expect(page.getByRole('heading', { name: 'Panda wins!' })).toBeVisible();
+    await expect(page.locator('[data-tally]')).toHaveAttribute('data-tally', '1:0');
+    await press(page, 'accept-head-start');
+    await expect.poll(() => tilesLeft(sides)).toEqual([16, 8]);
+  });
+});
+
+test('side by side each has keys, a pause holds both, and a reload loses neither board', async ({ page }) => {
+  const sides = await startRace(page);
+  const [left, right] = await Promise.all(sides.map((side) => side.locator('[data-board]').boundingBox()));
+  expect([left.y, left.x + left.width < right.x, left.width > 400]).toEqual([right.y, true, true]);
+  await expectAccessible(page);
+
+  for (const key of ['s', 'ArrowRight', 's', 'ArrowRight', 'Space', 'Enter']) await page.keyboard.press(key);
+  await expect(tileAt(sides[0], { row: 1, col: 0 })).toHaveAttribute('aria-pressed', 'true');
+  await expect(tileAt(sides[1], { row: 0, col: 1 })).toHaveAttribute('aria-pressed', 'true');
+  await page.keyboard.press('Enter');
+
+  for (const cell of (await solution(sides[1]))[0]) await tileAt(sides[1], cell).click();
+  await page.reload();
+  await expect(page.getByText('Paused', { exact: true })).toHaveCount(2);
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.sign')).toHaveCount(0);
+  expect(await tilesLeft(sides)).toEqual([16, 14]);
+});
