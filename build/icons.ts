@@ -47,7 +47,7 @@ export function iconSvg(path: string): string {
   const { width = set.width ?? 16, height = set.height ?? 16, body } = icon;
   // These are the default tiles, and so the largest part of the first load.
   if (setName === 'noto') return inWholeNumbers(width, height, body);
-  // About a thousandth of the picture is finer than any screen draws a tile.
-  const floatPrecision = width >= 128 ? 1 : 2;
+  // About a thousandth of the picture is finer than any screen draws a tile. The controls' icons are smaller still.
+  const floatPrecision = setName === 'ph' ? 0 : width >= 128 ? 1 : 2;
   return optimize(svgOf(width, height, body), { multipass: true, floatPrecision }).data;
 }

@@ -102,7 +102,7 @@ export function BoardView(props: BoardViewProps): VNode {
 
   // By the event's target and not its coordinates, so that a board rotated by CSS needs no sums.
   const spotUnder = ({ target }: Event): Spot | undefined =>
-    spots[Array.from(grid.current?.children ?? []).indexOf(target as Element)];
+    spots[Array.prototype.indexOf.call(grid.current?.children ?? [], target)];
   const point = (event: Event): void => {
     const spot = spotUnder(event);
     if (spot) onPoint?.({ x: spot.x, y: spot.y });

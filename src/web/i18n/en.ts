@@ -87,17 +87,7 @@ export const en = {
   name: 'Name',
 
   howToPlay: 'How to play',
-  help: {
-    goal: 'Pick two matching tiles. They go if a line can join them. Clear the board before time runs out!',
-    straight: 'A straight line',
-    oneTurn: 'One turn',
-    twoTurns: 'Two turns, even outside',
-    threeTurns: 'Three turns are too many',
-    blocked: 'No line goes through a tile',
-    gravity: 'Each level moves the tiles a new way',
-    time: 'Each pair gives back 3 seconds. Pairs within 3 seconds of each other build a combo.',
-    lives: 'A shuffle costs a life, and so does running out of moves.',
-    hints: 'A hint shows a good pair. Each cleared level earns a hint and a life.',
+  keys: {
     move: 'Move',
     pick: 'Pick',
     space: 'Space',

@@ -86,17 +86,7 @@ export const zh: typeof en = {
   name: '名字',
 
   howToPlay: '怎么玩',
-  help: {
-    goal: '点两张相同的牌，能用一条线连起来就会消除。在时间用完之前把牌全部消光吧！',
-    straight: '直线相连',
-    oneTurn: '拐一个弯',
-    twoTurns: '拐两个弯，可绕外圈',
-    threeTurns: '拐三个弯就不行了',
-    blocked: '连线不能穿过别的牌',
-    gravity: '每一关，牌的移动方向都不同',
-    time: '每消一对加回 3 秒。3 秒内接着消就是连击，得分更高。',
-    lives: '洗牌要用一条生命；没有牌能连时会自动洗牌。',
-    hints: '提示会指出一对能消的牌。每过一关，奖励一个提示和一条生命。',
+  keys: {
     move: '移动',
     pick: '选牌',
     space: '空格',

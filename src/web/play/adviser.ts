@@ -2,35 +2,25 @@ import type { Board } from '../../engine/types.ts';
 import { type Advice, advise } from '../../game/advice.ts';
 import type { Play } from '../../game/play.ts';
 
+/** A board of so few tiles is solved faster than a worker can be fetched. */
+const FEW_TILES = 20;
+
 /** Works out each board's hint in a worker as soon as the board appears, so that asking is instant. */
 export class Adviser {
-  private worker: Worker | null = new Worker(new URL('./advice-worker.ts', import.meta.url), {
-    type: 'module',
-  });
+  /** `undefined` until a board needs it, and `null` once it has failed or stopped. */
+  private worker?: Worker | null;
   private latest: Play | null = null;
   /** The board that the worker is on. It gets one at a time, and skips those that have passed meanwhile. */
   private solving: Board | null = null;
   private ready: Advice | null = null;
   private waiting: ((advice: Advice) => void) | null = null;
 
-  constructor() {
-    this.worker?.addEventListener('message', ({ data }: MessageEvent<Advice>) => {
-      if (this.solving === this.latest?.board) this.ready = data;
-      this.solving = null;
-      this.work();
-    });
-    // Its file may be gone with the network. Hints then come from this thread, and only when asked for.
-    this.worker?.addEventListener('error', () => {
-      this.worker = null;
-      this.work();
-    });
-  }
-
   follow(play: Play): void {
     if (play.board === this.latest?.board) return;
     this.latest = play.status === 'open' ? play : null;
     this.ready = null;
     this.waiting = null;
+    if (this.worker === undefined && play.tilesLeft > FEW_TILES) this.startWorker();
     this.work();
   }
 
@@ -48,7 +38,22 @@ export class Adviser {
 
   stop(): void {
     this.worker?.terminate();
+    this.worker = null;
     this.latest = null;
+  }
+
+  private startWorker(): void {
+    this.worker = new Worker(new URL('./advice-worker.ts', import.meta.url), { type: 'module' });
+    this.worker.addEventListener('message', ({ data }: MessageEvent<Advice>) => {
+      if (this.solving === this.latest?.board) this.ready = data;
+      this.solving = null;
+      this.work();
+    });
+    // Its file may be gone with the network. Hints then come from this thread, and only when asked for.
+    this.worker.addEventListener('error', () => {
+      this.worker = null;
+      this.work();
+    });
   }
 
   private work(): void {
@@ -59,9 +64,9 @@ export class Adviser {
     if (this.ready) {
       this.waiting = null;
       waiting?.(this.ready);
-    } else if (!this.solving) {
+    } else if (this.worker && !this.solving) {
       this.solving = board;
-      this.worker?.postMessage({ board, gravity });
+      this.worker.postMessage({ board, gravity });
     }
   }
 }

@@ -1,16 +1,19 @@
 import clockIcon from 'icon:ph/alarm-fill';
 import heartIcon from 'icon:ph/heart-fill';
 import hintIcon from 'icon:ph/lightbulb-filament-fill';
+import starIcon from 'icon:ph/star-fill';
 import type { VNode } from 'preact';
 import { boardFromRows, cellAt } from '../../engine/board.ts';
 import { findLink } from '../../engine/link.ts';
 import { findNearMiss } from '../../engine/near-miss.ts';
+import { OBSTACLES } from '../../game/obstacles.ts';
 import { Diagram } from '../board/diagram.tsx';
 import { GravityArrows } from '../board/gravity-arrows.tsx';
+import { ObstaclePicture } from '../board/obstacle-picture.tsx';
 import { seenGravity } from '../board/seen-gravity.ts';
-import { t } from '../i18n/index.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
+import { t } from './help-words.ts';
 import './how-to-play.css';
 
 /** Digits are kinds. The two 1s are the pair in question, and the engine draws what it makes of them. */
@@ -42,8 +45,8 @@ export function HowToPlay({ onClose }: { onClose: () => void }): VNode {
     ['score', hintIcon, help.hints],
   ];
   const keys = [
-    ['← ↑ ↓ →', help.move],
-    [help.space, help.pick],
+    ['← ↑ ↓ →', t().keys.move],
+    [t().keys.space, t().keys.pick],
     ['H', t().hint],
     ['S', t().shuffle],
     ['Enter', t().pause],
@@ -66,6 +69,19 @@ export function HowToPlay({ onClose }: { onClose: () => void }): VNode {
           <figcaption>{help.gravity}</figcaption>
         </figure>
       </div>
+      <ul class="facts">
+        {OBSTACLES.map((obstacle) => (
+          <li key={obstacle}>
+            <ObstaclePicture obstacle={obstacle} />
+            {t().obstacleTips[obstacle]}
+          </li>
+        ))}
+        <li class="score">
+          <Icon svg={starIcon} />
+          {help.stars}
+        </li>
+      </ul>
+      <h3 class="aside">{help.classic}</h3>
       <ul class="facts">
         {facts.map(([look, icon, text]) => (
           <li key={look} class={look}>

@@ -15,7 +15,7 @@ import { Icon } from '../../ui/icon.tsx';
 import { lazyAhead } from '../../ui/lazy.tsx';
 import { goTo } from '../../ui/route.ts';
 import { restartCampaign } from './start.tsx';
-import { t } from './words.ts';
+import { t } from './start-words.ts';
 
 type Campaign = SoloRecord<'campaign'>;
 

@@ -11,7 +11,7 @@ import type { SoloGame } from '../../play/solo-game.ts';
 import { randomId } from '../../storage/random-id.ts';
 import { listScores } from '../../storage/scores.ts';
 import { Button } from '../../ui/button.tsx';
-import { t } from './words.ts';
+import { t } from './start-words.ts';
 
 function startCampaign(difficulty: DifficultyId): void {
   openNewGame(startGame('campaign', { difficulty }, randomId(), portrait.value), '/');

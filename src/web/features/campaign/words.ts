@@ -23,10 +23,6 @@ const en = {
   clearScores: 'Clear',
   clearScoresQuestion: (difficulty: string) => `Clear the ${difficulty} scores?`,
   cannotUndo: 'This cannot be undone.',
-  newGame: 'New game',
-  best: (score: string) => `Best ${score}`,
-  restartQuestion: 'Start again from level 1?',
-  restartWarning: 'This game and its score will be gone.',
   upNext: (n: number, all: number) => `Next: level ${n} of ${all}`,
 };
 
@@ -53,10 +49,6 @@ const zh: typeof en = {
   clearScores: '清空',
   clearScoresQuestion: (difficulty) => `清空${difficulty}的排行榜？`,
   cannotUndo: '此操作无法撤销。',
-  newGame: '新游戏',
-  best: (score) => `最高 ${score}`,
-  restartQuestion: '从第 1 关重新开始？',
-  restartWarning: '这一局的进度和得分将不再保留。',
   upNext: (n, all) => `下一关：第 ${n} / ${all} 关`,
 };
 

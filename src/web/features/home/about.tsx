@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { author, license, version } from '../../../../package.json';
 import { Dialog } from '../../ui/dialog.tsx';
-import { t } from './words.ts';
+import { t } from './dialog-words.ts';
 import './dialogs.css';
 
 const ART = [

@@ -13,7 +13,7 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { saveJson } from '../../ui/download.ts';
 import { FileButton } from '../../ui/file-button.tsx';
-import { t } from './words.ts';
+import { t } from './dialog-words.ts';
 
 interface JsonButtonProps<T> {
   readonly name: string;

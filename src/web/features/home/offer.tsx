@@ -5,9 +5,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { markAdvised, needsAdvice } from '../../storage/keeping.ts';
 import { Button } from '../../ui/button.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
+import { lazy } from '../../ui/lazy.tsx';
 import { newVersionReady } from '../../ui/offline.ts';
 import { t } from './words.ts';
+
+const Advice = lazy(async () => (await import('./advice.tsx')).Advice);
 
 export function Offer({ onFiles }: { onFiles: () => void }): VNode {
   const [advising, setAdvising] = useState(false);
@@ -19,11 +21,6 @@ export function Offer({ onFiles }: { onFiles: () => void }): VNode {
     close();
     onFiles();
   };
-  const footer = (
-    <Button look="primary" action="files" onClick={showFiles}>
-      {t().files}
-    </Button>
-  );
   return (
     <>
       {newVersionReady.value ? (
@@ -42,13 +39,7 @@ export function Offer({ onFiles }: { onFiles: () => void }): VNode {
           </Button>
         )
       )}
-      {advising && (
-        <Dialog title={t().keepProgress} footer={footer} onClose={close}>
-          {t().keepingAdvice.map((line) => (
-            <p key={line}>{line}</p>
-          ))}
-        </Dialog>
-      )}
+      {advising && <Advice onFiles={showFiles} onClose={close} />}
     </>
   );
 }

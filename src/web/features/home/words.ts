@@ -14,34 +14,9 @@ const en = {
 
   newVersion: 'Get the new version',
   keepProgress: 'Back up progress',
-  keepingAdvice: [
-    'Your progress is kept in this browser alone, and Safari erases it after seven days without a visit.',
-    'To keep it, export a backup. Or install the game with “Add to Home Screen” in the browser’s menu, and import the backup there.',
-    'If you play online, also note the recovery code in your profile.',
-  ],
-
   settings: 'Settings',
 
   about: 'About',
-  aboutText: 'The classic Windows game, rebuilt for any browser. Every board can be cleared.',
-  author: 'Author',
-  version: 'Version',
-  art: 'Art',
-  licence: 'Licence',
-  notices: 'Full notices',
-
-  openReplay: 'Open a replay file',
-  exportData: 'Export my data',
-  importData: 'Import data',
-  backupNote:
-    'An export holds your saves, stars, best scores and settings. Importing one adds its games, stars and scores to those here, and uses its settings.',
-  fileProblems: {
-    'too-large': 'That file is too large. The limit is 8 MB.',
-    'not-json': 'That file is cut short, or is not JSON in UTF-8.',
-    newer: 'That file is from a newer version of the game.',
-    malformed:
-      'That file is damaged, or meant for the other button: a replay is opened, and an export is imported.',
-  },
   modeNames: {
     campaign: 'Classic',
     journey: 'Journey',
@@ -49,12 +24,6 @@ const en = {
     free: 'Free play',
     challenge: 'Challenge',
     daily: 'Daily board',
-  },
-  importResults: {
-    imported: 'Your data has been imported.',
-    damaged: 'A game in that file breaks the rules, so nothing was imported.',
-    unsaved:
-      'This browser’s storage is full or blocked, so the import lasts only until this page closes. Keep the file.',
   },
 };
 
@@ -72,32 +41,9 @@ const zh: typeof en = {
 
   newVersion: '更新到新版本',
   keepProgress: '备份进度',
-  keepingAdvice: [
-    '进度只保存在这个浏览器里。七天没有打开游戏，Safari 就会把它清除。',
-    '想留住进度，请导出备份。也可以在浏览器菜单里选“添加到主屏幕”安装游戏，再把备份导入进去。',
-    '如果玩联机，请再记下“我的资料”里的恢复码。',
-  ],
-
   settings: '设置',
 
   about: '关于',
-  aboutText: '经典的 Windows 小游戏，为所有浏览器重新制作。每一盘都保证有解。',
-  author: '作者',
-  version: '版本',
-  art: '美术',
-  licence: '许可',
-  notices: '完整声明',
-
-  openReplay: '打开回放文件',
-  exportData: '导出我的数据',
-  importData: '导入数据',
-  backupNote: '导出的文件里有存档、旅程进度、排行榜和设置。导入时，存档和成绩会与本机的合并，设置会被替换。',
-  fileProblems: {
-    'too-large': '文件太大，最多 8 MB。',
-    'not-json': '文件不完整，或不是 UTF-8 编码的 JSON。',
-    newer: '这个文件来自更新版本的游戏。',
-    malformed: '文件已损坏，或者用错了按钮：回放文件请“打开”，导出的数据请“导入”。',
-  },
   modeNames: {
     campaign: '经典闯关',
     journey: '旅程',
@@ -105,11 +51,6 @@ const zh: typeof en = {
     free: '自由模式',
     challenge: '挑战',
     daily: '每日一局',
-  },
-  importResults: {
-    imported: '数据已导入。',
-    damaged: '文件里有一局不符合规则，没有导入任何内容。',
-    unsaved: '浏览器的存储已满或被禁用，导入的内容关闭页面后就会消失。请保留这个文件。',
   },
 };
 

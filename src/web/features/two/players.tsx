@@ -24,12 +24,12 @@ export function Portrait({ player }: { player: Player }): VNode {
 
 export function KeyHelp({ player }: { player: Player }): VNode {
   const [move, pick, hint] = [
-    ['W A S D', t().help.space, 'Q'],
+    ['W A S D', t().keys.space, 'Q'],
     ['↑ ← ↓ →', 'Enter', '/'],
   ][player];
   return (
     <p class="key-help for-keys">
-      <kbd>{move}</kbd> {t().help.move} <kbd>{pick}</kbd> {t().help.pick} <kbd>{hint}</kbd> {t().hint}
+      <kbd>{move}</kbd> {t().keys.move} <kbd>{pick}</kbd> {t().keys.pick} <kbd>{hint}</kbd> {t().hint}
     </p>
   );
 }
