@@ -8,6 +8,7 @@ import { policyOf } from '../../../../protocol/room-policy.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { lazy } from '../../../ui/lazy.tsx';
+import { loadAhead } from '../../../ui/lazy.tsx';
 import { dismissNotice, notify } from '../../../ui/notices.tsx';
 import { reloadToLatest } from '../../../ui/offline.ts';
 import { Page } from '../../../ui/page.tsx';
@@ -74,6 +75,8 @@ function useStandingNotice(text: string | false): void {
 function InRoom({ code, playerId }: { code: string; playerId: string }): VNode {
   const joined = useMemo(() => new JoinedRoom(code, playerId), []);
   useLayoutEffect(() => () => joined.end(), []);
+  // Leave is in the game's menu, and is wanted most when the network has gone.
+  useEffect(loadAhead, []);
   const link = joined.connection.link.value;
   const [room, match] = [joined.view.value, joined.match.value];
   useStandingNotice(
