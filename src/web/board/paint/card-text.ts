@@ -13,7 +13,7 @@ const DESCENT = 0.26;
 /** What the tile's border takes from its top, both sides together, in tiles. */
 const PADDING = 0.14;
 
-/** In tiles. A short word that filled its tile would shout at its neighbours; a lone character may. */
+/** In tiles. A short word that filled its tile would shout at its neighbours; a lone 汉字 or emoji may. */
 const LARGEST_WORD = 0.42;
 
 const images = new Map<string, HTMLImageElement>();
@@ -25,7 +25,7 @@ function imageOf(svg: string): HTMLImageElement {
 }
 
 function writeText(pen: Pen, text: string, room: Box): void {
-  const isLone = /^(.|\p{ExtPict}[^\p{L}\p{N}]*)$/u.test(text);
+  const isLone = /^(\p{sc=Han}|[\p{ExtPict}\p{RI}][^\p{L}\p{N}]*)$/u.test(text);
   pen.save();
   // Some systems' usual font has emoji of its own, in black and white.
   pen.font = `600 100px ${/^\p{ExtPict}/u.test(text) && isLone ? EMOJI_FONTS : ''}${FONTS}`;

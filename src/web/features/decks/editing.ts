@@ -1,5 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { Deck } from '../../../content/decks/deck.ts';
+import { type Deck, MIN_CARDS } from '../../../content/decks/deck.ts';
 import { type DeckDraft, deckDraftSchema } from '../../../protocol/deck-draft.ts';
 import { hasRoomForDeck, idOfDeck, keepDeck, listDecks, MAX_DECKS, removeDeck } from '../../storage/decks.ts';
 import { readStored, removeStored, writeStored } from '../../storage/store.ts';
@@ -9,6 +9,9 @@ import { judgeRows } from './read-rows.ts';
 import { t } from './words.ts';
 
 const KEY = 'deck-draft';
+/** A longer list is read only once the typing pauses, since showing hundreds of cards would hold up each key. */
+const SHORT_LIST_LENGTH = 400;
+const TYPING_PAUSE_MS = 200;
 
 /** The page's side of a draft: it is stored at each change, and one change other than typing can be undone. */
 export class Editing {
@@ -21,13 +24,19 @@ export class Editing {
   readonly problem = signal('');
   /** The workbook that was opened, while it has other sheets to offer. */
   readonly workbook = signal<{ readonly file: File; readonly sheets: readonly string[] } | null>(null);
+  private unread: string | null = null;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  /** What the player has typed, which may be a moment ahead of the draft. */
+  get text(): string {
+    return this.unread ?? this.draft.value.text;
+  }
 
   type(text: string): void {
-    const list = readList(text);
-    batch(() => {
-      this.show(withList(this.draft.value, 'problem' in list ? { rows: [] } : list, text), null);
-      if ('problem' in list) this.problem.value = t().listProblems[list.problem];
-    });
+    this.unread = text;
+    clearTimeout(this.timer);
+    if (text.length <= SHORT_LIST_LENGTH) this.read();
+    else this.timer = setTimeout(() => this.read(), TYPING_PAUSE_MS);
   }
 
   rename(name: string): void {
@@ -62,7 +71,9 @@ export class Editing {
 
   /** Moves the draft in among the player's decks. Where there is no room it stays, and says so. */
   keep(): Deck | null {
+    this.read();
     const [deck, { replaces }] = [this.deck.value, this.draft.value];
+    if (deck.cards.length < MIN_CARDS) return null;
     if (!hasRoomForDeck(deck) && !listDecks().some(({ id }) => id === replaces)) {
       this.refuse(t().tooManyDecks(MAX_DECKS));
       return null;
@@ -73,12 +84,23 @@ export class Editing {
     return deck;
   }
 
+  private read(): void {
+    const text = this.unread;
+    if (text === null) return;
+    const list = readList(text);
+    batch(() => {
+      this.show(withList(this.draft.value, 'problem' in list ? { rows: [] } : list, text), null);
+      if ('problem' in list) this.problem.value = t().listProblems[list.problem];
+    });
+  }
+
   private refuse(problem: string): void {
     this.problem.value = problem;
   }
 
   private show(draft: DeckDraft, before: DeckDraft | null): void {
     batch(() => {
+      this.unread = null;
       this.before.value = before;
       this.problem.value = '';
       this.workbook.value = null;

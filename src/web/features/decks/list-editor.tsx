@@ -24,7 +24,7 @@ export function ListEditor({ editing }: { editing: Editing }): VNode {
       <h2>{draft.replaces ? t().editingDeck : t().newDeck}</h2>
       <textarea
         name="deck"
-        value={draft.text}
+        value={editing.text}
         aria-label={t().yourList}
         placeholder={t().listExample}
         autocapitalize="off"
