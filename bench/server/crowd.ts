@@ -1,5 +1,6 @@
 // Thousands of light players in one process. Each knows its moves beforehand, and runs no rules meanwhile.
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Protocol } from '@colyseus/core';
 import { unpack } from 'msgpackr';
 import { WebSocket } from 'ws';
@@ -8,7 +9,7 @@ import { COUNTDOWN_MS } from '../../src/game/clock.ts';
 import { readBoard } from '../../src/game/dealing.ts';
 import { numberTiles, pairAt } from '../../src/game/tiles.ts';
 import { CHANNEL } from '../../src/protocol/messages.ts';
-import { Guest, post } from '../../tests/support/guests.ts';
+import { post, until } from '../../tests/support/guests.ts';
 
 const MOVE_GAP_MS = 1000 / 1.5;
 const PAIRS = 42;
@@ -60,6 +61,17 @@ class LightPlayer {
   }
 }
 
+/** Asks again while the server is unavailable, as a page does. */
+async function ask(url, route, body, headers) {
+  let answer;
+  await until(async () => {
+    answer = await post(url, route, body, headers);
+    return answer.error !== 'unavailable' || sleep(600);
+  });
+  if (answer.error) throw new Error(`${route} was refused: ${answer.error}`);
+  return answer;
+}
+
 function solutionOf({ logs: [log] }) {
   const board = readBoard(log);
   const tiles = numberTiles(board);
@@ -75,11 +87,13 @@ export class Crowd {
   /** Two new players in a real room. Gives a function that starts their match, and a rematch after each. */
   async enterRoom(url, room) {
     const headers = { 'x-forwarded-for': `10.0.${room >> 8}.${room & 255}` };
-    const signUp = async () =>
-      new Guest(url, (await post(url, 'sign-up', { language: 'en' }, headers)).token, '', headers);
-    const guests = [await signUp(), await signUp()];
-    const { code } = await guests[0].call('create-room', { kind: 'private' });
-    const players = [await this.sit(guests[0], code), await this.sit(guests[1], code)];
+    const signUp = async () => {
+      const { token } = await ask(url, 'sign-up', { language: 'en' }, headers);
+      return { ...headers, authorization: `Bearer ${token}` };
+    };
+    const [host, guest] = [await signUp(), await signUp()];
+    const { code } = await ask(url, 'create-room', { kind: 'private' }, host);
+    const players = [await this.sit(url, code, host), await this.sit(url, code, guest)];
     const start = () => {
       for (const player of players) {
         player.stop();
@@ -117,11 +131,10 @@ export class Crowd {
     };
   }
 
-  /** The waits since this was last asked. A move that is still waiting counts, with its time so far. */
-  takeWaits() {
+  /** How long each move that has had no answer has waited so far. */
+  get unanswered() {
     const now = performance.now();
-    const unanswered = this.players.flatMap(({ waitingSince }) => [...waitingSince.values()]);
-    return [...this.waits.splice(0), ...unanswered.map((since) => now - since)];
+    return this.players.flatMap(({ waitingSince }) => [...waitingSince.values()].map((since) => now - since));
   }
 
   leave() {
@@ -138,11 +151,9 @@ export class Crowd {
     }
   }
 
-  async sit(guest, code) {
-    const { roomId, sessionId, error } = await guest.call('join', { code, watch: false });
-    if (error) throw new Error(`A player could not join: ${error}`);
-    const address = new URL(`/play/room/${roomId}?sessionId=${sessionId}`, guest.url);
-    const socket = new WebSocket(address, { headers: guest.headers });
+  async sit(url, code, headers) {
+    const { roomId, sessionId } = await ask(url, 'join', { code, watch: false }, headers);
+    const socket = new WebSocket(new URL(`/play/room/${roomId}?sessionId=${sessionId}`, url), { headers });
     await once(socket, 'message');
     socket.send(Buffer.from([Protocol.JOIN_ROOM]));
     return new LightPlayer(this, socket, Buffer.from([Protocol.ROOM_DATA_BYTES, CHANNEL]));

@@ -65,15 +65,17 @@ export function startInTurn(rooms, enter) {
 /** `meanwhile` is given the window's length, and runs beside it. */
 export async function measureWindow(servers, crowd, meanwhile = async (_ms) => {}) {
   const from = await probe(servers);
-  crowd.takeWaits();
+  crowd.waits = [];
   const beside = meanwhile(WINDOW_MS);
   await sleep(WINDOW_MS);
-  const waits = crowd.takeWaits();
+  const moves = crowd.waits.length;
+  // A server that has stalled must not look fast for what it has left unanswered.
+  const waits = [...crowd.waits, ...crowd.unanswered];
   const to = await probe(servers);
   if (crowd.dropped > 0) throw new Error(`${crowd.dropped} players lost their connection.`);
   return {
-    rate: waits.length / (WINDOW_MS / 1000),
-    cpu: (to.cpu - from.cpu) / waits.length,
+    rate: moves / (WINDOW_MS / 1000),
+    cpu: (to.cpu - from.cpu) / moves,
     median: percentile(waits, 0.5),
     p99: percentile(waits, 0.99),
     rss: to.rss,
