@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import express, { type ErrorRequestHandler, type RequestHandler } from 'express';
 import type { Site } from '../protocol/api.ts';
 import { createApi } from './api/router.ts';
+import { inbox } from './colyseus/inbox.ts';
 import { acceptSockets } from './colyseus/sockets.ts';
 import { troubleWith } from './health.ts';
 import { log } from './log.ts';
@@ -70,6 +71,8 @@ export async function startServer(threads: StoreThreads, options: ServerOptions)
     : undefined;
   const byPort = redis !== undefined && publicPath === undefined;
   const journal = new Journal(threads.moves);
+  inbox.on('filling', () => journal.expectWrites());
+  journal.on('gathering', () => inbox.drain());
   const directory = new Directory(store, journal, () => redis !== undefined && redis.state !== 'away');
   let serving = false;
   const isReady = (): boolean => serving && !journal.down;

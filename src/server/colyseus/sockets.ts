@@ -8,9 +8,12 @@ import { addressOf, isOwnOrigin } from '../callers.ts';
 import { CountLimit, LIMITS, RateLimit } from '../limits.ts';
 import { log } from '../log.ts';
 import { metrics } from '../metrics.ts';
+import { inbox } from './inbox.ts';
 import type { RedisLink } from './redis.ts';
 
 const PING_MS = 3000;
+const CHECK_EVERY_MS = 200;
+const MOST_UNANSWERED = 2;
 const SOCKET_URL = /^(\/[\w-]+){2,8}\?sessionId=[\w-]{9}$/;
 
 function isExpected([code, channel]: Buffer): boolean {
@@ -19,21 +22,39 @@ function isExpected([code, channel]: Buffer): boolean {
     : code === Protocol.JOIN_ROOM || code === Protocol.LEAVE_ROOM;
 }
 
+const openSockets = new Set<GuardedSocket>();
+
 /** Colyseus decodes whatever arrives, and a throw there ends the process. It gets only what our page sends. */
 class GuardedSocket extends WebSocket {
   heardAt = performance.now();
+  private pingedAt = 0;
+  private unanswered = 0;
   private readonly frames = new RateLimit(LIMITS.framesPerSocket);
 
   override emit(event: string | symbol, ...args: unknown[]): boolean {
     if (event === 'message' || event === 'ping' || event === 'pong') {
       this.heardAt = performance.now();
+      this.unanswered = 0;
       const proper = event !== 'message' || isExpected(args[0] as Buffer);
       if (!proper || !this.frames.take(this.heardAt) || this.bufferedAmount > LIMITS.backlogBytes) {
         this.terminate();
         return false;
       }
     }
-    return super.emit(event, ...args);
+    if (event === 'open') openSockets.add(this);
+    if (event === 'close') openSockets.delete(this);
+    // A close waits too, or it would overtake the last moves.
+    if (event !== 'message' && event !== 'close') return super.emit(event, ...args);
+    inbox.add(() => super.emit(event, ...args));
+    return true;
+  }
+
+  /** Only one that has been silent is pinged. Colyseus pings them all at once, and every move waits for that. */
+  checkAlive(now: number): void {
+    if (now - Math.max(this.heardAt, this.pingedAt) < PING_MS - CHECK_EVERY_MS) return;
+    this.pingedAt = now;
+    if (this.unanswered++ < MOST_UNANSWERED) this.ping();
+    else this.terminate();
   }
 }
 
@@ -82,10 +103,14 @@ export async function acceptSockets(
   };
   const options = {
     noServer: true,
-    pingInterval: PING_MS,
+    pingInterval: 0,
     maxPayload: LIMITS.frameBytes,
     WebSocket: GuardedSocket as typeof WebSocket,
     verifyClient,
   };
   new WebSocketTransport(options).attachToServer(server);
+  setInterval(() => {
+    const now = performance.now();
+    for (const socket of openSockets) socket.checkAlive(now);
+  }, CHECK_EVERY_MS).unref();
 }

@@ -41,7 +41,7 @@ export interface JournalStore {
  * Stores each room's changes in order, all rooms' in batches, and tries until it succeeds. Each batch also
  * renews this process's lease, and is refused if another process has taken that away.
  */
-export class Journal extends EventEmitter<{ holding: [code: string | null]; deposed: [] }> {
+export class Journal extends EventEmitter<{ holding: [code: string | null]; deposed: []; gathering: [] }> {
   /** The name under which this process owns rooms. It changes if the process is deposed. */
   owner = newId();
   private readonly store: JournalStore;
@@ -52,6 +52,7 @@ export class Journal extends EventEmitter<{ holding: [code: string | null]; depo
   private failing = false;
   private renewedAt = 0;
   private steadyFrom = 0;
+  private expecting = false;
   private stopping = false;
   private wake: (() => void) | null = null;
   private running: Promise<void> = Promise.resolve();
@@ -94,6 +95,12 @@ export class Journal extends EventEmitter<{ holding: [code: string | null]; depo
     this.wake?.();
   }
 
+  /** Brings the next batch as soon as it may come. It begins with `gathering`, the last call for writes. */
+  expectWrites(): void {
+    this.expecting = true;
+    this.wake?.();
+  }
+
   /** Stores what is left and gives up the lease, so that the rooms can be taken up at once. */
   async stop(): Promise<void> {
     this.stopping = true;
@@ -104,8 +111,11 @@ export class Journal extends EventEmitter<{ holding: [code: string | null]; depo
 
   private async run(): Promise<void> {
     while (!this.stopping || this.queue.length > 0) {
-      if (this.queue.length === 0 && this.apart.size === 0 && this.registered) await this.idle();
+      if (!this.expecting && this.queue.length === 0 && this.apart.size === 0 && this.registered)
+        await this.idle();
+      this.expecting = false;
       const pause = sleep(BATCH_MS);
+      this.emit('gathering');
       const leaseIsDue = !this.registered || performance.now() >= this.renewedAt + HEARTBEAT_MS;
       if (this.queue.length > 0 || leaseIsDue) await this.flush();
       await this.flushApart();
