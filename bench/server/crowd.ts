@@ -63,7 +63,7 @@ class LightPlayer {
 
 /** Asks again while the server is unavailable, as a page does. */
 async function ask(url, route, body, headers) {
-  let answer;
+  let answer = null;
   await until(async () => {
     answer = await post(url, route, body, headers);
     return answer.error !== 'unavailable' || sleep(600);

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 
 /** In case the journal does not come for them, as while the database hangs. */
-const LONGEST_WAIT_MS = 30;
+const LONGEST_WAIT_MS = 40;
 
 /**
  * Keeps what sockets receive until the journal's next batch, which a move would wait for anyway.

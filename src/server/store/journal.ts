@@ -4,11 +4,11 @@ import { newId } from '../ids.ts';
 import { log } from '../log.ts';
 import { metrics } from '../metrics.ts';
 import type { RatedPlayers } from './matches.ts';
-import type { RoomChange } from './room-changes.ts';
+import type { Batch, RoomChange } from './room-changes.ts';
 import { LEASE_MS } from './tables.ts';
 
 /** The least time from one write to the next. Under load, all that arrives meanwhile shares a transaction. */
-const BATCH_MS = 15;
+const BATCH_MS = 20;
 const HEARTBEAT_MS = 1000;
 const RETRY_MS = 250;
 const RETRY_ROOM_MS = 1000;
@@ -33,8 +33,20 @@ interface Apart {
 type Stored = Map<string, RatedPlayers> | null;
 
 export interface JournalStore {
-  storeBatch(owner: string, isNewOwner: boolean, changes: readonly RoomChange[]): Promise<Stored>;
+  storeBatch(owner: string, isNewOwner: boolean, batch: Batch): Promise<Stored>;
   dropLease(owner: string): Promise<void>;
+}
+
+function batchOf(entries: readonly Entry[]): Batch {
+  const rows: unknown[] = [];
+  const changes: Batch['changes'][number][] = [];
+  for (const { change } of entries) {
+    if (!change) continue;
+    const { code, moves, room, result, closed } = change;
+    if (moves) rows.push([code, moves.round, moves.from, moves.actions]);
+    if (room || result || closed) changes.push({ code, room, result, closed });
+  }
+  return { moves: JSON.stringify(rows), changes };
 }
 
 /**
@@ -173,18 +185,17 @@ export class Journal extends EventEmitter<{ holding: [code: string | null]; depo
 
   /** Waits out a database that takes no write at all. Gives an error only if it is these entries that fail. */
   private async tryToStore(entries: readonly Entry[]): Promise<unknown> {
-    const attempt = (changes: readonly RoomChange[]): Promise<{ stored?: Stored; err?: unknown }> =>
-      this.store.storeBatch(this.owner, !this.registered, changes).then(
+    const attempt = (tried: readonly Entry[]): Promise<{ stored?: Stored; err?: unknown }> =>
+      this.store.storeBatch(this.owner, !this.registered, batchOf(tried)).then(
         (stored) => ({ stored }),
         (err) => ({ err }),
       );
-    const changes = entries.flatMap(({ change }) => change ?? []);
     const alarm = setTimeout(() => this.setFailing(true), HOLD_AFTER_MS);
-    let { stored, err } = await attempt(changes);
+    let { stored, err } = await attempt(entries);
     for (let tries = 0; err && (await attempt([])).err; tries++) {
       if (tries === 0) log.error({ err }, 'a write failed, and will be tried again');
       await sleep(RETRY_MS);
-      ({ stored, err } = await attempt(changes));
+      ({ stored, err } = await attempt(entries));
     }
     clearTimeout(alarm);
     if (stored) this.confirm(entries, stored);

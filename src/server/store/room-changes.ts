@@ -1,10 +1,11 @@
+import { CompiledQuery } from 'kysely';
 import type { MatchAction } from '../../game/match/actions.ts';
 import type { ListedRoom } from '../../protocol/api.ts';
-import { inChunks, timeOf } from './database.ts';
+import { inChunks, isPostgres, timeOf } from './database.ts';
 import { renewLease } from './leases.ts';
 import { type MatchResult, type RatedPlayers, storeResult } from './matches.ts';
 import type { RoomState } from './rooms.ts';
-import type { Database, Tables } from './tables.ts';
+import type { Database } from './tables.ts';
 
 export interface RoomChange {
   readonly code: string;
@@ -18,29 +19,35 @@ export interface RoomChange {
   readonly closed?: true;
 }
 
+export interface Batch {
+  /** JSON, which crosses to a thread and into SQL as it is: `[code, round, position, actions]` for each row. */
+  readonly moves: string;
+  readonly changes: readonly Omit<RoomChange, 'moves'>[];
+}
+
+/** One statement whatever their number, so that it is never built or prepared again. */
+async function insertMoves(tx: Database, moves: string): Promise<void> {
+  const rows = isPostgres(tx) ? 'json_array_elements($1)' : 'json_each(?)';
+  const text = `insert into moves (code, round, position, actions)
+    select value ->> 0, cast(value ->> 1 as integer), cast(value ->> 2 as integer), value ->> 3
+    from ${rows} where true on conflict do nothing`;
+  await tx.executeQuery(CompiledQuery.raw(text, [moves]));
+}
+
 async function storeChanges(
   tx: Database,
-  changes: readonly RoomChange[],
+  { moves, changes }: Batch,
   now: number,
 ): Promise<Map<string, RatedPlayers>> {
   const ratings = new Map<string, RatedPlayers>();
-  const rows: Tables['moves'][] = [];
   const rooms = new Map<string, NonNullable<RoomChange['room']>>();
   const closed: string[] = [];
-  for (const { code, room, moves, result, closed: isClosed } of changes) {
-    if (moves)
-      rows.push({ code, round: moves.round, position: moves.from, actions: JSON.stringify(moves.actions) });
+  for (const { code, room, result, closed: isClosed } of changes) {
     if (room) rooms.set(code, room);
     if (result) ratings.set(result.id, await storeResult(tx, result, now));
     if (isClosed) closed.push(code);
   }
-  for (const chunk of inChunks(rows)) {
-    await tx
-      .insertInto('moves')
-      .values(chunk)
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-  }
+  if (moves !== '[]') await insertMoves(tx, moves);
   for (const [code, { state, listing }] of rooms) {
     const values = { state: JSON.stringify(state), listing: listing && JSON.stringify(listing) };
     await tx.updateTable('rooms').set(values).where('code', '=', code).execute();
@@ -64,11 +71,11 @@ export function storeBatch(
   db: Database,
   owner: string,
   isNewOwner: boolean,
-  changes: readonly RoomChange[],
+  batch: Batch,
 ): Promise<Map<string, RatedPlayers> | null> {
   const stored = db.transaction().execute(async (tx) => {
     const now = await timeOf(tx);
-    const ratings = await storeChanges(tx, changes, now);
+    const ratings = await storeChanges(tx, batch, now);
     if (!(await renewLease(tx, owner, isNewOwner, now))) throw new LeaseLost();
     return ratings;
   });

@@ -9,7 +9,7 @@ import { standingOrders } from '../store/moderation.ts';
 import { createPlayer, findAccount, readOnePlayer } from '../store/players.ts';
 import { prune } from '../store/prune.ts';
 import { dropTicket, takeTurn } from '../store/queue.ts';
-import { type RoomChange, storeBatch } from '../store/room-changes.ts';
+import { type Batch, storeBatch } from '../store/room-changes.ts';
 import { claimRoom, createRoom, loadRoom, type RoomState, roomsToAdopt } from '../store/rooms.ts';
 import type { Database } from '../store/tables.ts';
 
@@ -32,8 +32,8 @@ export function operationsOn(db: Database, settings: OperationSettings) {
       claimRoom(db, code, claimant, mayDepose ? await timeOf(db) : 0),
     loadRoom: (code: string) => loadRoom(db, code),
     roomsToAdopt: async (self: string) => roomsToAdopt(db, self, await timeOf(db)),
-    storeBatch: (owner: string, isNewOwner: boolean, changes: readonly RoomChange[]) =>
-      storeBatch(db, owner, isNewOwner, changes),
+    storeBatch: (owner: string, isNewOwner: boolean, batch: Batch) =>
+      storeBatch(db, owner, isNewOwner, batch),
     dropLease: (owner: string) => dropLease(db, owner),
     standingOrders: async (owner: string) => standingOrders(db, names, owner, await timeOf(db)),
     prune: async () => prune(db, await timeOf(db)),
