@@ -8,6 +8,7 @@ import { trusted } from '../../../game/record.ts';
 import { tracksOf } from '../../../game/tracks.ts';
 import { formatDuration } from '../../i18n/index.ts';
 import { Result } from '../../play/result.tsx';
+import { settings } from '../../storage/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { goUp } from '../../ui/route.ts';
 import { CardLine } from './card-list.tsx';
@@ -19,7 +20,7 @@ function Why({ misses, hinted, ms }: ReviewedCard): VNode {
     <span class="why">
       {misses > 0 && <span class="missed">{t().missed(misses)}</span>}
       {hinted && <span>{t().wasHinted}</span>}
-      {misses === 0 && !hinted && <span>{t().took((ms / 1000).toFixed(1))}</span>}
+      {misses === 0 && !hinted && !settings.value.calm && <span>{t().took((ms / 1000).toFixed(1))}</span>}
     </span>
   );
 }
@@ -34,6 +35,7 @@ export function DeckResult({
   const { record, plays } = game;
   const cards = useMemo(() => cardsToPractise(trusted(tracksOf(record))), []);
   const [unaided, faultless] = [cards.every(({ hinted }) => !hinted), cards.every(({ misses }) => !misses)];
+  const ms = plays.reduce((sum, { now }) => sum + now, 0);
   const footer = (
     <>
       <Button action="quit" onClick={goUp}>
@@ -61,11 +63,7 @@ export function DeckResult({
         { earned: unaided, label: t().starUnaided },
         { earned: faultless, label: t().starFaultless },
       ]}
-      total={{
-        label: t().yourTime,
-        value: plays.reduce((sum, { now }) => sum + now, 0),
-        format: formatDuration,
-      }}
+      total={settings.value.calm ? undefined : { label: t().yourTime, value: ms, format: formatDuration }}
       replay={{ record, track: 0 }}
       footer={footer}
     >

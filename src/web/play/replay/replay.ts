@@ -13,8 +13,8 @@ export function isUpright({ record, track }: Replay): boolean {
 }
 
 /** The coach's diagrams and a challenge's link know only kinds, and would show a deck as animals. */
-export function hasCards({ mode }: AnyRecord): boolean {
-  return mode === 'deck';
+export function hasCards(record: AnyRecord): boolean {
+  return record.mode === 'deck' || (record.mode === 'match' && record.deck !== undefined);
 }
 
 /** A link to the daily board would let a friend rehearse it. */
