@@ -107,8 +107,7 @@ export interface RoomView {
   readonly hostId: string | null;
   readonly options: MatchOptions;
   readonly deck: { readonly name: string; readonly size: number; readonly sample: Card } | null;
-  /** How many have a seat. A pupil is sent only their own. */
-  readonly seated: number;
+  /** A pupil is sent only their own. */
   readonly seats: readonly (Seat & { readonly online: boolean })[];
   readonly watchers: readonly Player[];
   /** How many people the host has removed and not let back. */

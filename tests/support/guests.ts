@@ -119,8 +119,8 @@ export class Guest {
   async takePairs(count = Number.POSITIVE_INFINITY) {
     await until(async () => {
       const { mine, confirmed, seat } = this.client.follower;
-      if (mine.play.pairs < count && this.take()) await sleep(85);
-      return confirmed.standings || confirmed.plays[seat].pairs >= count;
+      if (mine.player.pairs < count && this.take()) await sleep(85);
+      return confirmed.standings || confirmed.players[seat].pairs >= count;
     });
   }
 
@@ -137,8 +137,8 @@ export function signUp(url, count, headers = {}) {
   return Promise.all(Array.from({ length: count }, () => Guest.signUp(url, headers)));
 }
 
-export async function startMatch(guests) {
-  const { code } = await guests[0].call('create-room', { kind: 'private' });
+export async function startMatch(guests, options = undefined) {
+  const { code } = await guests[0].call('create-room', { kind: 'private', options });
   for (const guest of guests) await guest.join(code);
   for (const guest of guests) guest.send({ type: 'ready', ready: true });
   await until(() => guests.every((guest) => guest.running));

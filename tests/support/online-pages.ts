@@ -43,8 +43,8 @@ export async function takeAPair(page, prefer = (kind) => kind) {
   );
 }
 
-export async function playToTheEnd(page) {
-  while ((await page.locator('[data-outcome]').count()) === 0) {
+export async function playToTheEnd(page, hasEnded = () => page.locator('[data-outcome]').count()) {
+  while (!(await hasEnded())) {
     if ((await page.locator('[data-board] [data-kind]').count()) > 0) await takeAPair(page);
   }
 }

@@ -24,8 +24,9 @@ class Pipe {
 
 class SimulatedPage {
   link = null;
-  undone = 0;
   heard = [];
+  /** Pairs that this page showed as taken, and then gave back. */
+  lost = [];
 
   constructor(world, id) {
     this.world = world;
@@ -35,7 +36,7 @@ class SimulatedPage {
 
   load(inherited?) {
     const onNews = ({ undone }) => {
-      this.undone += undone.length;
+      this.lost.push(...undone);
     };
     this.client = new RoomClient(this.player.id, (message) => this.send(message), onNews, inherited);
   }
@@ -53,7 +54,7 @@ class SimulatedPage {
 
   reload() {
     this.drop();
-    this.load(overTheWire(this.client.unconfirmed));
+    this.load(this.client.unconfirmed && overTheWire(this.client.unconfirmed));
   }
 
   send(message) {
@@ -145,4 +146,20 @@ export class Simulation {
     if (result) this.results.push(result);
     return {};
   }
+}
+
+/** A room with these people in it, and short ways to act there. */
+export function roomOf(ids, kind = 'private') {
+  const world = new Simulation('room', kind);
+  const pages = ids.map((id) => world.page(id).connect());
+  const act = (page, message) => {
+    page.send(message);
+    world.run(200);
+  };
+  const start = () => {
+    for (const page of pages) act(page, { type: 'ready', ready: true });
+    world.run(3000);
+  };
+  world.run(200);
+  return { world, pages, act, start, view: (page = pages.at(-1)) => page.client.view };
 }

@@ -2,27 +2,13 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { DEFAULT_OPTIONS } from '../../src/game/match/actions.ts';
+import { FORMAT_IDS } from '../../src/game/match/formats.ts';
 import { ITEMS } from '../../src/game/match/items.ts';
 import { msLeft } from '../../src/game/match/seat.ts';
 import { clientMessageSchema } from '../../src/protocol/messages.ts';
 import '../support/boards.ts';
 import { nextTake } from '../support/matches.ts';
-import { Simulation } from '../support/simulation.ts';
-
-function roomOf(ids, kind = 'private') {
-  const world = new Simulation('room', kind);
-  const pages = ids.map((id) => world.page(id).connect());
-  const act = (page, message) => {
-    page.send(message);
-    world.run(200);
-  };
-  const start = () => {
-    for (const page of pages) act(page, { type: 'ready', ready: true });
-    world.run(3000);
-  };
-  world.run(200);
-  return { world, pages, act, start, view: (page = pages.at(-1)) => page.client.view };
-}
+import { roomOf } from '../support/simulation.ts';
 
 test('only the host sets options, adds bots and kicks; whoever is kicked stays out until let back', () => {
   const {
@@ -257,11 +243,22 @@ test('the time that a server is away counts against nobody', () => {
   ]);
 });
 
-test('no run of messages that pass the schema makes a room throw', () => {
+test.each(['private', 'class'])('no run of messages that pass the schema makes a %s room throw', (kind) => {
   const small = fc.oneof(fc.nat(6), fc.nat(100));
   const id = fc.constantFrom('ann', 'bo', 'cy', 'bot-1', '__proto__', '');
   const move = fc.record({
-    type: fc.constantFrom('take', 'hint', 'bomb', 'boost', 'attack', 'shuffle', 'land', 'rescue', 'time-out'),
+    type: fc.constantFrom(
+      'take',
+      'hint',
+      'bomb',
+      'boost',
+      'attack',
+      'shuffle',
+      'land',
+      'miss',
+      'rescue',
+      'time-out',
+    ),
     seq: fc.nat(500),
     tiles: fc.tuple(small, small),
     tile: small,
@@ -287,7 +284,18 @@ test('no run of messages that pass the schema makes a room throw', () => {
       'ping',
       'leave',
       'text',
+      'head-start',
+      'select',
+      'rename',
+      'end-match',
+      'deck',
     ),
+    share: fc.constantFrom(0, 0.25, 0.5),
+    tile: small,
+    name: fc.string(),
+    total: fc.nat(3),
+    from: fc.nat(1),
+    cards: fc.array(fc.record({ front: fc.string(), back: fc.string() }), { maxLength: 3 }),
     round: fc.nat(2),
     moves: fc.array(move, { maxLength: 2 }),
     ready: fc.constantFrom(true, true, false),
@@ -297,7 +305,8 @@ test('no run of messages that pass the schema makes a room throw', () => {
     text: fc.string(),
     level: fc.constantFrom('easy', 'hard'),
     options: fc.record({
-      size: fc.constant('easy'),
+      format: fc.constantFrom(...FORMAT_IDS),
+      size: fc.constantFrom('tiny', 'easy'),
       gravity: fc.constant('down'),
       shape: fc.constantFrom('random', 'rectangle'),
       items: fc.boolean(),
@@ -308,7 +317,7 @@ test('no run of messages that pass the schema makes a room throw', () => {
   const property = fc.property(
     fc.array(fc.tuple(fc.nat(2), message, fc.nat(3000)), { minLength: 60, maxLength: 60 }),
     (steps) => {
-      const { world, pages } = roomOf(['ann', 'bo', 'cy']);
+      const { world, pages } = roomOf(['ann', 'bo', 'cy'], kind);
       for (const [who, sent, wait] of steps) {
         if (!world.room.attendance.members.has(pages[who].player.id)) pages[who].connect(wait % 2 === 0);
         if (v.is(clientMessageSchema, sent)) pages[who].send(sent);

@@ -118,15 +118,19 @@ export class Follower {
   private rebase(): Pair[] {
     if (this.seat === null) return [];
     const confirmed = seatAt(this.confirmed, this.seat);
-    const unanswered = this.confirmed.standings
-      ? []
-      : this.pending.filter(({ move }) => !this.isConfirmed(move, confirmed));
+    const over = this.confirmed.standings !== null;
+    const unanswered = this.pending.filter(({ move }) => !this.isConfirmed(move, confirmed));
     this.mine = confirmed;
     this.waiting = false;
     this.pending = unanswered.filter(
       ({ move, at }) =>
-        move.seq > confirmed.player.seq && !this.waiting && this.predict(this.mine ?? confirmed, move, at),
+        !over &&
+        move.seq > confirmed.player.seq &&
+        !this.waiting &&
+        this.predict(this.mine ?? confirmed, move, at),
     );
+    // Being too late for the end of a race needs no explaining.
+    if (over && !confirmed.player.format.sharedBoard) return [];
     return unanswered.flatMap((own) =>
       own.move.type === 'take' && !this.pending.includes(own) ? [own.move.tiles] : [],
     );

@@ -1,8 +1,10 @@
 // Who is told what of a room: everyone everything, or each pupil their own board and the class's progress.
+import { isDeepStrictEqual } from 'node:util';
 import type { MatchAction } from '../../game/match/actions.ts';
-import type { ServerMessage } from '../../protocol/messages.ts';
+import type { RoomView, ServerMessage } from '../../protocol/messages.ts';
 import { policyOf } from '../../protocol/room-policy.ts';
 import type { RoomChange } from '../store/room-changes.ts';
+import type { Member } from './attendance.ts';
 import type { LiveMatch } from './live-match.ts';
 import { progressFor, progressOf } from './progress.ts';
 import { type RoomParts, viewOf } from './views.ts';
@@ -41,6 +43,8 @@ function openAudience(room: RoomParts): Audience {
 /** To its page, a pupil's part is a match with one seat. */
 class ClassAudience implements Audience {
   private readonly room: RoomParts;
+  /** So that one pupil's coming is not sent to 59 others. Each connection is a new member. */
+  private readonly viewsSent = new WeakMap<Member, RoomView>();
   private toldAt = Number.NEGATIVE_INFINITY;
   private stale = false;
 
@@ -59,9 +63,12 @@ class ClassAudience implements Audience {
   ofRoom(): Letter[] {
     const view = viewOf(this.room);
     this.stale = true;
-    return this.present.map((id) => {
-      const seats = view.seats.filter((seat) => id === view.hostId || seat.id === id);
-      return [id, { type: 'room', room: { ...view, seats } }];
+    return [...this.room.attendance.members].flatMap(([id, member]): Letter[] => {
+      const own = { ...view, seats: view.seats.filter((seat) => seat.id === id), keptOut: 0 };
+      const room = id === view.hostId ? view : own;
+      if (isDeepStrictEqual(room, this.viewsSent.get(member))) return [];
+      this.viewsSent.set(member, room);
+      return [[id, { type: 'room', room }]];
     });
   }
 

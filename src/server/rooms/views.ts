@@ -32,7 +32,6 @@ export function viewOf(room: RoomParts): RoomView {
     hostId,
     options,
     deck: deck ? { name: deck.name, size: deck.cards.length, sample: deck.cards[0] } : null,
-    seated: seats.length,
     seats,
     watchers: watchersOf(room),
     keptOut: kicked.length,

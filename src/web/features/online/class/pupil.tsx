@@ -63,7 +63,7 @@ export function PupilLobby({ joined, room }: { joined: JoinedRoom; room: RoomVie
         <bdi>{name}</bdi>
         <p role="status">{t().waitingForStart}</p>
         <small class="aside">
-          <span data-room-code>{room.code}</span> · {t().pupilCount(room.seated)}
+          {t().roomCode} <span data-room-code>{room.code}</span>
         </small>
       </section>
       <section class="sheet">

@@ -10,11 +10,15 @@ const BYTE_ORDER_MARK = '\ufeff';
 
 /** `headings` are for the name, place, seconds, pairs and misses. One who did not finish has no time. */
 export function csvOf({ runners, cards }: Progress, headings: readonly string[]): string {
+  // Each match deals the cards in another order, and its columns should stay where they were.
+  const columns = cards
+    .map(({ front, back }, index) => ({ heading: `${front} → ${back}`, index }))
+    .sort((one, other) => one.heading.localeCompare(other.heading, 'zh', { numeric: true }));
   const rows = runners.map(({ name, place, ms, pairs, misses, cardMisses = [] }) => {
     const seconds = ms === null ? '' : Math.floor(ms / 100) / 10;
-    return [name, place, seconds, pairs, misses, ...cardMisses];
+    return [name, place, seconds, pairs, misses, ...columns.map(({ index }) => cardMisses[index])];
   });
-  const header = [...headings, ...cards.map(({ front, back }) => `${front} → ${back}`)];
+  const header = [...headings, ...columns.map(({ heading }) => heading)];
   return `${BYTE_ORDER_MARK}${Papa.unparse([header, ...rows], { escapeFormulae: NOT_READ_AS_TEXT })}\r\n`;
 }
 

@@ -6,7 +6,7 @@ import { zh as onlineZh } from '../words-zh.ts';
 const en = {
   ...onlineEn,
   scanToJoin: 'Scan to join',
-  orTypeCode: (site: string) => `or open ${site}, choose Play online and type`,
+  orTypeCode: (site: string) => `or at ${site}, under Play online:`,
   pupilCount: (n: number) => count(n, 'pupil'),
   noPupils: 'Names appear here as pupils join.',
   needPupils: 'Waiting for the first pupil',

@@ -106,7 +106,7 @@ export function Results({ joined, match }: Props): VNode {
   const winner = standings.findIndex((standing) => standing.outcome === 'won');
   const rated = match.client.ratings[joined.playerId];
   const room = joined.view.value;
-  const mayRematch = room && joined.seat && (policyOf(room).openSeats || room.seated > 1);
+  const mayRematch = room && joined.seat && (policyOf(room).openSeats || room.seats.length > 1);
   const eager = room?.seats.filter(({ ready, bot }) => ready && !bot) ?? [];
   const lostTogether = match.format.rankedBy === 'nothing' && winner < 0;
   const rematch = (): void => {

@@ -59,9 +59,10 @@ export class JoinedRoom {
     addEventListener('pagehide', () => this.keepUnconfirmed(), this.listening);
   }
 
-  /** This player is still in a match. */
+  /** This player is still in a match, as far as the server has said: their last pair may be on its way. */
   get playing(): boolean {
-    return this.match.value?.watched === false;
+    const { over, seat, follower } = this.match.value ?? {};
+    return !over && follower?.confirmed.players[seat ?? -1]?.status === 'in';
   }
 
   get seat(): Seat | undefined {

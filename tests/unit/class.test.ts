@@ -1,0 +1,202 @@
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
+import { facesOf } from '../../src/game/deck/faces.ts';
+import { DEFAULT_OPTIONS } from '../../src/game/match/actions.ts';
+import { LIMITS } from '../../src/server/limits.ts';
+import { NO_DECK, partsOf } from '../../src/web/features/online/class/deck-parts.ts';
+import { csvOf, missedCards } from '../../src/web/features/online/class/report.ts';
+import { nextTake } from '../support/matches.ts';
+import { roomOf } from '../support/simulation.ts';
+
+const HEADINGS = ['Name', 'Place', 'Time', 'Pairs', 'Misses'];
+const deckOf = (count, face = (side, card) => `${side}${card}`) => ({
+  name: 'Words',
+  cards: Array.from({ length: count }, (_, card) => ({ front: face('q', card), back: face('a', card) })),
+});
+
+function classOf(ids, deck = NO_DECK) {
+  const { world, pages, act } = roomOf(['host', ...ids], 'class');
+  const [host, ...pupils] = pages;
+  act(host, { type: 'options', options: { ...DEFAULT_OPTIONS, size: 'tiny' } });
+  for (const part of partsOf(deck)) act(host, part);
+  const start = () => {
+    act(host, { type: 'ready', ready: true });
+    world.run(3000);
+  };
+  const take = ({ client }, count) => {
+    for (let pair = 0; pair < count; pair++) {
+      client.play(nextTake(client.follower.mine), world.now);
+      world.run(200);
+    }
+    world.run(600);
+  };
+  const table = (page = host) =>
+    page.client.progress.runners.map(({ name, place, pairs }) => `${place} ${name} ${pairs}`);
+  return { world, host, pupils, act, start, take, table };
+}
+
+test('a class seats sixty beside its host, and has no watchers, bots, chat or other formats', () => {
+  const { world, host, pupils, act } = classOf(Array.from({ length: 60 }, (_, n) => `p${n}`));
+  act(host, { type: 'add-bot', level: 'easy' });
+  act(host, { type: 'options', options: { ...DEFAULT_OPTIONS, format: 'grab', items: true } });
+  for (const message of [
+    { type: 'phrase', phrase: 'hello' },
+    { type: 'seat', seated: false },
+    { type: 'ready', ready: true },
+  ])
+    act(pupils[0], message);
+  expect([false, true].map((watch) => world.room.refusal('late', watch))).toEqual(['crowded', 'crowded']);
+  expect(host.client.view).toMatchObject({
+    seats: { length: 60 },
+    watchers: [],
+    options: { format: 'everyone-finishes', items: false },
+  });
+  expect([world.room.playing, host.heard.filter(({ type }) => type === 'chat')]).toEqual([false, []]);
+});
+
+test('a pupil is sent their own seat and moves, and of the others only the leaders’ progress', () => {
+  const { host, pupils, start, take, table } = classOf([...'abcde']);
+  start();
+  for (const [index, pupil] of pupils.entries()) take(pupil, 5 - index);
+  const last = pupils[4];
+  expect(table(host)).toEqual(['1 a 5', '2 b 4', '3 c 3', '4 d 2', '5 e 1']);
+  expect(table(last)).toEqual(['1 a 5', '2 b 4', '3 c 3', '5 e 1']);
+  expect(pupils[0].heard.filter(({ type }) => type === 'room')).toHaveLength(3);
+  expect(last.heard.flatMap(({ actions = [] }) => actions)).toHaveLength(1);
+  expect(last.client.view).toMatchObject({ seats: [{ id: 'e' }] });
+  expect(last.client.follower.record.logs[0].board).toEqual(pupils[0].client.follower.record.logs[0].board);
+});
+
+test('a latecomer starts at once and is timed from then, as is one who was away at the start', () => {
+  const { world, host, pupils, start, take, table } = classOf(['ann', 'bo']);
+  const [ann, bo] = pupils;
+  bo.drop();
+  start();
+  take(ann, 1);
+  world.run(60_000);
+  const late = world.page('late').connect();
+  world.run(200);
+  take(late, 8);
+  bo.connect();
+  world.run(5000);
+  for (const [page, pairs] of [
+    [ann, 7],
+    [bo, 8],
+  ])
+    take(page, pairs);
+  expect(table()).toEqual(['1 late 8', '2 bo 8', '3 ann 8']);
+  expect(host.client.progress.runners[0].ms).toBeLessThan(2000);
+  expect([host.client.progress.over, world.results]).toEqual([true, []]);
+});
+
+test('the host renames and removes in mid-match; a name outlasts a reload, and a pupil may do neither', () => {
+  const { world, host, pupils, act, start, take, table } = classOf(['ann', 'bo', 'cy']);
+  const [ann, bo, cy] = pupils;
+  start();
+  take(ann, 2);
+  take(bo, 1);
+  for (const message of [
+    { type: 'rename', id: 'bo', name: 'Silly' },
+    { type: 'kick', id: 'bo' },
+  ])
+    act(ann, message);
+  for (const message of [
+    { type: 'rename', id: 'ann', name: ' Ａnn  Li ' },
+    { type: 'kick', id: 'cy' },
+  ])
+    act(host, message);
+  ann.reload();
+  ann.connect();
+  world.run(1000);
+  expect([table(), ann.client.view.seats[0].name, world.dismissed]).toEqual([
+    ['1 Ann Li 2', '2 bo 1'],
+    'Ann Li',
+    ['cy kicked'],
+  ]);
+  act(host, { type: 'undo-kick' });
+  cy.connect();
+  world.run(200);
+  take(cy, 3);
+  expect(table()).toEqual(['1 cy 3', '2 Ann Li 2', '3 bo 1']);
+});
+
+test('the host stays host however long they are away, and finds the results hours later', () => {
+  const { world, host, pupils, act, start, take, table } = classOf(['ann', 'bo']);
+  start();
+  act(host, { type: 'leave' });
+  host.reload();
+  for (const pupil of pupils) take(pupil, 8);
+  world.run(60_000);
+  for (const pupil of pupils) act(pupil, { type: 'leave' });
+  world.now += 3 * 3_600_000;
+  world.run(200);
+  host.connect(true);
+  world.run(200);
+  expect([world.closed, host.client.view.hostId, table()]).toEqual([false, 'host', ['1 ann 8', '2 bo 8']]);
+});
+
+test('a deck goes on board after board, and its misses reach the host alone, card by card', () => {
+  const { world, host, pupils, act, start, take } = classOf(['ann', 'bo'], deckOf(30));
+  const [ann, bo] = pupils;
+  start();
+  const faces = [...facesOf(ann.client.follower.mine.play).tiles].filter(([, { text }]) => text[0] === 'q');
+  for (const [page, other] of [
+    [ann, 1],
+    [ann, 2],
+    [bo, 1],
+  ])
+    page.client.play({ type: 'miss', tiles: [faces[0][0], faces[other][0]] }, world.now);
+  take(ann, 30);
+  world.crash();
+  for (const page of [host, ann, bo]) page.connect();
+  act(host, { type: 'end-match' });
+  const { progress } = host.client;
+  const [worst, second, third] = faces.map(([, { text }]) => text);
+  expect(missedCards(progress).map(({ front, misses }) => [front, misses])).toEqual([
+    [worst, 3],
+    [second, 2],
+    [third, 1],
+  ]);
+  const { data, meta } = Papa.parse(csvOf(progress, HEADINGS), { header: true, skipEmptyLines: true });
+  const column = `${worst} → ${worst.replace('q', 'a')}`;
+  expect(meta.fields).toEqual([
+    ...HEADINGS,
+    ...deckOf(30).cards.map(({ front, back }) => `${front} → ${back}`),
+  ]);
+  expect(data).toMatchObject([
+    { Name: 'ann', Place: '1', Time: expect.stringMatching(/^\d/), Pairs: '30', Misses: '2', [column]: '2' },
+    { Name: 'bo', Place: '2', Time: '', Pairs: '0', Misses: '1', [column]: '1' },
+  ]);
+  expect(JSON.stringify(bo.client.progress)).not.toContain('cardMisses');
+});
+
+test('the largest deck arrives whole in frames that the server takes, and only from the host', () => {
+  const deck = deckOf(500, (side, card) => `${side}${card}`.padEnd(24, '字'));
+  const { world, host, pupils, act } = classOf(['ann'], deck);
+  for (const part of partsOf(deck))
+    expect(Buffer.byteLength(JSON.stringify(part))).toBeLessThan(LIMITS.frameBytes - 2000);
+  act(pupils[0], partsOf(NO_DECK)[0]);
+  act(host, partsOf(deck).at(-1));
+  expect(world.stored.state.lobby.deck).toEqual(deck);
+  act(host, partsOf(NO_DECK)[0]);
+  expect(host.client.view.deck).toBeNull();
+  expect(partsOf(deckOf(500, () => '👨‍👩‍👧‍👦'.repeat(24)))).toBeNull();
+});
+
+test('the CSV has a byte-order mark and CRLF, and nothing in it becomes a formula, a number or a date', () => {
+  const guarded = ['=1+1', '+86', '-x', '@SUM(A1)', '007', '3-12', '1e5'];
+  const plain = ['小明', 'Li, "Bo"', '12'];
+  const runners = [...guarded, ...plain].map((name) => ({
+    name,
+    place: 1,
+    ms: 61_290,
+    pairs: 8,
+    misses: 0,
+    cardMisses: [0],
+  }));
+  const csv = csvOf({ runners, cards: [{ front: '＝7', back: '7' }] }, HEADINGS);
+  const [header, ...rows] = Papa.parse(csv, { skipEmptyLines: true }).data;
+  expect(csv).toMatch(/^\ufeff([^\n]+\r\n)+$/);
+  expect([header[5], rows[0][2]]).toEqual(["'＝7 → 7", '61.2']);
+  expect(rows.map(([name]) => name)).toEqual([...guarded.map((name) => `'${name}`), ...plain]);
+});
