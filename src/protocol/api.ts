@@ -72,7 +72,7 @@ export type ReportReason = (typeof REPORT_REASONS)[number];
 
 /** Each route takes a POST with this JSON. */
 export const REQUESTS = {
-  /** Like `sign-up`, it needs no token, so the first screen can ask without making a player. */
+  /** The only one that needs no token. */
   'sign-up': v.object({ language: v.picklist(['zh', 'en']) }),
   profile: nothing,
   'change-profile': profileChangeSchema,
