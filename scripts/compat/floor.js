@@ -25,6 +25,7 @@ const HARMLESS = [
   'javascript.builtins.Error.captureStackTrace',
   'api.WebTransport',
   // Polish, or meaningless on the device that lacks it.
+  'html.global_attributes.autocapitalize',
   'html.global_attributes.autofocus',
   'css.properties.-webkit-tap-highlight-color',
   'css.properties.align-content.start',

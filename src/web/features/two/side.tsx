@@ -32,11 +32,7 @@ export function Side({ player, session, wins }: SideProps): VNode {
           <Portrait player={player} />
           <span>
             <b>{t().players[player]}</b> <small>{wins > 0 && t().winCount(wins)}</small>
-            <progress
-              value={dealt.cells.length - tilesLeft}
-              max={dealt.cells.length}
-              aria-label={t().pairsTaken}
-            />
+            <i class="side-progress" style={`--done:${100 - (100 * tilesLeft) / dealt.cells.length}%`} />
           </span>
           <b data-stat="tiles" data-value={tilesLeft} title={t().tilesLeft}>
             {tilesLeft}
