@@ -3,7 +3,7 @@ import { defineConfig } from 'vite';
 /** Bundles the command, its worker threads' program and the engine. What is in `dependencies` stays outside; the rest goes in. */
 export default defineConfig({
   publicDir: false,
-  ssr: { noExternal: ['pure-rand', 'valibot'] },
+  ssr: { noExternal: ['pure-rand', 'unicode-segmenter', 'valibot'] },
   build: {
     ssr: true,
     target: 'node20',
