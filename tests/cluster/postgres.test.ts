@@ -3,7 +3,7 @@ import pg from 'pg';
 import { afterAll, expect, test } from 'vitest';
 import { connect } from '../../src/server/store/database.ts';
 import { migrate } from '../../src/server/store/migrations.ts';
-import { runCommand, startCommand } from '../support/command.ts';
+import { runBeside, runCommand, startCommand } from '../support/command.ts';
 import { Guest, sendEveryoneHome, signUp, startMatch, startQuickMatch, until } from '../support/guests.ts';
 import { program, startPgBouncer, startPostgres } from '../support/services.ts';
 import { testStore } from '../support/store-tests.ts';
@@ -95,10 +95,10 @@ test('it plays through PgBouncer, beside another program’s schema, and refuses
   const [ann, bo] = await signUp(server.url, 2);
   await startQuickMatch([ann, bo]);
   await ann.takePairs(2);
-  expect(runCommand(['--port', '0', '--database', url]).stderr).toMatch(
+  expect((await runBeside(['--port', '0', '--database', url])).stderr).toMatch(
     /^lianliankan: .*another server.*--redis.*\n$/,
   );
-  runCommand(['ban', `id:${bo.id}`, '--database', pooler.url]);
+  await runBeside(['ban', `id:${bo.id}`, '--database', pooler.url]);
   await until(() => ann.match.standings);
   expect(await ann.call('ranking')).toMatchObject([{ id: ann.id }]);
 });

@@ -51,6 +51,19 @@ test('a result that cannot be stored holds its own room and no other, until it c
   expect([(await ann.call('profile')).wins, await health()]).toEqual([1, '200 ok\n']);
 });
 
+test('a query that never ends stalls no match, and shows in /healthz', async () => {
+  server = await startCommand();
+  const [ann, bo] = await signUp(server.url, 2);
+  await startMatch([ann, bo]);
+  query(`drop table daily_boards; create view daily_boards as
+    with recursive up(n) as (select 1 union all select n + 1 from up where n < 1e10)
+    select n || '' as day, '' as record from up`);
+  ann.call('start-daily').catch(() => {});
+  await expect.poll(health).toMatch(/^503 players cannot be read/);
+  await ann.takePairs(3);
+  expect(bo.heard.some(({ storeDown }) => storeDown)).toBe(false);
+});
+
 test('a damaged database shows in /healthz, is not backed up, and is refused at the next start', async () => {
   server = await startCommand();
   await signUp(server.url, 1);

@@ -28,14 +28,14 @@ const repeat = async (count, act) => {
   return results;
 };
 
-function openSocket(path, headers = {}) {
-  const socket = new WebSocket(new URL(path, server.url), { headers });
+function openSocket(path, headers = {}, autoPong = true) {
+  const socket = new WebSocket(new URL(path, server.url), { headers, autoPong });
   return new Promise((done) => socket.on('open', () => done(socket)).on('error', () => done(null)));
 }
 
-async function socketInRoom(guest, code) {
+async function socketInRoom(guest, code, autoPong = true) {
   const { roomId, sessionId } = await guest.call('join', { code, watch: true });
-  const socket = await openSocket(`/play/room/${roomId}?sessionId=${sessionId}`, guest.headers);
+  const socket = await openSocket(`/play/room/${roomId}?sessionId=${sessionId}`, guest.headers, autoPong);
   socket.send(Buffer.from([10]));
   return socket;
 }
@@ -71,6 +71,35 @@ test('a body that is huge or no JSON is refused, and so is a made-up token', asy
   expect(await post(server.url, 'profile', {}, { authorization: `Bearer ${'A'.repeat(20)}` })).toEqual({
     error: 'unknown-player',
   });
+});
+
+test('a daily run of 20,000 empty actions is refused as malformed', async () => {
+  const [ann] = await signUp(server.url, 1, newAddress());
+  const { day, record } = await ann.call('start-daily');
+  const logs = [{ ...record.logs[0], actions: new Array(20_000).fill({}) }];
+  expect(await ann.call('finish-daily', { day, record: { ...record, logs } })).toEqual({
+    error: 'bad-request',
+  });
+});
+
+test('a socket that answers no ping is dropped, and one that is only quiet stays', async () => {
+  const [ann, bo] = await signUp(server.url, 2, newAddress());
+  const { code } = await ann.call('create-room', { kind: 'private' });
+  const [quiet, dead] = [await socketInRoom(ann, code), await socketInRoom(bo, code, false)];
+  await once(dead, 'close');
+  await once(quiet, 'ping');
+  expect(quiet.readyState).toBe(WebSocket.OPEN);
+  quiet.terminate();
+});
+
+test('a move sent just before its socket closes still counts', async () => {
+  const [ann, bo] = await signUp(server.url, 2, newAddress());
+  await startMatch([ann, bo]);
+  await ann.takePairs(1);
+  ann.take();
+  ann.hangUp();
+  await until(() => bo.match.players[0].awaySince !== null);
+  expect(bo.match.plays[0].pairs).toBe(2);
 });
 
 test('any JSON, from a seated player or a stranger, is answered or gets exactly its refusal', async () => {

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { afterAll, expect, test } from 'vitest';
-import { runCommand, scratchFolder, startCommand } from '../support/command.ts';
+import { runBeside, scratchFolder, startCommand } from '../support/command.ts';
 import { Guest, sendEveryoneHome, signUp, startMatch, startQuickMatch, until } from '../support/guests.ts';
 
 const data = scratchFolder();
@@ -21,7 +21,7 @@ afterAll(() => {
   return server.stop();
 });
 
-const host = (...args) => runCommand([...args, '--data', data]);
+const host = (...args) => runBeside([...args, '--data', data]);
 const rename = (guest, name, avatar = 0) => guest.call('change-profile', { name, avatar });
 const dismissal = (guest) => guest.heard.find(({ type }) => type === 'dismissed')?.reason;
 
@@ -41,9 +41,11 @@ test('a refused name says why, and the host’s list counts as Notepad saves it'
   expect(errors).toEqual(['name-link', 'name-blank', 'name-reserved', 'name-word', 'name-word', undefined]);
 });
 
-test('a list of words that is not UTF-8 is refused, and not misread', () => {
+test('a list of words that is not UTF-8 is refused, and not misread', async () => {
   writeFileSync(join(data, 'gbk.txt'), Buffer.from([0xbb, 0xb5, 0xb5, 0xb0]));
-  expect(host('--blocked-words', join(data, 'gbk.txt')).stderr).toMatch(/^lianliankan: .*not UTF-8.*\n$/);
+  expect((await host('--blocked-words', join(data, 'gbk.txt'))).stderr).toMatch(
+    /^lianliankan: .*not UTF-8.*\n$/,
+  );
 });
 
 test('a stored name that fails is kept for friends, and no stranger is ever sent it', async () => {
@@ -70,31 +72,33 @@ test('a stored name that fails is kept for friends, and no stranger is ever sent
     expect([publicName, '微信'].map((text) => JSON.stringify(seen).includes(text))).toEqual([true, false]);
 });
 
-test('while it serves, the host reads a report, resets a name, bans, unbans and closes a room', async () => {
+test('while it serves, the host reads a report, resets a name, bans, unbans and closes a room', {
+  timeout: 180_000,
+}, async () => {
   const [ann, bo, cy] = await signUp(server.url, 3);
   await rename(bo, 'Rude "one"');
   const code = await startMatch([ann, bo, cy]);
   expect(await ann.call('report', { id: ann.id, reason: 'name' })).toEqual({ error: 'not-found' });
   for (const reason of ['chat', 'name'])
     expect(await ann.call('report', { id: bo.id, reason, code })).toBeNull();
-  expect(host('reports').stdout.slice(19)).toBe(
+  expect((await host('reports')).stdout.slice(19)).toBe(
     `name      id:${bo.id} "Rude \\"one\\""  by id:${ann.id} in room ${code}\n`,
   );
 
-  expect(host('reset-name', 'Rude "one"').status).toBe(0);
+  expect((await host('reset-name', 'Rude "one"')).status).toBe(0);
   await expect.poll(() => ann.client.view.seats[1].name).toMatch(/^\w+ Panda$/);
-  expect(host('reports').stdout).toBe('There are no reports.\n');
+  expect((await host('reports')).stdout).toBe('There are no reports.\n');
 
-  host('ban', `id:${bo.id}`);
+  await host('ban', `id:${bo.id}`);
   await expect.poll(() => dismissal(bo)).toBe('banned');
   expect(await bo.join(code, true)).toEqual({ error: 'banned' });
-  host('unban', `id:${bo.id}`);
+  await host('unban', `id:${bo.id}`);
   expect(await bo.call('profile')).toHaveProperty('player');
 
-  host('close-room', code.toLowerCase());
+  await host('close-room', code.toLowerCase());
   await expect.poll(() => [ann, cy].map(dismissal)).toEqual(['closed', 'closed']);
   expect(await ann.join(code)).toEqual({ error: 'not-found' });
-  expect(host('close-room', code)).toMatchObject({
+  expect(await host('close-room', code)).toMatchObject({
     status: 1,
     stderr: `lianliankan: There is no room "${code}".\n`,
   });

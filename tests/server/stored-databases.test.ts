@@ -41,7 +41,7 @@ test.concurrent('database-1 opens whole, and its match is played to the end', as
   expect(await ann.call('profile')).toMatchObject({ played: 2, wins: 2 });
 });
 
-test.concurrent.for(['database-1-items'])(
+test.concurrent.for(['database-1-items', 'database-2'])(
   '%s has the same scores, and its match with items, teams and a bot goes on from the same boards',
   async (name, { onTestFinished }) => {
     const { ann, code, profile, ranking, daily, finished, underWay } = await open(name, onTestFinished);

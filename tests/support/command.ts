@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { execFile, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
@@ -25,6 +25,15 @@ export function runCommand(args, env = {}) {
     encoding: 'utf8',
     timeout: 30_000,
     env: { ...process.env, ...env },
+  });
+}
+
+/** The same, while this process's sockets go on answering the server. */
+export function runBeside(args) {
+  return new Promise((done) => {
+    execFile(process.execPath, [CLI, ...args], { timeout: 30_000 }, (error, stdout, stderr) =>
+      done({ status: error ? error.code : 0, stdout, stderr }),
+    );
   });
 }
 
