@@ -67,10 +67,12 @@ test('boards are of even size, and longer faces get fewer and wider tiles', () =
 });
 
 test.each(Object.entries(BUILT_IN_DECKS))(
-  '%s keeps at least four cards on a phone’s board',
+  '%s keeps at least six cards on a phone’s board',
   (_, { cards }) => {
-    for (const board of planDeck({ name: '', cards }, 'seed').boards)
-      expect(board.cards.length).toBeGreaterThanOrEqual(4);
+    for (const board of [...'abcdefghijklmnopqrst'].flatMap(
+      (seed) => planDeck({ name: '', cards }, seed).boards,
+    ))
+      expect(board.cards.length).toBeGreaterThanOrEqual(6);
   },
 );
 

@@ -14,7 +14,7 @@ const RIMS = 0.72;
 
 /** No more than the game screen leaves between its figures and its tools. */
 function stageOf({ width, height }: Size): Size {
-  if (width > height && height <= 500) return { width: width - 180, height: height - 50 };
+  if (width > height && height <= 500) return { width: width - 180, height: height - 40 };
   return { width: width - 18, height: height - 200 };
 }
 

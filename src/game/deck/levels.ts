@@ -21,14 +21,13 @@ function kindKeys(cards: readonly Card[]): (card: Card) => string {
   return ({ front }) => rootOf(front);
 }
 
-/** Two cells too many are left out at opposite corners. */
+/** One cell too many is left out in the middle, and two at opposite corners. */
 function layoutOf({ rows, cols, cards }: DeckBoard): string[] {
-  const layout = rectangle(rows, cols);
-  if (rows * cols > 2 * cards.length) {
-    layout[0] = `.${layout[0].slice(1)}`;
-    layout[rows - 1] = `${layout[rows - 1].slice(1)}.`;
-  }
-  return layout;
+  const last = rows * cols - 1;
+  const holes = [[], [last / 2], [0, last]][rows * cols - 2 * cards.length];
+  return rectangle(rows, cols).map((line, row) =>
+    line.replace(/o/g, (tile, col) => (holes.includes(row * cols + col) ? '.' : tile)),
+  );
 }
 
 /** One for each board. A play under one of them shows its cards' faces. */

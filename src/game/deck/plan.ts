@@ -9,6 +9,8 @@ export const MOST_CARDS_ON_BOARD = 12;
 /** However long its faces, a board holds a choice. */
 const LEAST_CARDS_ON_BOARD = 2;
 const MOST_HOLES = 2;
+/** About the widest tile of which a phone shows three across. */
+const WIDTH_BAND_PX = 100;
 /** A full rectangle is worth tiles this much smaller. */
 const COST_OF_HOLES = 0.85;
 /** Tiles grow no further, so a squarer board is then the better. */
@@ -26,7 +28,7 @@ export interface DeckPlan {
 
 export function isGridFor({ rows, cols }: Grid, tiles: number): boolean {
   const holes = rows * cols - tiles;
-  return holes === 0 || (holes === MOST_HOLES && Math.min(rows, cols) > 2);
+  return holes === 0 || (holes > 0 && holes <= MOST_HOLES && Math.min(rows, cols) > 2);
 }
 
 function gridsFor(tiles: number): Grid[] {
@@ -52,10 +54,14 @@ function gridFor(tiles: number, tile: Size, screen: Size): { grid: Grid; fits: b
 
 /** Shuffles the cards and shares them evenly among as few boards as `screen`, in CSS pixels, allows. */
 export function planDeck({ name, cards }: Deck, seed: string, screen = PHONE): DeckPlan {
-  const waiting = shuffled(cards, seededRandom(seed)).map(({ front, back }) => ({
-    card: { front, back },
-    faces: [letteringsOf(front), letteringsOf(back)],
-  }));
+  // One long face widens all of its board's tiles, so long ones go together. They go first, which leaves
+  // the short ones to even out the last boards.
+  const waiting = shuffled(cards, seededRandom(seed))
+    .map(({ front, back }) => {
+      const faces = [letteringsOf(front), letteringsOf(back)];
+      return { card: { front, back }, faces, band: Math.floor(tileSizeFor(faces).width / WIDTH_BAND_PX) };
+    })
+    .sort((one, other) => other.band - one.band);
   const gridOfNext = (count: number): ReturnType<typeof gridFor> =>
     gridFor(2 * count, tileSizeFor(waiting.slice(0, count).flatMap(({ faces }) => faces)), screen);
   const mostThatFit = (limit: number): number =>
