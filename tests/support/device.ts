@@ -17,6 +17,7 @@ const MODULES = [
   () => import('../../src/web/storage/scores.ts'),
   () => import('../../src/web/storage/settings.ts'),
   () => import('../../src/web/storage/bests.ts'),
+  () => import('../../src/web/storage/progress.ts'),
   () => import('../../src/web/storage/decks.ts'),
   () => import('../../src/web/storage/backup.ts'),
   () => import('../../src/web/play/solo-game.ts'),

@@ -6,9 +6,9 @@ import type { Spot } from './view.ts';
 /** Where the hand may come from: a step across and down, and how far that turns it. */
 const SIDES = [
   [0, 1, 0],
+  [0, -1, 180],
   [1, 0, -90],
   [-1, 0, 90],
-  [0, -1, 180],
 ];
 
 /** Points at a tile from a side where no tile lies, or else from the gap at its corner. */

@@ -11,7 +11,6 @@ import { changeSettings, settings } from '../storage/settings.ts';
 import { Choice } from '../ui/choice.tsx';
 import { Switch } from '../ui/switch.tsx';
 import { t } from './settings-words.ts';
-import { ThemeChoice } from './theme-choice.tsx';
 import './settings-controls.css';
 
 export function SettingsControls(): VNode {
@@ -67,7 +66,6 @@ export function SettingsControls(): VNode {
           ))}
         </div>
       </div>
-      <ThemeChoice />
       <Choice<Language>
         label={t().language}
         options={['zh', 'en']}

@@ -53,6 +53,7 @@ export class SoloGame<Record extends SoloRecord = SoloRecord> implements Source 
   constructor({ id, game }: OpenedGame<Record>, listener: SoloListener<Record>) {
     this.id = id;
     this.game = signal(game);
+    this.game.value = this.current();
     this.listener = listener;
     this.pausable = !game.mode.unpausable;
     this.lives = game.mode.lives;
@@ -63,7 +64,7 @@ export class SoloGame<Record extends SoloRecord = SoloRecord> implements Source 
       performance.now(),
     );
     this.session = new Session(this);
-    this.commit(game);
+    this.commit(this.game.peek());
   }
 
   get play(): Play {

@@ -118,7 +118,7 @@ export function ChallengeGame({
           <p class="verdict">
             {t().ghost} {formatDuration(ghostMs)}
           </p>
-          <RaceBestButton run={solo.game.value.record} />
+          <RaceBestButton run={solo.game.value.record} look={won ? 'primary' : ''} />
         </Result>
       )}
     </GameScreen>

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { SettingsControls } from '../../play/settings-controls.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { ThemeChoice } from './theme-choice.tsx';
 import { t } from './words.ts';
 
 export function Settings({ onFiles, onClose }: { onFiles: () => void; onClose: () => void }): VNode {
@@ -14,6 +15,7 @@ export function Settings({ onFiles, onClose }: { onFiles: () => void; onClose: (
   return (
     <Dialog title={t().settings} look="two-columns" footer={footer} onClose={onClose}>
       <SettingsControls />
+      <ThemeChoice />
     </Dialog>
   );
 }

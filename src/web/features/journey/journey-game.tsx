@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import {
   CHAPTER_IDS,
   chapterOf,
@@ -57,7 +57,7 @@ export function JourneyGame({ opened, name, onRetry }: JourneyGameProps): VNode 
   const solo = useSoloGame(opened, keepResult);
   const { session } = solo;
   const lesson = useLesson(session, level <= LESSON_COUNT);
-  useEffect(() => void (solo.play.pairs === 0 && giveTip(record, session)), []);
+  useLayoutEffect(() => void (solo.play.pairs === 0 && giveTip(record, session)), []);
   const retry = (): void => {
     solo.discard();
     onRetry();

@@ -23,13 +23,14 @@ import { goTo, goUp } from '../../ui/route.ts';
 import { CHAPTER_THEMES } from '../../ui/themes.ts';
 import { t } from './map-words.ts';
 import { SIGHTS } from './sights.ts';
-import { acrossAt, SIGHT_PLACES, TRAIL_STEPS, trailTo } from './trail.ts';
+import { acrossAt, SIGHT_PLACES, sided, TRAIL_STEPS, trailTo } from './trail.ts';
 import './map.css';
 
 const at = (across: number, step: number): string => `--across:${across}%;--step:${step}`;
 
 function Stop({ level, isNext }: { level: number; isNext: boolean }): VNode {
   const [place, stars, open] = [placeOf(level), starsOn(level), isOpen(level)];
+  const across = acrossAt(chapterOf(level), place);
   const sort = place === LEVELS_PER_CHAPTER ? 'timed' : place % 5 === 0 ? 'puzzle' : undefined;
   const label = [t().levelNumber(level), sort && t()[sort], open ? t().starCount(stars) : t().locked];
   const enter = (): void => {
@@ -39,8 +40,8 @@ function Stop({ level, isNext }: { level: number; isNext: boolean }): VNode {
   return (
     <button
       type="button"
-      class={`stop ${sort ?? ''} ${acrossAt(place) < 30 ? 'far-left' : ''}`}
-      style={at(acrossAt(place), place)}
+      class={`stop ${sort ?? ''} ${across < 30 ? 'far-left' : ''}`}
+      style={at(across, place)}
       data-level={level}
       data-stars={stars}
       aria-label={label.filter(Boolean).join(', ')}
@@ -85,14 +86,14 @@ function Chapter({ chapter, next }: { chapter: number; next: number }): VNode {
       </header>
       <div class="trail">
         {SIGHT_PLACES.map(([across, step], index) => (
-          <span key={step} class="sight" style={at(across, step)}>
+          <span key={step} class="sight" style={at(sided(chapter, across), step)}>
             <Icon svg={SIGHTS[id][index % SIGHTS[id].length]} />
           </span>
         ))}
         <svg viewBox={`0 0 100 ${TRAIL_STEPS}`} preserveAspectRatio="none" aria-hidden="true">
-          <path class="verge" d={trailTo(TRAIL_STEPS)} />
-          <path class="road" d={trailTo(TRAIL_STEPS)} />
-          {walked > 0 && <path class="walked" d={trailTo(walked)} />}
+          <path class="verge" d={trailTo(chapter, TRAIL_STEPS)} />
+          <path class="road" d={trailTo(chapter, TRAIL_STEPS)} />
+          {walked > 0 && <path class="walked" d={trailTo(chapter, walked)} />}
         </svg>
         {levels.map((level) => (
           <Stop key={level} level={level} isNext={level === next} />

@@ -19,12 +19,12 @@ import { t } from './words.ts';
 const msOf = ({ logs }: BoardRecord): number => logs[0].elapsed;
 
 /** `run` stands in for the best where none faster is kept. */
-export function RaceBestButton({ run }: { run: BoardRecord }): VNode {
+export function RaceBestButton({ run, look = 'primary' }: { run: BoardRecord; look?: string }): VNode {
   const kept = bestOn(run);
   const best = kept && msOf(kept) < msOf(run) ? kept : run;
   const race = (): void => openNewGame(resumeGame(againstGhost(best)), '/');
   return (
-    <Button look="primary" icon={ghostIcon} action="race-best" onClick={race}>
+    <Button look={look} icon={ghostIcon} action="race-best" onClick={race}>
       {t().raceBest(formatDuration(msOf(best)))}
     </Button>
   );

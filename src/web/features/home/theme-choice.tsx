@@ -2,13 +2,14 @@ import lockIcon from 'icon:ph/lock-simple-fill';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { CHAPTER_IDS } from '../../content/journey/level.ts';
-import { isFinished } from '../storage/progress.ts';
-import { changeSettings, settings } from '../storage/settings.ts';
-import { Scene } from '../ui/backdrop.tsx';
-import { Button } from '../ui/button.tsx';
-import { Icon } from '../ui/icon.tsx';
-import { t, themeName } from './settings-words.ts';
+import { CHAPTER_IDS } from '../../../content/journey/level.ts';
+import { t, themeName } from '../../play/settings-words.ts';
+import { isFinished } from '../../storage/progress.ts';
+import { changeSettings, settings } from '../../storage/settings.ts';
+import { Scene } from '../../ui/backdrop.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import './theme-choice.css';
 
 /** The usual theme and each chapter's. One that is locked says, when tapped, what opens it. */
 export function ThemeChoice(): VNode {
