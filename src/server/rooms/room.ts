@@ -1,8 +1,8 @@
-import { type Card, MIN_CARDS } from '../../content/decks/deck.ts';
+import { MIN_CARDS } from '../../content/decks/deck.ts';
 import { seatsOf } from '../../game/match/match.ts';
 import { headStartsToOffer } from '../../game/match/standings.ts';
 import type { ApiErrorCode } from '../../protocol/api.ts';
-import type { ClientMessage, DeckPart, Dismissal, ServerMessage } from '../../protocol/messages.ts';
+import type { ClientMessage, Dismissal, ServerMessage } from '../../protocol/messages.ts';
 import type { Player } from '../../protocol/players.ts';
 import { policyOf } from '../../protocol/room-policy.ts';
 import { amongOthers } from '../namesakes.ts';
@@ -11,6 +11,7 @@ import type { RoomChange } from '../store/room-changes.ts';
 import type { LobbyState, RoomState, StoredRoom } from '../store/rooms.ts';
 import { Attendance, type Member } from './attendance.ts';
 import { type Audience, audienceOf, type Letter } from './audience.ts';
+import { DeckUpload } from './deck-upload.ts';
 import { LiveMatch } from './live-match.ts';
 import {
   changeSeat,
@@ -32,6 +33,10 @@ const REJOIN_MS = 2500;
 /** Each return of one who had left adds a board, so a match takes only so many, for each of its room's seats. */
 const BOARDS_PER_SEAT = 2;
 
+/** What a member may send only so often, and of that, what changes the room. */
+type Request = Exclude<ClientMessage, { type: 'moves' | 'select' | 'ping' }>;
+type Change = Exclude<Request, { type: 'resync' | 'phrase' | 'text' | 'leave' }>;
+
 /** All that a room needs from outside, so that a simulation can stand in for it. */
 export interface RoomEnvironment {
   now(): number;
@@ -51,9 +56,8 @@ export class Room {
   readonly attendance: Attendance;
   private readonly env: RoomEnvironment;
   private readonly audience: Audience;
+  private readonly upload = new DeckUpload();
   private match: LiveMatch | null;
-  /** Of a deck whose last part has yet to come. */
-  private cardsSoFar: readonly Card[] = [];
   private rejoinUntil: number;
   private ratings: ServerMessage | null = null;
   private storeDown = false;
@@ -211,18 +215,15 @@ export class Room {
     return amongOthers(person, [...people, ...watchersOf(this)]);
   }
 
-  private handle(
-    { player, chat }: Member,
-    message: Exclude<ClientMessage, { type: 'moves' | 'select' | 'ping' }>,
-  ): void {
+  private handle({ player, chat }: Member, message: Request): void {
     const { lobby } = this;
     const { id } = player;
-    const policy = policyOf(lobby);
     if (message.type === 'resync') {
       this.sendMatch(id);
     } else if (message.type === 'phrase' || message.type === 'text') {
       const { type, ...said } = message;
-      const allowed = policy.chat === 'text' || (policy.chat === 'phrases' && type === 'phrase');
+      const allowed =
+        policyOf(lobby).chat === 'text' || (policyOf(lobby).chat === 'phrases' && type === 'phrase');
       if (allowed && chat.take(this.env.now())) this.env.send(null, { type: 'chat', from: player, said });
     } else if (message.type === 'leave' && isLeader(lobby, id)) {
       // The class stays theirs to come back to.
@@ -230,28 +231,37 @@ export class Room {
       this.disconnect(id);
     } else if (message.type === 'leave') {
       this.remove(id, 'left');
-    } else if (this.storeDown) {
-      // Nothing changes while it cannot be stored.
-    } else if (message.type === 'end-match') {
-      if (id === lobby.hostId) this.match?.stop(this.env.now());
-      this.settle(false);
-    } else if (message.type === 'rename') {
-      if (isLeader(lobby, id)) this.renameByHost(message.id, message.name);
-    } else if (message.type === 'kick') {
-      // During a match, a host who plays could win by it.
-      if ((!this.playing || !policy.hostPlays) && kick(lobby, id, message.id))
-        this.remove(message.id, 'kicked');
-      if (isLeader(lobby, id)) this.settle(true);
-    } else if (this.playing && message.type !== 'undo-kick') {
-      // The rest waits for the match to end.
-    } else if (message.type === 'deck') {
-      if (isLeader(lobby, id)) this.takeDeckPart(message);
-    } else if (message.type === 'ready' && policy.latecomers) {
-      if (id === lobby.hostId && message.ready) this.start();
-      this.settle(false);
-    } else {
-      handleRequest(lobby, player, message);
+    } else if (!this.storeDown && this.change(player, message)) {
       this.settle(true);
+    }
+  }
+
+  /** Does what is asked if the player may ask it now, and says whether they may. */
+  private change(player: Player, request: Change): boolean {
+    const { lobby, playing } = this;
+    const leads = isLeader(lobby, player.id);
+    switch (request.type) {
+      case 'end-match':
+        if (player.id === lobby.hostId) this.match?.stop(this.env.now());
+        return playing && !this.playing;
+      case 'rename':
+        if (leads) this.renameByHost(request.id, request.name);
+        return leads;
+      case 'kick':
+        // During a match, a host who plays could win by it.
+        if ((playing && !leads) || !kick(lobby, player.id, request.id)) return false;
+        this.remove(request.id, 'kicked');
+        return true;
+      case 'deck': {
+        const deck = leads && !playing && this.upload.add(request);
+        if (deck) lobby.deck = deck.cards.length >= MIN_CARDS ? deck : undefined;
+        return Boolean(deck);
+      }
+      default:
+        if (playing && request.type !== 'undo-kick') return false;
+        if (leads && request.type === 'ready' && request.ready) this.start();
+        else handleRequest(lobby, player, request);
+        return true;
     }
   }
 
@@ -260,16 +270,6 @@ export class Room {
     changeSeat(this.lobby, id, { renamed: true });
     this.match?.rename(id, this.named({ id, name }).name);
     this.rename(id, name);
-    this.settle(true);
-  }
-
-  private takeDeckPart({ name, total, from, cards }: DeckPart): void {
-    const earlier = this.cardsSoFar.slice(0, from);
-    const soFar = earlier.length === from ? [...earlier, ...cards] : [];
-    this.cardsSoFar = soFar.length < total ? soFar : [];
-    if (soFar.length !== total) return;
-    this.lobby.deck = total >= MIN_CARDS ? { name, cards: soFar } : undefined;
-    this.settle(true);
   }
 
   /** Stores and then tells whatever has happened, and starts what it has made possible. */

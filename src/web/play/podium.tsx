@@ -24,7 +24,7 @@ export function Podium({
   steps?: number;
 }): VNode {
   return (
-    <ol class="podium">
+    <ol class={steps > PODIUM_STEPS + 1 ? 'podium crowded' : 'podium'}>
       {placed.slice(0, steps).map(({ place, name, picture, figure, mine }, index) => (
         <li key={index} class={mine ? 'mine' : ''} data-place={place}>
           {place === 1 && <Icon svg={crownIcon} />}
