@@ -81,3 +81,13 @@ test('side by side each has keys, a pause holds both, and a reload loses neither
   await expect(page.locator('.sign')).toHaveCount(0);
   expect(await tilesLeft(sides)).toEqual([16, 14]);
 });
+
+test('a race that is opened in a second tab leaves the first', async ({ page, context }) => {
+  const sides = await startRace(page);
+  for (const cell of (await solution(sides[0]))[0]) await tileAt(sides[0], cell).click();
+  const second = await context.newPage();
+  await second.goto(page.url());
+  await expect(second.locator(TILES)).toHaveCount(30);
+  await expect(page.getByText('This game is now open in another tab.').first()).toBeVisible();
+  await expect(page.locator(TILES)).toHaveCount(0);
+});

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { DIFFICULTIES } from '../../src/content/campaign.ts';
 import { countKinds } from '../../src/engine/board.ts';
 import { rescue } from '../../src/engine/deal.ts';
 import { applyMove, boardFromRows, boardToRows, deal, reshuffle } from '../../src/engine/index.ts';
 import { GRAVITIES } from '../../src/engine/types.ts';
-import { DIFFICULTIES } from '../../src/game/difficulties.ts';
 import released from '../fixtures/cases/released-deals.json';
 import { anyGravity, pairedRows } from '../support/boards.ts';
 import { referenceClears, tilesOf } from '../support/reference.ts';

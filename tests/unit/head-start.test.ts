@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { layoutOf } from '../../src/content/shapes.ts';
 import { SIZES } from '../../src/content/sizes.ts';
 import { countTiles } from '../../src/engine/board.ts';
-import { applyMove, GRAVITIES } from '../../src/engine/index.ts';
+import { applyMove } from '../../src/engine/index.ts';
+import { GRAVITIES } from '../../src/engine/types.ts';
 import { dealLayout } from '../../src/game/dealing.ts';
 import { HEAD_STARTS, headStartToOffer, withHeadStart } from '../../src/game/head-start.ts';
 

@@ -39,16 +39,17 @@ route.subscribe((path) => {
   else if (!openedGame.peek()) queueMicrotask(goUp);
 });
 
+export function leaveToOtherTab(): void {
+  goUp();
+  warn('tab', t().movedToOtherTab);
+}
+
 /** Plays the game for as long as the component is shown. */
 export function useSoloGame<Record extends SoloRecord>(
   opened: OpenedGame<Record>,
   onEnd?: SoloListener<Record>['onEnd'],
 ): SoloGame<Record> {
-  const onTakenOver = (): void => {
-    goUp();
-    warn('tab', t().movedToOtherTab);
-  };
-  const solo = useMemo(() => new SoloGame(opened, { onEnd, onTakenOver }), []);
+  const solo = useMemo(() => new SoloGame(opened, { onEnd, onTakenOver: leaveToOtherTab }), []);
   useLayoutEffect(() => () => solo.stop(), []);
   return solo;
 }

@@ -6,13 +6,12 @@ import {
   dailyId,
   dealKey,
   earlierLogSchema,
-  holderSchema,
   SAVE_VERSION,
   saveSchema,
   slotSchema,
 } from '../../protocol/saves.ts';
-import { randomId } from './random-id.ts';
-import { idsIn, onWrittenElsewhere, readStored, removeStored, setAside, writeStored } from './store.ts';
+import { Hold } from './hold.ts';
+import { idsIn, readStored, removeStored, setAside, writeStored } from './store.ts';
 
 /** No game is ever deleted to make room: at this many, a new one waits until the player has deleted some. */
 export const MAX_SAVES = 200;
@@ -83,29 +82,14 @@ export function adoptOlderSaves(): void {
   }
 }
 
-/** The right to write one game. Whoever takes it last has it, so that two tabs never undo each other's moves. */
-export class SaveHold {
-  private readonly id: string;
-  private readonly tab = randomId();
-  private readonly listening = new AbortController();
-  private claimed = false;
+/** A hold on a solo game, and its writing. */
+export class SaveHold extends Hold {
   /** How many of the game's logs are safe under keys of their own. */
   private earlier = 0;
 
   constructor(id: string, onLost: () => void) {
-    this.id = id;
+    super(id, onLost);
     if (idsIn('save').includes(id)) this.claim();
-    onWrittenElsewhere(`holder.${id}`, () => this.held || onLost(), this.listening.signal);
-  }
-
-  /** Asked of the store each time: an event may be old, and a sleeping tab hears of nothing. */
-  get held(): boolean {
-    const holder = readStored(`holder.${this.id}`, holderSchema);
-    return holder ? holder.tab === this.tab : !this.claimed;
-  }
-
-  get released(): boolean {
-    return this.listening.signal.aborted;
   }
 
   /** A move costs a write of its own level, and not of those before it. */
@@ -123,14 +107,5 @@ export class SaveHold {
     removeSave(this.id);
     this.claimed = false;
     this.earlier = 0;
-  }
-
-  release(): void {
-    this.listening.abort();
-  }
-
-  private claim(): void {
-    this.claimed = true;
-    writeStored(`holder.${this.id}`, { version: 1, tab: this.tab });
   }
 }

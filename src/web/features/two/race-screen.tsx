@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { PLAYERS } from '../../../game/two.ts';
 import type { SavedRace } from '../../../protocol/two.ts';
 import { GameScreen } from '../../play/game-screen.tsx';
+import { leaveToOtherTab } from '../../play/open-game.ts';
 import { SCENE } from './players.tsx';
 import { Race } from './race.ts';
 import { RaceResult } from './race-result.tsx';
@@ -13,7 +14,7 @@ import { t } from './words.ts';
 import './race.css';
 
 export function RaceScreen({ saved, onRematch }: { saved: SavedRace; onRematch: () => void }): VNode {
-  const race = useMemo(() => new Race(saved), []);
+  const race = useMemo(() => new Race(saved, leaveToOtherTab), []);
   useLayoutEffect(() => () => race.stop(), []);
   const winner = race.winner.value;
   // Not read at each render, which each move's write to the store would then bring about.

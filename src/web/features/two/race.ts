@@ -8,6 +8,7 @@ import { type Both, both, type Player, winnerOf } from '../../../game/two.ts';
 import type { SavedRace } from '../../../protocol/two.ts';
 import { portrait } from '../../board/view.ts';
 import { Session, type Source } from '../../play/session.ts';
+import { Hold } from '../../storage/hold.ts';
 import { changeTwo, dropRace, readTwo, saveRace } from './stored.ts';
 
 /** Two games on one clock, each with its own session. The first session pauses both. */
@@ -17,10 +18,13 @@ export class Race {
   readonly winner = signal<Player | undefined>(undefined);
   private readonly games: [Game<BoardRecord>, Game<BoardRecord>];
   private readonly clock = new Clock();
+  private readonly hold: Hold;
   private readonly unfollow: () => void;
 
   /** A race that has been played on starts paused. */
-  constructor({ records, headStarts }: SavedRace) {
+  constructor({ records, headStarts }: SavedRace, onTakenOver: () => void) {
+    this.hold = new Hold('race', onTakenOver);
+    this.hold.claim();
     this.headStarts = headStarts;
     this.games = both((player) => resumeGame(records[player]));
     const at = Math.max(...this.plays.map(({ now }) => now));
@@ -37,6 +41,7 @@ export class Race {
 
   stop(): void {
     this.sessions[0].setPaused(true);
+    this.hold.release();
     this.unfollow();
     for (const session of this.sessions) session.stop();
   }
@@ -69,6 +74,7 @@ export class Race {
   }
 
   private commit(player: Player, game: Game<BoardRecord>): void {
+    if (!this.hold.held) return;
     this.games[player] = game;
     const winner = winnerOf(this.plays);
     if (winner === undefined) {
