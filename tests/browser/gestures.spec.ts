@@ -32,6 +32,7 @@ test('a second tap and a held key open, close, start and spend nothing', async (
   expect(await stat(page, 'lives')).toBe(1);
   await doubleTap(page, action(page, 'menu'));
   await action(page, 'how-to-play').click();
+  await expect(page.locator('dialog[open]')).toHaveCount(2);
   await hold(page, 'Escape');
   await expect(page.getByRole('dialog')).toHaveCount(1);
   await doubleTap(page, action(page, 'quit'));
