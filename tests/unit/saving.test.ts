@@ -139,6 +139,26 @@ test('a game that was finished here does not come back with an old export', asyn
   expect(idsOf(tab)).toEqual([]);
 });
 
+test('a game that ended early in one browser takes nothing from the copy that went further', async () => {
+  const ended = async () => {
+    const tab = await tabWith({});
+    tab.enterScore('a', BEGUN, 'Ann');
+    return tab;
+  };
+  const ahead = () => tabWith({ a: LEVEL_3 });
+  for (const [here, there] of [
+    [ahead, ended],
+    [ended, ahead],
+  ]) {
+    const file = exportOf(await there());
+    const tab = await here();
+    for (const _ of ['once', 'again']) tab.mergeBackup(file);
+    expect(exportOf(tab).saves.map(({ record }) => record)).toEqual([LEVEL_3.record]);
+    expect(tab.listScores('easy').map(({ id }) => id)).toEqual(['a']);
+    expect(idsOf(tab)).not.toContain('a');
+  }
+});
+
 test('an export with one illegal move changes nothing', async () => {
   const file = exportOf(await tabWith({ a: BEGUN, b: LEVEL_3 }));
   file.saves[1].record.logs[0].actions[0].tiles = [1, 1];

@@ -1,13 +1,14 @@
 import { DIFFICULTY_IDS } from '../../content/campaign.ts';
-import { replayGame } from '../../game/game.ts';
+import { isFurther, replayGame } from '../../game/game.ts';
+import type { SoloRecord } from '../../game/modes/index.ts';
 import { BACKUP_VERSION, type Backup } from '../../protocol/backup-file.ts';
 import { DECK_VERSION } from '../../protocol/deck.ts';
 import { bestSchema, replaySchema, scoreSchema } from '../../protocol/local-data.ts';
 import { keepIfBest } from './bests.ts';
 import { keepDeck, listDecks } from './decks.ts';
 import { keepLevelBest, listDays, listLevelBests, mergeDay } from './progress.ts';
-import { listSaves, mergeSave, removeSave } from './saves.ts';
-import { dropBeatenScores, keepReplay } from './scores.ts';
+import { listSaves, mergeSave, readSave, removeSave } from './saves.ts';
+import { dropBeatenScores, keepReplay, replayOf } from './scores.ts';
 import { changeSettings, settings } from './settings.ts';
 import { idsIn, readGroup, storageProblems, writeStored } from './store.ts';
 
@@ -25,16 +26,27 @@ export function makeBackup(): Backup {
   };
 }
 
+/** Where another copy has ended, a campaign that had got further goes on as a game of its own. */
+function mergeUnfinished(id: string, record: SoloRecord, savedAt: number): boolean {
+  const ended = replayOf(id);
+  if (!ended && !idsIn('score').includes(id)) return mergeSave(id, record, savedAt);
+  const goesOn = ended?.mode === 'campaign' && isFurther(record, ended);
+  return !goesOn || mergeUnfinished(`${id}_`, record, savedAt);
+}
+
 /** Adds a backup to what is here. A `damaged` one changes nothing; an `unsaved` one lasts only as long as the page. */
 export function mergeBackup(backup: Backup): 'imported' | 'damaged' | 'unsaved' {
   const { saves, scores, replays, bests } = backup;
   if ([...saves, ...replays, ...bests].some(({ record }) => 'fault' in replayGame(record))) return 'damaged';
-  const finishedHere = new Set([...idsIn('score'), ...idsIn('replay')]);
-  const isNew = ({ id }: { id: string }): boolean => !finishedHere.has(id);
-  for (const { id, record, savedAt } of saves.filter(isNew)) mergeSave(id, record, savedAt);
+  const endedHere = new Set([...idsIn('score'), ...idsIn('replay')]);
+  const isNew = ({ id }: { id: string }): boolean => !endedHere.has(id);
   for (const { id, ...score } of scores.filter(isNew)) writeStored(`score.${id}`, score);
   for (const { id, record } of replays.filter(isNew)) keepReplay(id, record);
-  for (const { id } of [...scores, ...replays].filter(isNew)) removeSave(id);
+  for (const { id } of [...scores, ...replays].filter(isNew)) {
+    const here = readSave(id);
+    if (here && mergeUnfinished(id, here.game.record, here.savedAt)) removeSave(id);
+  }
+  for (const { id, record, savedAt } of saves) mergeUnfinished(id, record, savedAt);
   DIFFICULTY_IDS.forEach(dropBeatenScores);
   for (const { record } of bests) keepIfBest(record);
   for (const deck of backup.decks) keepDeck(deck, deck.savedAt);
