@@ -1,7 +1,11 @@
 import { Bench } from 'tinybench';
 import { applyMove, boardToRows, deal, listMoves, solve } from '../src/engine/index.ts';
 import { GRAVITIES } from '../src/engine/types.ts';
+import { readBoard } from '../src/game/dealing.ts';
 import { replayGame } from '../src/game/game.ts';
+import { DEFAULT_OPTIONS } from '../src/game/match/actions.ts';
+import { dealDeckMatch, dealMatch } from '../src/game/match/deal.ts';
+import { OBSTACLE_NODES } from '../src/game/match/referee.ts';
 import { playCampaign } from '../tests/support/campaigns.ts';
 import { referenceMoves } from '../tests/support/reference.ts';
 import { percentile, report } from './report.ts';
@@ -35,6 +39,28 @@ function measureSolver() {
   report('solving one, 99th percentile', percentile(times, 0.99), 'ms');
 }
 
+/** The longest jobs that a room does on the server's event loop. */
+function measureRoomWork() {
+  const slowest = (what, job) => {
+    const times = Array.from({ length: 100 }, (_, seed) => {
+      const start = performance.now();
+      job(seed);
+      return performance.now() - start;
+    });
+    report(`${what}, 99th percentile`, percentile(times, 0.99), 'ms');
+  };
+  const options = { ...DEFAULT_OPTIONS, size: 'expert', gravity: 'inward' };
+  const boards = [];
+  slowest('dealing the largest match', (seed) => {
+    boards.push(readBoard(dealMatch(options, [], `${seed}`).logs[0]));
+  });
+  slowest('checking it after an obstacle', (seed) =>
+    solve(boards[seed], 'inward', { maxNodes: OBSTACLE_NODES }),
+  );
+  const cards = Array.from({ length: 500 }, (_, card) => ({ front: `word ${card}`, back: `词${card}` }));
+  slowest('dealing a class 500 cards', (seed) => dealDeckMatch(options, { name: '', cards }, [], `${seed}`));
+}
+
 export async function measure() {
   const boards = positionsFromPlay();
   const asRows = boards.map(boardToRows);
@@ -49,4 +75,5 @@ export async function measure() {
   report('listMoves against the reference', slow / fast, '×', { atLeast: 120 });
   report('checking a whole expert campaign’s record', replay, 'ms', { atMost: 20 });
   measureSolver();
+  measureRoomWork();
 }

@@ -30,9 +30,35 @@ function lastExpertLevel() {
   return JSON.stringify({ version: 1, savedAt: 1, record });
 }
 
-async function openOnSlowPhone(browser, url, save, deviceScaleFactor = 1) {
+function newPhone(browser, deviceScaleFactor) {
   const phone = { viewport: SIZES.upright, deviceScaleFactor, hasTouch: true, isMobile: true };
-  const page = await browser.newPage({ ...phone, serviceWorkers: 'block' });
+  return browser.newPage({ ...phone, serviceWorkers: 'block' });
+}
+
+async function slowDown(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  return { page, devtools };
+}
+
+/** The least that a page can do for a press: one square crosses a canvas. */
+const BARE_PAGE = `<meta name="viewport" content="width=device-width">
+<body style="margin:0;touch-action:none"><canvas width="390" height="680"></canvas><script>
+const pen = document.querySelector('canvas').getContext('2d');
+let presses = 0;
+onpointerdown = () => {
+  const until = performance.now() + (presses++ % 2 ? 550 : 130);
+  requestAnimationFrame(function draw() {
+    const left = until - performance.now();
+    pen.clearRect(0, 0, 390, 680);
+    pen.fillRect(20, left, 36, 36);
+    if (left > 0) requestAnimationFrame(draw);
+  });
+};
+</script>`;
+
+async function openOnSlowPhone(browser, url, save, density) {
+  const page = await newPhone(browser, density);
   await page.addInitScript((text) => localStorage.setItem('lianliankan.save.bench', text), save);
   await page.goto(url);
   await action(page, 'continue').click();
@@ -40,9 +66,7 @@ async function openOnSlowPhone(browser, url, save, deviceScaleFactor = 1) {
   await page.waitForTimeout(1000);
   await page.keyboard.press('Enter');
   await page.waitForTimeout(2500);
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  return { page, devtools };
+  return slowDown(page);
 }
 
 async function trace(page, act) {
@@ -80,17 +104,9 @@ function workOf(events) {
 }
 
 /** CPU time, not the clock: without a graphics card, the drawing threads keep the main thread waiting. */
-async function measurePicks({ page, devtools }, targets) {
-  const cells = (await solution(page)).slice(0, -1).flat();
-  const centres = await page.locator(TILES).evaluateAll((all) =>
-    all.map((tile) => {
-      const { x, y, width, height } = tile.getBoundingClientRect();
-      return { ...tile.dataset, x: x + width / 2, y: y + height / 2 };
-    }),
-  );
+async function measurePresses({ page, devtools }, points, targets?) {
   const events = await trace(page, async () => {
-    for (const [index, cell] of cells.entries()) {
-      const { x, y } = centres.find(({ row, col }) => +row === cell.row && +col === cell.col);
+    for (const [index, { x, y }] of points.entries()) {
       await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
       await page.waitForTimeout(PRESS_MS);
       await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
@@ -98,12 +114,32 @@ async function measurePicks({ page, devtools }, targets) {
     }
   });
   const { picks, frames } = workOf(events);
-  const left = await page.locator(TILES).count();
-  if (left !== 2 || picks.length !== cells.length) throw new Error('Some presses missed their tiles.');
+  if (picks.length !== points.length) throw new Error('Some presses drew no frame.');
   report('  a pick with its frame, median', percentile(picks, 0.5), 'ms');
   report('  a pick with its frame, 95th percentile', percentile(picks, 0.95), 'ms', targets);
   report(`  each of the ${frames.length} frames that follow, median`, percentile(frames, 0.5), 'ms');
   report('  each frame that follows, 95th percentile', percentile(frames, 0.95), 'ms', targets);
+}
+
+async function measureBarePage(browser) {
+  const page = await newPhone(browser, 1);
+  await page.setContent(BARE_PAGE);
+  await measurePresses(await slowDown(page), Array(80).fill({ x: 100, y: 100 }));
+  await page.close();
+}
+
+async function measurePicks(phone, targets) {
+  const { page } = phone;
+  const cells = (await solution(page)).slice(0, -1).flat();
+  const centres = await page.locator(TILES).evaluateAll((all) =>
+    all.map((tile) => {
+      const { x, y, width, height } = tile.getBoundingClientRect();
+      return { ...tile.dataset, x: x + width / 2, y: y + height / 2 };
+    }),
+  );
+  const points = cells.map((cell) => centres.find(({ row, col }) => +row === cell.row && +col === cell.col));
+  await measurePresses(phone, points, targets);
+  if ((await page.locator(TILES).count()) !== 2) throw new Error('Some presses missed their tiles.');
 }
 
 /** With a tile selected and a hint showing, which is the most that a still board holds. */
@@ -148,6 +184,8 @@ export async function measure() {
   };
   try {
     for (const way of ['play', 'start-expert']) await measureTransfer(browser, server.url, way);
+    console.log('  a bare canvas with one moving square, CPU slowed 4×');
+    await measureBarePage(browser);
     console.log('  expert’s last level at 390×844, CPU slowed 4×');
     await onPhone(1, measurePicks, FRAME);
     await onPhone(1, async (phone) => {

@@ -58,7 +58,7 @@ export async function startTogether(rooms, enter) {
 }
 
 /** Rooms open over the length of a match, so that matches end and begin all the time, as on a real server. */
-export function startInTurn(rooms, enter) {
+function startInTurn(rooms, enter) {
   return spread(rooms, MATCH_MS, async (room) => (await enter(room))());
 }
 

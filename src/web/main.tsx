@@ -14,6 +14,9 @@ import { guardGestures } from './ui/gestures.ts';
 import { loadAhead } from './ui/lazy.tsx';
 import { keepForOffline } from './ui/offline.ts';
 
+/** So that fetching code does not make the first pair stutter. */
+const AFTER_THE_BURST_MS = 600;
+
 effect(() => {
   document.documentElement.lang = language.value === 'zh' ? 'zh-CN' : 'en';
   document.title = t().title;
@@ -21,7 +24,7 @@ effect(() => {
 effect(() => {
   setAudio(settings.value);
   setVibration(settings.value.vibration);
-  if (settings.value.hasTakenPair) loadAhead();
+  if (settings.value.hasTakenPair) setTimeout(loadAhead, AFTER_THE_BURST_MS);
 });
 startAudioOnFirstGesture();
 guardGestures();

@@ -22,7 +22,7 @@ const LANDING_GRACE_MS = 2500;
 const MAX_BURST = 30;
 const OPENING_BURST = 3;
 /** Small, since every room of the process waits for this search; a board that beats it is shuffled. */
-const OBSTACLE_NODES = 1500;
+export const OBSTACLE_NODES = 1500;
 
 /** Past this a connection that keeps dropping is no longer excused, so that a record has a limit. */
 const MOST_ACTIONS_FOR_ABSENCES = 3000;
