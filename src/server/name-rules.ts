@@ -11,8 +11,17 @@ const REAL_NAMES = `anali analy anush assa assi asso assu babcock bich cockb coc
 const CHINESE_CURSES =
   /傻[逼屄比b]|煞笔|[操草艹肏日干][你泥尼][妈媽马娘]|[他你][妈媽]的|妈[逼屄]|[肏屄婊]|鸡巴|贱人|色情|去死/;
 
-const LINK =
-  /:\/\/|www\.|[a-z\d] ?([.。点]| dot ) ?(com|net|org|cn|io|cc|gg|tv|xyz|top|vip|app|info|site|club|ru)\b|\w\.\w+\/|\w@\w+\./;
+/** Endings that are also words or surnames count only in their plain form, so that Mr. Co and J.Li are names. */
+const LINK = new RegExp(
+  [
+    /:\/\/|www\.|\w\.\w+\/|\w@\w+\./,
+    /[a-z\d] ?([.。点]| dot ) ?(com|net|org|cn|io|cc|gg|tv|xyz|top|vip|app|info|site|club|ru)\b/,
+    /[a-z\d]{3}[.。](me|co|uk|us|eu|de|fr|jp|kr|hk|tw|sg|ly|to|ai|im|in|fm|sh|ws|tk|ml|pw)\b/,
+    /[a-z\d][.。](biz|pro|dev|fun|win|icu|edu|gov|link|live|chat|shop|store|online|space|games?)\b/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+);
 const CONTACT = /微信|[v薇]信|加[微vq]|(qq|vx|wx)[\d号]|wechat|whatsapp|telegram|discord|snapchat|instagram/;
 const DIGITS = /[\p{Nd}〇零一二三四五六七八九]{5}/u;
 const STAFF_WORD = /^((ro)?bot|admin|administrator|mod|moderator|staff|official|system|support|gm)$/;
