@@ -10,13 +10,9 @@ export type Refusal =
   | 'frozen'
   | 'not-allowed';
 
-export interface Progress<State, Event> {
-  readonly state: State;
-  readonly events: readonly Event[];
-}
-
 /** What every reducer returns: the next state and what happened, or a refusal that changes nothing. */
-export type Step<State, Event> = Progress<State, Event> | { readonly refused: Refusal };
+export type Step<State, Event> =
+  { readonly state: State; readonly events: readonly Event[] } | { readonly refused: Refusal };
 
 /** A copy of a list with one entry changed. */
 export function replaced<T>(list: readonly T[], index: number, entry: T): T[] {

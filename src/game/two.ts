@@ -15,14 +15,14 @@ export type TwoSize = (typeof TWO_SIZES)[number];
 const HINTS = 2;
 
 export type Both<T> = readonly [T, T];
-export type Player = 0 | 1;
-export const PLAYERS: Both<Player> = [0, 1];
+export type PlayerIndex = 0 | 1;
+export const PLAYERS: Both<PlayerIndex> = [0, 1];
 
-export function both<T>(of: (player: Player) => T): [T, T] {
+export function both<T>(of: (player: PlayerIndex) => T): [T, T] {
   return [of(0), of(1)];
 }
 
-export function rivalOf(player: Player): Player {
+export function rivalOf(player: PlayerIndex): PlayerIndex {
   return player === 0 ? 1 : 0;
 }
 
@@ -37,12 +37,12 @@ export function dealRace(size: TwoSize, headStarts: Both<HeadStart>, seed: strin
   );
 }
 
-export function winnerOf(plays: Both<Play>): Player | undefined {
+export function winnerOf(plays: Both<Play>): PlayerIndex | undefined {
   return PLAYERS.find((player) => plays[player].status === 'cleared');
 }
 
 export interface Offer {
-  readonly player: Player;
+  readonly player: PlayerIndex;
   readonly headStart: HeadStart;
 }
 

@@ -139,6 +139,9 @@ export interface Reservation {
   readonly address: string;
 }
 
+/** A run counts for the day on which it began, though it ends after midnight or is sent once back online. */
+export const LONGEST_DAILY_RUN_MS = 7 * 86_400_000;
+
 export interface Daily {
   readonly day: string;
   readonly playerId: string;

@@ -89,7 +89,7 @@ export type ClientMessage = v.InferOutput<typeof clientMessageSchema>;
 
 export type DeckPart = Extract<ClientMessage, { type: 'deck' }>;
 
-export interface Seat extends Player {
+export interface LobbySeat extends Player {
   readonly bot: BotLevel | null;
   readonly team: number;
   readonly ready: boolean;
@@ -108,7 +108,7 @@ export interface RoomView {
   readonly options: MatchOptions;
   readonly deck: { readonly name: string; readonly size: number; readonly sample: Card } | null;
   /** A pupil is sent only their own. */
-  readonly seats: readonly (Seat & { readonly online: boolean })[];
+  readonly seats: readonly (LobbySeat & { readonly online: boolean })[];
   readonly watchers: readonly Player[];
   /** How many people the host has removed and not let back. */
   readonly keptOut: number;
@@ -126,7 +126,7 @@ export interface Runner extends Omit<Player, 'rating'> {
 }
 
 /** A class's match as a whole. */
-export interface Progress {
+export interface ClassProgress {
   readonly round: number;
   readonly over: boolean;
   readonly count: number;
@@ -176,7 +176,7 @@ export type ServerMessage =
       readonly actions: readonly MatchAction[];
     }
   | Selection
-  | { readonly type: 'progress'; readonly progress: Progress }
+  | { readonly type: 'progress'; readonly progress: ClassProgress }
   | ({ readonly type: 'status' } & RoomStatus)
   | { readonly type: 'ratings'; readonly round: number; readonly byPlayer: Readonly<Record<string, Rated>> }
   | { readonly type: 'chat'; readonly from: Player; readonly said: Said }

@@ -29,6 +29,18 @@ test('the daily board survives a reload, and is ranked with a streak and a line 
   await expect(action(page, 'challenge')).toHaveCount(0);
 });
 
+test('a run too old for the server to take is not offered', async ({ page }) => {
+  await page.goto('/#/daily');
+  await press(page, 'start-daily');
+  await takePairs(page, (await solution(page)).slice(0, 1));
+  const keys = () => page.evaluate(() => Object.keys(localStorage).join());
+  expect(await keys()).toContain('save.daily-');
+  await page.goto('/icon.svg');
+  await page.clock.setSystemTime(Date.now() + 8 * 86_400_000);
+  await page.goto('/#/daily');
+  await expect.poll(keys).not.toContain('save.daily-');
+});
+
 test('a run goes on offline and past midnight, and is handed in on the next visit', async ({ page }) => {
   await page.goto('/#/daily');
   await press(page, 'start-daily');

@@ -72,12 +72,16 @@ test('Back while offline keeps the pairs taken, and a reloaded hub leads back to
   line.close();
 });
 
-test('a lone host who only watches keeps the room, and still watches after a reload', async ({
+test('a lone host who only watches keeps the room, and still watches after an hour and a reload', async ({
   newPerson,
 }) => {
   const host = await createRoom(newPerson);
   await press(host, 'stand');
   await action(host, 'sit').waitFor();
+  const later = Date.now() + 3_600_000;
+  await host.clock.setSystemTime(later);
+  const stay = () => host.evaluate(() => localStorage[`lianliankan.stay.${location.hash.split('/').at(-1)}`]);
+  await expect.poll(async () => JSON.parse(await stay()).date).toBeGreaterThanOrEqual(later);
   await host.reload();
   await expect(action(host, 'sit')).toBeVisible();
 });

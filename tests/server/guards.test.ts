@@ -227,6 +227,22 @@ test('only an abandoned room makes way for its maker’s next, and a refusal giv
   expect(await create()).toEqual({ error: 'too-many', retryInMs: 300_000 });
 });
 
+test('a class with results outlasts its teacher’s newer, unused rooms', async () => {
+  const [host, ann] = await signUp(server.url, 2, newAddress());
+  const create = () => host.call('create-room', { kind: 'class' });
+  const { code } = await create();
+  for (const guest of [host, ann]) await guest.join(code);
+  host.send({ type: 'ready', ready: true });
+  await until(() => ann.running);
+  host.send({ type: 'end-match' });
+  await until(() => host.client.progress?.over);
+  for (const guest of [ann, host]) guest.send({ type: 'leave' });
+  await until(() => [ann, host].every(({ heard }) => heard.some(({ type }) => type === 'dismissed')));
+  const [unused] = await repeat(LIMITS.roomsPerPlayer, create);
+  await expect.poll(() => ann.join(unused.code)).toEqual({ error: 'not-found' });
+  expect(await host.join(code)).toHaveProperty('roomId');
+});
+
 test('the addresses of one IPv6 network share their limits', async () => {
   const signUpFrom = async (address) =>
     (await post(server.url, 'sign-up', { language: 'en' }, { 'x-forwarded-for': address })).error;

@@ -85,7 +85,7 @@ test('stored samples of version 1 open whole', async () => {
   const tab = await device.openTab();
   expect(tab.levelBest(1)).toEqual(JSON.parse(sample('level-1')));
   expect(tab.listDays()).toMatchObject([JSON.parse(sample('day-1'))]);
-  tab.countDay();
+  tab.countPair({ pairs: 1, tilesLeft: 14 });
   expect(tab.listDays()[1].id).toContain(JSON.parse(sample('device-1')).id);
 
   const game = resumeGame(readReplay(sample('replay-journey-1')));

@@ -79,6 +79,14 @@ test.each(
   expect(v.parse(schema, sample(`${name}-1`))).toEqual(sample(`${name}-1`));
 });
 
+test('free play’s set-up and the advice given, of version 1, are remembered', async () => {
+  const settings = { ...sample('settings-1'), hasTakenPair: true };
+  await tabWith({ settings, 'free-setup': sample('free-setup-1'), advised: sample('advised-1') });
+  const { freeSetup } = await import('../../src/web/features/free/setup.ts');
+  const { needsAdvice } = await import('../../src/web/storage/keeping.ts');
+  expect([freeSetup(), needsAdvice()]).toEqual([sample('free-setup-1'), false]);
+});
+
 test('an export of version 1 is imported whole, its free game among the saves', async () => {
   const tab = await tabWith({});
   expect(tab.mergeBackup(readBackup(text('backup-1.json')))).toBe('imported');

@@ -58,5 +58,3 @@ export const BUILT_IN_DECKS = {
     cover: '火箭',
   },
 } as const satisfies Record<string, BuiltInDeck>;
-
-export type BuiltInDeckId = keyof typeof BUILT_IN_DECKS;

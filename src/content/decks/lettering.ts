@@ -10,7 +10,7 @@ export interface Lettering extends Size {
 }
 
 export const LINE_HEIGHT = 1.22;
-export const READABLE_PX = 14;
+const READABLE_PX = 14;
 const MOST_LINES = 3;
 const LEAST_TILE_PX = 44;
 /** What the gaps, the thickness and the border take from a tile's cell, in tile heights. */

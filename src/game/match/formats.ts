@@ -11,7 +11,7 @@ export interface FormatRule {
   readonly waitsForAll: boolean;
 }
 
-export const FORMATS = {
+const FORMATS = {
   race: { sharedBoard: false, clock: 'player', rankedBy: 'tiles', waitsForAll: false },
   'everyone-finishes': { sharedBoard: false, clock: 'match', rankedBy: 'tiles', waitsForAll: true },
   together: { sharedBoard: true, clock: 'board', rankedBy: 'nothing', waitsForAll: false },

@@ -23,6 +23,11 @@ export function oneLevel(level: Level): Mode['nextLevel'] {
   return (cleared) => (cleared.length === 0 ? level : null);
 }
 
+/** Whether a board's time goes into looking for pairs, and not into reading, sums or a puzzle. */
+export function isPaced({ cards, rescue }: Play['rules']): boolean {
+  return !cards && rescue !== 'none';
+}
+
 export function parOf({ pairs }: Play): number {
   return pairs * PAR_MS_PER_PAIR;
 }

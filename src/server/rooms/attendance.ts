@@ -1,4 +1,4 @@
-import type { Seat } from '../../protocol/messages.ts';
+import type { LobbySeat } from '../../protocol/messages.ts';
 import type { Player } from '../../protocol/players.ts';
 import { policyOf } from '../../protocol/room-policy.ts';
 import { LIMITS, RateLimit } from '../limits.ts';
@@ -32,7 +32,7 @@ export class Attendance {
     this.closesAt = now + this.emptyMs;
   }
 
-  isHere({ id, bot }: Seat): boolean {
+  isHere({ id, bot }: LobbySeat): boolean {
     return bot !== null || this.members.has(id);
   }
 

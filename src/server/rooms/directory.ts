@@ -118,7 +118,8 @@ export class Directory {
   private countRoomOf({ player, address }: Caller): () => void {
     if (this.byPlayer.isReached(player.id)) {
       const own = [...this.makers].filter(([, { playerId }]) => playerId === player.id);
-      const oldest = own.map(([code]) => this.rooms.get(code)).find((hosted) => hosted?.room.idle);
+      const idle = own.map(([code]) => this.rooms.get(code)).filter((hosted) => hosted?.room.idle);
+      const oldest = idle.find((hosted) => !hosted?.room.holdsResults) ?? idle[0];
       oldest?.act((room) => {
         this.uncount(room.code);
         room.close();

@@ -2,7 +2,7 @@
 import type { BotLevel, MatchOptions, MatchRecord } from '../../game/match/actions.ts';
 import { dealDeckMatch, dealMatch, fitted, type Starter } from '../../game/match/deal.ts';
 import { formatOf } from '../../game/match/formats.ts';
-import type { LobbyRequest, Seat } from '../../protocol/messages.ts';
+import type { LobbyRequest, LobbySeat } from '../../protocol/messages.ts';
 import type { Player } from '../../protocol/players.ts';
 import { policyOf, type RoomKind } from '../../protocol/room-policy.ts';
 import type { LobbyState } from '../store/rooms.ts';
@@ -18,11 +18,11 @@ export function newLobby(kind: RoomKind, players: readonly Player[], chosen?: Ma
   return lobby;
 }
 
-export function seatOf({ seats }: LobbyState, id: string): Seat | undefined {
+export function seatOf({ seats }: LobbyState, id: string): LobbySeat | undefined {
   return seats.find((seat) => seat.id === id);
 }
 
-export function changeSeat(lobby: LobbyState, id: string | null, change: Partial<Seat>): void {
+export function changeSeat(lobby: LobbyState, id: string | null, change: Partial<LobbySeat>): void {
   lobby.seats = lobby.seats.map((seat) => (seat.id === id ? { ...seat, ...change } : seat));
 }
 
@@ -111,7 +111,7 @@ export function handleRequest(lobby: LobbyState, player: Player, request: LobbyR
   }
 }
 
-function startersOf({ options }: LobbyState, seats: readonly Seat[]): Starter[] {
+function startersOf({ options }: LobbyState, seats: readonly LobbySeat[]): Starter[] {
   const allies = formatOf(options).rankedBy === 'nothing';
   return seats.map(({ name, avatar, bot, team, headStart }, seat) => ({
     name,
@@ -122,7 +122,7 @@ function startersOf({ options }: LobbyState, seats: readonly Seat[]): Starter[] 
   }));
 }
 
-export function dealFor(lobby: LobbyState, seats: readonly Seat[], seed: string): MatchRecord {
+export function dealFor(lobby: LobbyState, seats: readonly LobbySeat[], seed: string): MatchRecord {
   const [{ options, deck }, starters] = [lobby, startersOf(lobby, seats)];
   return deck ? dealDeckMatch(options, deck, starters, seed) : dealMatch(options, starters, seed);
 }

@@ -3,7 +3,7 @@ import { missesPerCard } from '../../game/deck/faces.ts';
 import { type Match, seatsOf } from '../../game/match/match.ts';
 import { playsOf, tilesToGo } from '../../game/match/seat.ts';
 import { msTaken, placesOf } from '../../game/match/standings.ts';
-import { PODIUM_PLACES, type Progress, type Runner } from '../../protocol/messages.ts';
+import { type ClassProgress, PODIUM_PLACES, type Runner } from '../../protocol/messages.ts';
 import type { DealtMatch } from '../store/rooms.ts';
 import type { RoomParts } from './views.ts';
 
@@ -12,7 +12,7 @@ export function progressOf(
   { round, ids, record }: DealtMatch,
   match: Match,
   { lobby, attendance }: RoomParts,
-): Progress {
+): ClassProgress {
   const counted = seatsOf(match)
     .map((seat, index) => ({ ...seat, id: ids[index], entrant: record.players[index] }))
     .filter(({ id, player }) => player.status !== 'left' && !lobby.kicked.includes(id));
@@ -45,7 +45,7 @@ export function progressOf(
 }
 
 /** The leaders and the pupil themselves, and nobody's mistakes but their own. */
-export function progressFor(id: string, progress: Progress): Progress {
+export function progressFor(id: string, progress: ClassProgress): ClassProgress {
   const runners = progress.runners
     .filter((runner, index) => index < PODIUM_PLACES || runner.id === id)
     .map(({ cardMisses, ...runner }) => (runner.id === id ? runner : { ...runner, misses: 0 }));

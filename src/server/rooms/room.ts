@@ -84,6 +84,11 @@ export class Room {
     return !this.playing && this.attendance.members.size === 0;
   }
 
+  /** It has had a match whose results are kept nowhere else. */
+  get holdsResults(): boolean {
+    return this.match !== null && !policyOf(this.lobby).inHistory;
+  }
+
   private get allHere(): boolean {
     return this.lobby.seats.every((seat) => this.attendance.isHere(seat));
   }

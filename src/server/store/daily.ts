@@ -2,15 +2,12 @@ import { dealDaily, isDailyRun } from '../../game/daily.ts';
 import type { BoardRecord } from '../../game/modes/board.ts';
 import type { SoloAction } from '../../game/play.ts';
 import { streakAfter, streakOn, streakThrough } from '../../game/streak.ts';
-import { type Answers, ApiError, type Daily } from '../../protocol/api.ts';
+import { type Answers, ApiError, type Daily, LONGEST_DAILY_RUN_MS } from '../../protocol/api.ts';
 import { newId } from '../ids.ts';
 import type { NameRules } from '../name-rules.ts';
 import { toldApart } from '../namesakes.ts';
 import { PLAYER_COLUMNS, publicPlayerOf, RANKING_PLACES } from './players.ts';
 import type { Database, Tables } from './tables.ts';
-
-/** A run counts for the day on which it began, though it ends after midnight or is sent once back online. */
-const LONGEST_ATTEMPT_MS = 7 * 24 * 3_600_000;
 
 async function boardOf(db: Database, day: string): Promise<BoardRecord> {
   const [stored] = await db.selectFrom('daily_boards').select('record').where('day', '=', day).execute();
@@ -87,7 +84,7 @@ export async function finishDaily(
   if (!run) throw new ApiError('not-found');
   if (run.ms !== null) return;
   const ms = now - run.started_at;
-  if (ms > LONGEST_ATTEMPT_MS || !isDailyRun(await boardOf(db, day), actions, ms))
+  if (ms > LONGEST_DAILY_RUN_MS || !isDailyRun(await boardOf(db, day), actions, ms))
     throw new ApiError('bad-run');
   await db.transaction().execute(async (tx) => {
     await tx

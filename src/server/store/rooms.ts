@@ -2,7 +2,7 @@
 import type { Deck } from '../../content/decks/deck.ts';
 import type { MatchAction, MatchOptions, MatchRecord } from '../../game/match/actions.ts';
 import type { ListedRoom } from '../../protocol/api.ts';
-import type { Seat } from '../../protocol/messages.ts';
+import type { LobbySeat } from '../../protocol/messages.ts';
 import { CODE_ALPHABET, CODE_LENGTH } from '../../protocol/room-code.ts';
 import type { RoomKind } from '../../protocol/room-policy.ts';
 import { randomText } from '../ids.ts';
@@ -18,7 +18,7 @@ export interface LobbyState {
   options: MatchOptions;
   /** Played in place of tiles. */
   deck?: Deck;
-  seats: Seat[];
+  seats: LobbySeat[];
   /** Those whom a host has sent away, the latest last. */
   kicked: string[];
 }

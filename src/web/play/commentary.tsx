@@ -15,8 +15,7 @@ import { seenGravity } from '../board/seen-gravity.ts';
 import type { Obstacle } from '../board/types.ts';
 import { pointOf, spokenPlace, viewOf } from '../board/view.ts';
 import { t } from '../i18n/index.ts';
-import { countDay } from '../storage/progress.ts';
-import { changeSettings, settings } from '../storage/settings.ts';
+import { settings } from '../storage/settings.ts';
 import { Icon } from '../ui/icon.tsx';
 import { announce, dismissNotice, notify } from '../ui/notices.tsx';
 
@@ -83,13 +82,10 @@ export function tellOfEvent(event: PlayEvent, play: Play, { turned, watched, liv
     tellOfPair(event.board, play, event.combo);
     announce(t().taken(nameOfPair(event, play), play.tilesLeft));
     if (watched) return;
-    if (play.pairs === 1 || play.tilesLeft === 0) countDay();
+    if (!settings.value.hasTakenPair) dismissNotice('game');
     vibrate(play.tilesLeft === 0 ? 'finale' : 'pair');
     if (play.status === 'dead' && play.rules.rescue === 'none')
       notify({ topic: 'game', text: t().deadEnd, seconds: 'standing' });
-    if (settings.value.hasTakenPair) return;
-    changeSettings({ hasTakenPair: true });
-    dismissNotice('game');
   } else if (event.type === 'hinted') {
     const [first, second] = event.move.map((cell) => spokenPlace(pointOf(viewOf(play.board, turned), cell)));
     playSound('hint');

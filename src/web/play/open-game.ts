@@ -10,7 +10,7 @@ import { warn } from '../ui/notices.tsx';
 import { goTo, goUp, route } from '../ui/route.ts';
 import { type OpenedGame, SoloGame, type SoloListener } from './solo-game.ts';
 
-export const PLAY_ROUTE = /\/play$/;
+const PLAY_ROUTE = /\/play$/;
 
 /** The game that a route ending in `/play` shows. With none, as after a reload, that route leads a screen up. */
 export const openedGame = signal<OpenedGame | null>(null);

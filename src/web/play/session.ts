@@ -10,6 +10,7 @@ import { playSound } from '../audio/index.ts';
 import type { Effect } from '../board/types.ts';
 import { isTurned, portrait } from '../board/view.ts';
 import { t } from '../i18n/index.ts';
+import { countPair } from '../storage/progress.ts';
 import { announce, dismissNotice, notify } from '../ui/notices.tsx';
 import { Adviser } from './adviser.ts';
 import { introduce, refuse, tellOfEvent, tellOfMiss, tellOfTime, tellOfWrongAnswer } from './commentary.tsx';
@@ -189,8 +190,10 @@ export class Session {
       this.play.value = play;
       this.addEffects(events.flatMap((event) => effectOf(event, play)));
       for (const event of events) {
-        if (event.type === 'taken') this.lastPair.value = event;
         tellOfEvent(event, play, { turned: this.turned, watched, lives });
+        if (event.type !== 'taken') continue;
+        this.lastPair.value = event;
+        if (!watched) countPair(play);
       }
       this.readClock();
     });

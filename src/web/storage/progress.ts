@@ -1,6 +1,8 @@
 // What the player has done so far: the best on each level of the journey, and a tally for each day.
 import { LEVEL_COUNT, LEVELS_PER_CHAPTER } from '../../content/journey/level.ts';
 import { type Game, playOf } from '../../game/game.ts';
+import { isPaced } from '../../game/modes/mode.ts';
+import type { Play } from '../../game/play.ts';
 import {
   type DayTally,
   dayTallySchema,
@@ -9,6 +11,7 @@ import {
   levelBestSchema,
 } from '../../protocol/progress.ts';
 import { randomId } from './random-id.ts';
+import { changeSettings, settings } from './settings.ts';
 import { readGroup, readStored, writeStored } from './store.ts';
 
 const LEVEL_NUMBERS = Array.from({ length: LEVEL_COUNT }, (_, index) => index + 1);
@@ -73,22 +76,20 @@ function todaysKey(): string {
 
 const NOTHING_YET: DayTally = { version: 1, boards: 0, pairs: 0, ms: 0, fastest: {} };
 
-export function countDay(): void {
+/** Takes a board on which the player has just taken a pair. */
+export function countPair({ pairs, tilesLeft }: Play): void {
+  if (!settings.peek().hasTakenPair) changeSettings({ hasTakenPair: true });
+  if (pairs > 1 && tilesLeft > 0) return;
   const key = todaysKey();
   if (!readStored(key, dayTallySchema)) writeStored(key, NOTHING_YET);
 }
-
-/** The modes in which time goes into looking for pairs, and not into reading or sums. */
-const PACED: readonly string[] = ['campaign', 'journey', 'free', 'challenge', 'daily'];
 
 /** Takes a game whose latest board has just been cleared. */
 export function countCleared(game: Game): void {
   const { pairs, now, rules } = playOf(game);
   const key = todaysKey();
   const tally = readStored(key, dayTallySchema) ?? NOTHING_YET;
-  const isPuzzle = rules.rescue === 'none';
-  const pace = PACED.includes(game.mode.name) &&
-    !isPuzzle && { pairs: tally.pairs + pairs, ms: tally.ms + now };
+  const pace = isPaced(rules) && { pairs: tally.pairs + pairs, ms: tally.ms + now };
   // A level of the journey has a best time of its own.
   const time = pace &&
     game.mode.name !== 'journey' && { [2 * pairs]: Math.min(now, tally.fastest[2 * pairs] ?? now) };

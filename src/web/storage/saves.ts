@@ -1,4 +1,4 @@
-// The one way in which a game is saved. Each has an identity, and one tab holds it at a time.
+// The one way in which a solo game is saved. Each has an identity, and one tab holds it at a time.
 import { advanceGame, type Game, isFurther, playOf, replayGame } from '../../game/game.ts';
 import type { SoloRecord } from '../../game/modes/index.ts';
 import { identitySchema } from '../../protocol/local-data.ts';
@@ -47,9 +47,10 @@ export function resumeSave(id: string): Save | undefined {
   return { ...save, game: advanceGame(save.game, playOf(save.game).now + Date.now() - save.savedAt) };
 }
 
-/** The unfinished games, latest first. */
-export function listSaves(): Save[] {
+/** The unfinished games, latest first. Each is replayed, so ask only for the ids that are wanted. */
+export function listSaves(idPrefix = ''): Save[] {
   return idsIn('save')
+    .filter((id) => id.startsWith(idPrefix))
     .flatMap((id) => readSave(id) ?? [])
     .sort((one, other) => other.savedAt - one.savedAt);
 }

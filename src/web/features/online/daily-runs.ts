@@ -1,17 +1,15 @@
 // This player's runs on the daily board: each is a save until the server has had it.
 import { signal } from '@preact/signals';
-import { phaseOf } from '../../../game/game.ts';
-import type { Daily } from '../../../protocol/api.ts';
+import { phaseOf, playOf } from '../../../game/game.ts';
+import { type Daily, LONGEST_DAILY_RUN_MS } from '../../../protocol/api.ts';
 import { dailyId } from '../../../protocol/saves.ts';
 import { listSaves, removeSave, type Save } from '../../storage/saves.ts';
 import { keepReplay } from '../../storage/scores.ts';
 import { idsIn, removeStored } from '../../storage/store.ts';
-import { call, storedToken, type Trouble, troubleOf } from './api.ts';
+import { call, secondsToWait, storedToken, type Trouble, troubleOf } from './api.ts';
 
 const RESEND_MS = 1000;
 const REPLAYS_KEPT = 7;
-/** The server keeps a day's board no longer. */
-const STALE_MS = 30 * 86_400_000;
 
 /** What became of each run that this page has tried to hand in, by its id. */
 export const handedIn = signal<Readonly<Record<string, Daily | Trouble | undefined>>>({});
@@ -23,7 +21,7 @@ export function runId(day: string): string {
 
 /** Latest first. Another player's, from before a switch by recovery code, waits for them. */
 export function ownRuns(): (Save & { day: string })[] {
-  return listSaves().flatMap((save) => {
+  return listSaves('daily-').flatMap((save) => {
     const { record } = save.game;
     const day = record.mode === 'board' && record.options.day;
     return day && save.id === runId(day) ? { ...save, day } : [];
@@ -38,8 +36,11 @@ export function isFinal(answer: Daily | Trouble | undefined): boolean {
 export async function sendRuns(): Promise<void> {
   clearTimeout(timer);
   for (const { id, day, game, savedAt } of ownRuns()) {
-    if (savedAt < Date.now() - STALE_MS) removeSave(id);
-    if (phaseOf(game) !== 'won' || game.record.mode !== 'board') continue;
+    if (game.record.mode !== 'board') continue;
+    if (phaseOf(game) !== 'won') {
+      if (playOf(game).now + Date.now() - savedAt > LONGEST_DAILY_RUN_MS) removeSave(id);
+      continue;
+    }
     const answer = await call('finish-daily', { day, record: game.record }).catch(troubleOf);
     handedIn.value = { ...handedIn.value, [id]: answer };
     if (isFinal(answer)) {
@@ -47,7 +48,7 @@ export async function sendRuns(): Promise<void> {
       removeSave(id);
     } else if (answer !== 'outdated' && answer !== 'banned') {
       clearTimeout(timer);
-      timer = setTimeout(sendRuns, RESEND_MS);
+      timer = setTimeout(sendRuns, answer === 'too-many' ? 1000 * secondsToWait() : RESEND_MS);
     }
   }
   const replays = idsIn('replay').filter((id) => id.startsWith('daily-'));

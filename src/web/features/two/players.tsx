@@ -1,7 +1,7 @@
 import fox from 'icon:fluent-emoji-flat/fox';
 import panda from 'icon:fluent-emoji-flat/panda';
 import type { VNode } from 'preact';
-import type { Both, Player } from '../../../game/two.ts';
+import type { Both, PlayerIndex } from '../../../game/two.ts';
 import { svgUrl } from '../../board/faces.ts';
 import type { Keys } from '../../board/types.ts';
 import { readTwo } from './stored.ts';
@@ -18,11 +18,11 @@ export const KEYS: Both<Keys & { readonly hint: string }> = [
   { up: 'ArrowUp', left: 'ArrowLeft', down: 'ArrowDown', right: 'ArrowRight', pick: 'Enter', hint: 'Slash' },
 ];
 
-export function Portrait({ player }: { player: Player }): VNode {
+export function Portrait({ player }: { player: PlayerIndex }): VNode {
   return <img class={`portrait player-${player}`} src={PICTURES[player]} alt="" />;
 }
 
-export function KeyHelp({ player }: { player: Player }): VNode {
+export function KeyHelp({ player }: { player: PlayerIndex }): VNode {
   const [move, pick, hint] = [
     ['W A S D', t().keys.space, 'Q'],
     ['↑ ← ↓ →', 'Enter', '/'],

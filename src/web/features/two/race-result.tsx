@@ -1,6 +1,6 @@
 import rematchIcon from 'icon:ph/arrow-counter-clockwise-bold';
 import type { VNode } from 'preact';
-import { both, type Offer, offerAfter, type Player, rivalOf } from '../../../game/two.ts';
+import { both, type Offer, offerAfter, type PlayerIndex, rivalOf } from '../../../game/two.ts';
 import { formatDuration } from '../../i18n/index.ts';
 import { Podium } from '../../play/podium.tsx';
 import { Result } from '../../play/result.tsx';
@@ -13,7 +13,7 @@ import { t } from './words.ts';
 
 interface RaceResultProps {
   readonly race: Race;
-  readonly winner: Player;
+  readonly winner: PlayerIndex;
   readonly onRematch: () => void;
 }
 

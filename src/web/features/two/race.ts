@@ -4,7 +4,7 @@ import { advanceGame, type Game, playOf, resumeGame, stepGame } from '../../../g
 import type { HeadStart } from '../../../game/head-start.ts';
 import type { BoardRecord } from '../../../game/modes/board.ts';
 import type { Play } from '../../../game/play.ts';
-import { type Both, both, type Player, winnerOf } from '../../../game/two.ts';
+import { type Both, both, type PlayerIndex, winnerOf } from '../../../game/two.ts';
 import type { SavedRace } from '../../../protocol/two.ts';
 import { portrait } from '../../board/view.ts';
 import { Session, type Source } from '../../play/session.ts';
@@ -15,7 +15,7 @@ import { changeTwo, dropRace, readTwo, saveRace } from './stored.ts';
 export class Race {
   readonly sessions: Both<Session>;
   readonly headStarts: Both<HeadStart>;
-  readonly winner = signal<Player | undefined>(undefined);
+  readonly winner = signal<PlayerIndex | undefined>(undefined);
   private readonly games: [Game<BoardRecord>, Game<BoardRecord>];
   private readonly clock = new Clock();
   private readonly hold: Hold;
@@ -46,7 +46,7 @@ export class Race {
     for (const session of this.sessions) session.stop();
   }
 
-  private sourceFor(player: Player): Source {
+  private sourceFor(player: PlayerIndex): Source {
     const race = this;
     return {
       clock: this.clock,
@@ -66,14 +66,14 @@ export class Race {
       advance: (at) => this.commit(player, advanceGame(this.games[player], at)),
       act: (move, at) => {
         const step = stepGame(this.games[player], move, at);
-        if ('refused' in step) return null;
+        if ('refused' in step || !this.hold.held) return null;
         this.commit(player, step.state);
         return step.events;
       },
     };
   }
 
-  private commit(player: Player, game: Game<BoardRecord>): void {
+  private commit(player: PlayerIndex, game: Game<BoardRecord>): void {
     if (!this.hold.held) return;
     this.games[player] = game;
     const winner = winnerOf(this.plays);

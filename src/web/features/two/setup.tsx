@@ -1,3 +1,4 @@
+import restartIcon from 'icon:ph/arrow-counter-clockwise-bold';
 import playIcon from 'icon:ph/play-fill';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -5,7 +6,7 @@ import { rectangle } from '../../../content/level.ts';
 import { SIZES } from '../../../content/sizes.ts';
 import { layoutBoard } from '../../../engine/board.ts';
 import { HEAD_STARTS } from '../../../game/head-start.ts';
-import { both, PLAYERS, type Player, TWO_SIZES, type TwoSize } from '../../../game/two.ts';
+import { both, PLAYERS, type PlayerIndex, TWO_SIZES, type TwoSize } from '../../../game/two.ts';
 import { MiniBoard } from '../../board/mini-board.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
@@ -38,7 +39,7 @@ function Seating({ faceToFace }: { faceToFace: boolean }): VNode {
   );
 }
 
-function Seat({ player }: { player: Player }): VNode {
+function PlayerChoices({ player }: { player: PlayerIndex }): VNode {
   const { headStarts } = readTwo();
   return (
     <div class="two-seat">
@@ -64,17 +65,19 @@ export function Setup(): VNode {
     newRace();
     goTo('/two/race');
   };
-  const footer = (
+  const footer = underWay ? (
     <>
-      {underWay && (
-        <Button look="large" action="continue-race" onClick={() => goTo('/two/race')}>
-          {t().continue}
-        </Button>
-      )}
-      <Button look="primary large" icon={playIcon} action="start-match" onClick={start}>
-        {t().start}
+      <Button look="large" icon={restartIcon} action="start-match" onClick={start}>
+        {t().newRace}
+      </Button>
+      <Button look="primary large" icon={playIcon} action="continue-race" onClick={() => goTo('/two/race')}>
+        {t().continue}
       </Button>
     </>
+  ) : (
+    <Button look="primary large" icon={playIcon} action="start-match" onClick={start}>
+      {t().start}
+    </Button>
   );
   return (
     <Page title={t().twoPlayers} scene={SCENE} onBack={goUp} footer={footer}>
@@ -96,7 +99,7 @@ export function Setup(): VNode {
       </section>
       <section class="sheet">
         {PLAYERS.map((player) => (
-          <Seat key={player} player={player} />
+          <PlayerChoices key={player} player={player} />
         ))}
         <p class="aside">{t().headStartNote}</p>
         {two.wins.some(Boolean) && (

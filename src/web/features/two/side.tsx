@@ -1,6 +1,6 @@
 import hintIcon from 'icon:ph/lightbulb-filament-fill';
 import type { VNode } from 'preact';
-import type { Player } from '../../../game/two.ts';
+import type { PlayerIndex } from '../../../game/two.ts';
 import type { Session } from '../../play/session.ts';
 import { SessionBoard } from '../../play/session-board.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -9,7 +9,7 @@ import { KEYS, KeyHelp, Portrait } from './players.tsx';
 import { t } from './words.ts';
 
 interface SideProps {
-  readonly player: Player;
+  readonly player: PlayerIndex;
   readonly session: Session;
   readonly wins: number;
 }

@@ -17,6 +17,7 @@ const en = {
   restartWarning: 'This race counts for nobody, and a new one starts.',
   wins: (name: string) => `${name} wins!`,
   tilesToGo: (n: number) => `${n} left`,
+  newRace: 'Start over',
   rematch: 'Rematch',
   evenItOut: 'Make it closer',
   offer: (name: string, share: HeadStart) =>
@@ -38,6 +39,7 @@ const zh: typeof en = {
   restartWarning: '这一局不计输赢，重新开一局。',
   wins: (name) => `${name}赢了！`,
   tilesToGo: (n) => `剩 ${n} 张`,
+  newRace: '重新开始',
   rematch: '再来一局',
   evenItOut: '来一局势均力敌的',
   offer: (name, share) => (share ? `让${name}先消${share === 0.5 ? '一半' : '四分之一'}` : `这次不让${name}`),

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Progress, Runner } from '../../../../protocol/messages.ts';
+import type { ClassProgress, Runner } from '../../../../protocol/messages.ts';
 import { formatDuration } from '../../../i18n/index.ts';
 import { Podium } from '../../../play/podium.tsx';
 import { Avatar } from '../people.tsx';
@@ -14,7 +14,7 @@ export function Leaders({
   progress: { runners, over },
   ownId,
 }: {
-  progress: Progress;
+  progress: ClassProgress;
   ownId?: string;
 }): VNode {
   const placed = runners

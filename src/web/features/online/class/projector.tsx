@@ -7,7 +7,7 @@ import pupilsIcon from 'icon:ph/users-three-fill';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { MATCH_MS } from '../../../../game/match/seat.ts';
-import type { Progress, RoomView } from '../../../../protocol/messages.ts';
+import type { ClassProgress, RoomView } from '../../../../protocol/messages.ts';
 import { formatDuration } from '../../../i18n/index.ts';
 import { CardFace } from '../../../play/card-face.tsx';
 import { Button } from '../../../ui/button.tsx';
@@ -36,7 +36,7 @@ interface Props {
   readonly room: RoomView;
 }
 
-type MatchProps = Props & { readonly progress: Progress };
+type MatchProps = Props & { readonly progress: ClassProgress };
 
 function Wall(props: {
   title: string;
@@ -152,7 +152,7 @@ function Racing({ joined, room, progress }: MatchProps): VNode {
   );
 }
 
-function MostMissed({ progress }: { progress: Progress }): VNode {
+function MostMissed({ progress }: { progress: ClassProgress }): VNode {
   const missed = missedCards(progress).slice(0, MOST_MISSED_SHOWN);
   return (
     <>

@@ -4,7 +4,7 @@ import placeIcon from 'icon:ph/trophy-fill';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { tilesToGo } from '../../../../game/match/seat.ts';
-import type { Progress, RoomView, Runner } from '../../../../protocol/messages.ts';
+import type { ClassProgress, RoomView, Runner } from '../../../../protocol/messages.ts';
 import { GameScreen } from '../../../play/game-screen.tsx';
 import { Chip, ComboLabel, Time } from '../../../play/hud.tsx';
 import { Result } from '../../../play/result.tsx';
@@ -79,7 +79,7 @@ function PupilResult({
   own,
 }: {
   joined: JoinedRoom;
-  progress: Progress;
+  progress: ClassProgress;
   own: Runner;
 }): VNode {
   const { over, count } = progress;

@@ -1,7 +1,7 @@
 // What a teacher takes away from a match.
 import Papa from 'papaparse';
 import type { Card } from '../../../../content/decks/deck.ts';
-import type { Progress } from '../../../../protocol/messages.ts';
+import type { ClassProgress } from '../../../../protocol/messages.ts';
 
 /** Text that a spreadsheet would run, or would change: `007` to 7, and `3-12` to a date. */
 const NOT_READ_AS_TEXT = /^(\s*[=+\-@＝＋－＠]|0\d+$|\d+([-/:]\d+)+$|\d+e\d+$)/i;
@@ -9,7 +9,7 @@ const NOT_READ_AS_TEXT = /^(\s*[=+\-@＝＋－＠]|0\d+$|\d+([-/:]\d+)+$|\d+e\d+
 const BYTE_ORDER_MARK = '\ufeff';
 
 /** `headings` are for the name, place, seconds, pairs and misses. One who did not finish has no time. */
-export function csvOf({ runners, cards }: Progress, headings: readonly string[]): string {
+export function csvOf({ runners, cards }: ClassProgress, headings: readonly string[]): string {
   // Each match deals the cards in another order, and its columns should stay where they were.
   const columns = cards
     .map(({ front, back }, index) => ({ heading: `${front} → ${back}`, index }))
@@ -23,7 +23,7 @@ export function csvOf({ runners, cards }: Progress, headings: readonly string[])
 }
 
 /** The cards that anyone missed, the worst first. */
-export function missedCards({ runners, cards }: Progress): (Card & { readonly misses: number })[] {
+export function missedCards({ runners, cards }: ClassProgress): (Card & { readonly misses: number })[] {
   return cards
     .map((card, index) => ({
       ...card,

@@ -2,7 +2,7 @@ import headStartIcon from 'icon:ph/fast-forward-fill';
 import type { VNode } from 'preact';
 import { HEAD_STARTS, type HeadStart } from '../../../../game/head-start.ts';
 import { formatOf } from '../../../../game/match/formats.ts';
-import type { Seat } from '../../../../protocol/messages.ts';
+import type { LobbySeat } from '../../../../protocol/messages.ts';
 import { Button } from '../../../ui/button.tsx';
 import { nameOf } from '../people.tsx';
 import { t } from '../words.ts';
@@ -15,7 +15,7 @@ function isRace({ view }: JoinedRoom): boolean {
 }
 
 /** The host's tap goes on to the next share. The others see only one that has been given. */
-export function HeadStartButton({ joined, seat }: { joined: JoinedRoom; seat: Seat }): VNode | null {
+export function HeadStartButton({ joined, seat }: { joined: JoinedRoom; seat: LobbySeat }): VNode | null {
   const { id, headStart = 0 } = seat;
   if (!isRace(joined) || !(joined.manages || headStart)) return null;
   const share = HEAD_STARTS[(HEAD_STARTS.indexOf(headStart) + 1) % HEAD_STARTS.length];

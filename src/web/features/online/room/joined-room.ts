@@ -4,10 +4,10 @@ import type { News } from '../../../../game/match/follower.ts';
 import type { Stay } from '../../../../protocol/local-data.ts';
 import { unconfirmedSchema } from '../../../../protocol/match-record.ts';
 import type {
+  ClassProgress,
   ClientMessage,
-  Progress,
+  LobbySeat,
   RoomView,
-  Seat,
   ServerMessage,
 } from '../../../../protocol/messages.ts';
 import { policyOf } from '../../../../protocol/room-policy.ts';
@@ -20,6 +20,7 @@ import { Connection } from './connection.ts';
 import { RoomClient } from './room-client.ts';
 import { forgetStay, leaveRoom, noteStay, stayIn } from './stay.ts';
 
+const RENEW_STAY_MS = 60_000;
 const TICK_MS = 100;
 const UNCONFIRMED_KEY = 'unconfirmed';
 
@@ -31,7 +32,7 @@ export class JoinedRoom {
   readonly view = signal<RoomView | null>(null);
   /** The match on the screen, from its countdown until its results are put away. */
   readonly match = signal<OnlineMatch | null>(null);
-  readonly progress = signal<Progress | null>(null);
+  readonly progress = signal<ClassProgress | null>(null);
   /** The last match whose result was put away. */
   readonly closedRound: Signal<number>;
   readonly storeDown = signal(false);
@@ -39,7 +40,7 @@ export class JoinedRoom {
   private readonly client: RoomClient;
   private readonly timer = setInterval(() => this.tick(), TICK_MS);
   private readonly listening = new AbortController();
-  private noted?: Stay['as'];
+  private noted?: Pick<Stay, 'as' | 'date'>;
 
   constructor(code: string, playerId: string) {
     this.playerId = playerId;
@@ -65,7 +66,7 @@ export class JoinedRoom {
     return !over && follower?.confirmed.players[seat ?? -1]?.status === 'in';
   }
 
-  get seat(): Seat | undefined {
+  get seat(): LobbySeat | undefined {
     return this.view.value?.seats.find(({ id }) => id === this.playerId);
   }
 
@@ -162,8 +163,14 @@ export class JoinedRoom {
     }
     this.match.value?.refresh();
     const as = this.leads ? 'leading' : this.playing ? 'playing' : seat ? 'seated' : 'watching';
-    if (client.view && as !== this.noted) noteStay(this.code, { as });
-    if (client.view) this.noted = as;
+    if (client.view) this.keepStay(as);
+  }
+
+  /** Renewed for as long as the room is heard from, so that a long stay is remembered as well as a short one. */
+  private keepStay(as: Stay['as']): void {
+    if (as === this.noted?.as && Date.now() < this.noted.date + RENEW_STAY_MS) return;
+    this.noted = { as, date: Date.now() };
+    noteStay(this.code, { as, closedRound: this.closedRound.value });
   }
 
   private tick(): void {

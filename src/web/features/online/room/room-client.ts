@@ -3,8 +3,8 @@ import type { MatchMove, SentMove } from '../../../../game/match/actions.ts';
 import { Follower, type News } from '../../../../game/match/follower.ts';
 import type { TileId } from '../../../../game/tiles.ts';
 import type {
+  ClassProgress,
   ClientMessage,
-  Progress,
   Rated,
   RoomView,
   ServerMessage,
@@ -26,7 +26,7 @@ export class RoomClient {
   ids: readonly string[] = [];
   ratings: Readonly<Record<string, Rated>> = {};
   /** In a class. */
-  progress: Progress | null = null;
+  progress: ClassProgress | null = null;
   /** On a shared board, each seat's tile or 0. */
   selections: Readonly<Record<number, TileId>> = {};
   /** This player's own, which the next tick passes on. */
