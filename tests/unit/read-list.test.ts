@@ -12,6 +12,14 @@ const numbered = (count) => Array.from({ length: count }, (_, index) => `q${inde
 
 describe('text', () => {
   test.each([
+    ['3+4=7\n2×3=6', '3+4|7|2×3|6'],
+    ['3 + 4 = 7\n2 × 3 = 6', '3 + 4|7|2 × 3|6'],
+    ['good morning 早上好\n你好 nǐ hǎo', 'good morning|早上好|你好|nǐ hǎo'],
+  ])('sums and phrases as they are typed: %j', (text, faces) => {
+    expect(outcomes(readList(text)).flat().join('|')).toBe(faces);
+  });
+
+  test.each([
     ['tabs', 'apple\t苹果\nice cream\t冰淇淋\n007\t=7'],
     ['commas, a BOM and CRLF', '\ufeffapple,苹果\r\nice cream,冰淇淋\r\n007,=7\r\n'],
     ['Chinese commas', 'apple，苹果\nice cream，冰淇淋\n007，=7'],
@@ -25,6 +33,8 @@ describe('text', () => {
     ["Excel's named separator", 'sep=|\napple|苹果\nice cream|冰淇淋\n007|=7'],
     ['Quizlet on one line', 'apple,苹果;ice cream,冰淇淋;007,=7;'],
     ['a table from a chat', '```md\n| apple | 苹果 |\n|:--|---|\n| ice cream | 冰淇淋 |\n| 007 | =7 |\n```'],
+    ['spaces', 'apple 苹果\nice cream\u3000冰淇淋\n007 =7'],
+    ['spaces and numbered rows', '1. apple 苹果\n2. ice cream 冰淇淋\n3. 007 =7'],
     ['dashes', 'apple - 苹果\nice cream - 冰淇淋\n007 - =7'],
     [
       'Anki',

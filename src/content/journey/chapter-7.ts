@@ -4,7 +4,7 @@ import type { JourneyLevel } from './level.ts';
 // biome-ignore format: pictures
 export const LEVELS: readonly JourneyLevel[] = [
   {
-    name: { en: 'Down, then apart', zh: '先落下，再分开' },
+    name: { en: 'Fall and part', zh: '先落下，再分开' },
     kinds: 2, gravity: ['down', 'split-horizontal'], parSeconds: 20,
     layout: [
       'oo..oo',
@@ -128,7 +128,7 @@ export const LEVELS: readonly JourneyLevel[] = [
     ],
   },
   {
-    name: { en: 'Give and take', zh: '一收一放' },
+    name: { en: 'In and out', zh: '一收一放' },
     kinds: 6, gravity: ['gather-horizontal', 'down'], parSeconds: 150, puzzle: true,
     layout: [
       '..oo..',

@@ -174,7 +174,7 @@ export const LEVELS: readonly JourneyLevel[] = [
     ],
   },
   {
-    name: { en: 'Goldfish bowl', zh: '金鱼缸' },
+    name: { en: 'Fishbowl', zh: '金鱼缸' },
     kinds: 12, gravity: ['down'], parSeconds: 95,
     layout: [
       '.oooooo.',
@@ -224,7 +224,7 @@ export const LEVELS: readonly JourneyLevel[] = [
     ],
   },
   {
-    name: { en: 'Forbidden City', zh: '紫禁城' },
+    name: { en: 'Palace', zh: '紫禁城' },
     kinds: 34, gravity: ['down', 'left', 'gather-horizontal'], parSeconds: 210,
     layout: [
       'oooooooo',

@@ -58,7 +58,7 @@ export function Diagram(props: DiagramProps): VNode {
     >
       {numbered.map(({ x, y, numbers }, index) => (
         <span key={index} class="on-cell" style={`--x:${x};--y:${y}`}>
-          <small>{numbers.join(' ')}</small>
+          <small>{numbers.join(',')}</small>
         </span>
       ))}
     </Table>

@@ -41,7 +41,7 @@ export function ShapePicker({
   upright,
 }: OptionProps<ShapeChoice> & { upright?: boolean }): VNode {
   const [open, setOpen] = useState(false);
-  const { map, shapes: names } = t();
+  const { shapeLabel, shapes: names } = t();
   const choose = (shape: ShapeChoice): void => {
     setOpen(false);
     onChange(shape);
@@ -56,13 +56,13 @@ export function ShapePicker({
       >
         <Thumbnail upright={upright} shape={value} />
         <span>
-          <small>{map}</small>
+          <small>{shapeLabel}</small>
           {names[value]}
         </span>
         {!disabled && <Icon svg={moreIcon} />}
       </Button>
       {open && (
-        <Dialog title={map} look="wide" onClose={() => setOpen(false)}>
+        <Dialog title={shapeLabel} look="wide" onClose={() => setOpen(false)}>
           <div class="shapes">
             {(['rectangle', 'random', ...SHAPE_IDS] as const).map((shape) => (
               <Button

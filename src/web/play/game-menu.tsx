@@ -16,6 +16,7 @@ const HowToPlay = lazy(async () => (await import('./how-to-play.tsx')).HowToPlay
 
 interface WayOut {
   readonly label: string;
+  readonly icon?: string;
   /** Asked first, where something would be lost. */
   readonly warning?: readonly [question: string, text: string];
   readonly go: () => void;
@@ -41,7 +42,12 @@ export function GameMenu({
   const [over, setOver] = useState<'help' | WayOut | null>(null);
   const back = (): void => setOver(null);
   const wayOut = (action: string, icon: string, way: WayOut): VNode => (
-    <Button look="tool" icon={icon} action={action} onClick={way.warning ? () => setOver(way) : way.go}>
+    <Button
+      look="tool"
+      icon={way.icon ?? icon}
+      action={action}
+      onClick={way.warning ? () => setOver(way) : way.go}
+    >
       {way.label}
     </Button>
   );

@@ -2,7 +2,7 @@ import type { ShapeChoice } from '../../content/shapes.ts';
 import { withWords } from '../i18n/index.ts';
 
 const en = {
-  map: 'Map',
+  shapeLabel: 'Shape',
   sliding: 'Sliding',
   shapes: {
     rectangle: 'Rectangle',
@@ -29,7 +29,7 @@ const en = {
 };
 
 const zh: typeof en = {
-  map: '地图',
+  shapeLabel: '形状',
   sliding: '移动',
   shapes: {
     rectangle: '长方形',

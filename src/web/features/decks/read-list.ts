@@ -16,7 +16,7 @@ export const MAX_LIST_LENGTH = 250_000;
 /** Of two that split as many lines, the earlier is the less likely to be part of a face. */
 const SEPARATORS = ['\t', ';', ',', '，', '；'];
 /** These are in many faces, so they count only in a list that has none of the others. */
-const LOOSE_SEPARATORS = [' - ', '|', ' '];
+const LOOSE_SEPARATORS = [' - ', ' = ', '|', ' ', '='];
 /** A quotation mark that is still open after so many lines was only a quotation mark. */
 const MAX_LINES_IN_ROW = 6;
 /** A chat puts a fence round a list, and a rule under a table's header. */
@@ -33,13 +33,23 @@ function quotedCells(text: string, delimiter: string): string[] | undefined {
   return errors.length === 0 && data.length === 1 ? data[0] : undefined;
 }
 
+/** Spaces are inside a face, as in `ice cream 冰淇淋`, if the line turns to or from Chinese just once. */
+function spacedCells(line: string): string[] {
+  const words = line.trim().split(/\s+/);
+  const rowNumber = words.length > 2 && /^\d+[.、]?$/.test(words[0]) ? words.splice(0, 1) : [];
+  const isChinese = words.map((word) => /\p{sc=Han}/u.test(word));
+  const turn = isChinese.indexOf(!isChinese[0]);
+  if (turn < 0 || isChinese.includes(isChinese[0], turn)) return [...rowNumber, ...words];
+  return [...rowNumber, words.slice(0, turn).join(' '), words.slice(turn).join(' ')];
+}
+
 /** A spreadsheet quotes a cell that holds a separator or a line break. Quizlet and people quote nothing. */
 function rowAt(
   lines: readonly string[],
   start: number,
   separator: string,
 ): { cells: string[]; length: number } {
-  const plain = separator === ' ' ? lines[start].trim().split(/\s+/) : lines[start].split(separator);
+  const plain = separator === ' ' ? spacedCells(lines[start]) : lines[start].split(separator);
   if (plain.some((cell) => cell.trimStart().startsWith('"')))
     for (let length = 1; length <= MAX_LINES_IN_ROW; length++) {
       const cells = quotedCells(lines.slice(start, start + length).join('\n'), separator);

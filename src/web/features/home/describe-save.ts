@@ -14,7 +14,7 @@ export function describeSave({ game }: Save): string {
       ? [
           t().difficulty[record.options.difficulty],
           t().levelNumber(plays.length),
-          `★ ${formatNumber(scoreOf(game))}`,
+          `${t().score} ${formatNumber(scoreOf(game))}`,
         ]
       : [t().modeNames[mode.name], `${board.rows}×${board.cols}`, t().tileCount(tilesLeft)];
   return parts.join(' · ');

@@ -68,7 +68,7 @@ function JourneyButtons(): VNode {
           {t().play}
           <small>
             {t().levelNumber(level)}
-            {stars > 0 && ` · ★ ${stars}`}
+            {stars > 0 && ` · ★\u00a0${stars}`}
           </small>
         </span>
       </Button>

@@ -1,3 +1,4 @@
+import mapIcon from 'icon:ph/map-trifold-fill';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import {
@@ -27,6 +28,9 @@ import './journey-game.css';
 
 const JourneyResult = lazyAhead(async () => (await import('./journey-result.tsx')).JourneyResult);
 
+/** A level stands as it was drawn, so a tall one has little room on a phone that is on its side. */
+const CRAMPED_ROW_PX = 42;
+
 function keepResult(game: Game<JourneyRecord>): undefined {
   const [play, { options }] = [playOf(game), game.record];
   if (play.status === 'cleared')
@@ -37,9 +41,14 @@ function keepResult(game: Game<JourneyRecord>): undefined {
 function giveTip({ options: { level, puzzle, timeMs } }: JourneyRecord, { source, calm }: Session): void {
   const marks = new Set(source.play.board.terrain?.filter((mark): mark is Obstacle => mark !== '.'));
   const [obstacle] = marks.size === 1 && placeOf(level) <= 2 ? marks : [];
-  const text =
-    t().tips[level] ??
-    (puzzle ? t().puzzleTip : timeMs && !calm ? t().clockTip : obstacle && t().obstacleTips[obstacle]);
+  const isCramped = innerHeight < innerWidth && innerHeight / source.play.board.rows < CRAMPED_ROW_PX;
+  const text = [
+    t().tips[level],
+    puzzle && t().puzzleTip,
+    obstacle && t().obstacleTips[obstacle],
+    isCramped && t().uprightTip,
+    timeMs && !calm ? t().clockTip : undefined,
+  ].find(Boolean);
   if (text)
     notify({ topic: 'game', text, picture: obstacle && <ObstaclePicture obstacle={obstacle} />, seconds: 8 });
 }
@@ -87,7 +96,7 @@ export function JourneyGame({ opened, name, onRetry }: JourneyGameProps): VNode 
       undoDue={lesson?.undoDue.value}
       menu={{
         restart: { label: t().restart, go: retry },
-        quit: { label: t().map, go: () => goTo('/journey') },
+        quit: { label: t().map, icon: mapIcon, go: () => goTo('/journey') },
       }}
     >
       {solo.phase.value !== 'playing' && (

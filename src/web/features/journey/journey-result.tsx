@@ -86,10 +86,10 @@ export function JourneyResult({ game, bestBefore, onRetry }: JourneyResultProps)
   if (!won)
     return (
       <Result
-        title={t().nearly}
+        title={play.tilesLeft <= play.pairs ? t().nearly : t().notYet}
         outcome="lost"
         stars={[]}
-        total={{ label: t().tilesLeft, value: play.tilesLeft }}
+        total={{ label: t().stillToGo, value: play.tilesLeft }}
         {...shared}
       >
         <p class="verdict">{play.loss === 'time' ? t().lossReason.time : t().noMoves}</p>

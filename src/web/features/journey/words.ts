@@ -11,7 +11,8 @@ const en = {
     16: 'A link may pass through the gaps',
   } as Record<number, string | undefined>,
   puzzleTip: 'A puzzle: the order matters, and you may undo',
-  clockTip: 'Clear this one before the time runs out',
+  clockTip: 'Beat the clock! Each pair gives 3 s back',
+  uprightTip: 'Hold the phone upright for larger tiles',
   puzzle: 'Puzzle',
   noSuchLevel: (last: number) => `The levels go from 1 to ${last}.`,
 };
@@ -26,7 +27,8 @@ const zh: typeof en = {
     16: '连线可以穿过空隙',
   },
   puzzleTip: '谜题：顺序很重要，走错了可以撤销',
-  clockTip: '这一关要在时间用完之前消完',
+  clockTip: '这一关限时，每消一对加 3 秒',
+  uprightTip: '把手机竖过来，牌会更大',
   puzzle: '谜题',
   noSuchLevel: (last) => `关卡只有第 1 到第 ${last} 关。`,
 };

@@ -58,8 +58,8 @@ function Transport({ playback }: { playback: Playback }): VNode {
         />
         {formatDuration(at)}
         {score !== undefined && (
-          <b data-stat="score" data-value={score} title={t().score}>
-            ★ {formatNumber(score)}
+          <b data-stat="score" data-value={score}>
+            {t().score} {formatNumber(score)}
           </b>
         )}
       </label>
