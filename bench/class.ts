@@ -18,9 +18,10 @@ async function arrive(url, code, number) {
   const line = await openLine(url);
   const pupil = await Guest.signUp(line.url);
   const joined = await pupil.join(code);
-  const named = await pupil.call('change-profile', { name: `同学 ${number + 1}`, avatar: number % 12 });
-  const rejoined = await pupil.join(code);
-  return { pupil, line, refused: [joined, named, rejoined].some(({ error }) => error) };
+  const name = `同学 ${number + 1}`;
+  const checked = await pupil.call('check-name', { name });
+  pupil.send({ type: 'rename', id: pupil.id, name });
+  return { pupil, line, refused: [joined, checked].some((answer) => answer?.error) };
 }
 
 /** The time from each pair to its acknowledgement. */

@@ -26,7 +26,7 @@ export const ERROR_STATUS = {
   closed: 410,
   'too-large': 413,
   'bad-run': 422,
-  // Why `change-profile` refuses a name. The page says it beside the field, and keeps what was typed.
+  // Why a name is refused. The page says it beside the field, and keeps what was typed.
   /** It has no letter, digit or picture that can be seen. */
   'name-blank': 422,
   /** It holds a web or mail address, or asks to be contacted elsewhere. */
@@ -76,6 +76,8 @@ export const REQUESTS = {
   'sign-up': v.object({ language: v.picklist(['zh', 'en']) }),
   profile: nothing,
   'change-profile': profileChangeSchema,
+  /** Asks whether a name will do for a class, where it may hold a pupil's number. Nothing is stored. */
+  'check-name': v.pick(profileChangeSchema, ['name']),
   'delete-profile': nothing,
   'match-record': v.object({ id: key }),
   /**
@@ -167,6 +169,7 @@ export interface Answers {
   'sign-up': { readonly token: string };
   profile: Profile;
   'change-profile': Profile;
+  'check-name': null;
   'delete-profile': null;
   'match-record': MatchRecord;
   report: null;

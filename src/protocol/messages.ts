@@ -97,7 +97,11 @@ export interface LobbySeat extends Player {
   readonly headStart?: HeadStart;
   /** The head start that would have made their last race closer. */
   readonly offer?: HeadStart | null;
-  /** The host chose this name, and it stays whatever their profile says. */
+}
+
+export interface SeatView extends LobbySeat {
+  readonly online: boolean;
+  /** The host chose this name, and the pupil cannot change it. */
   readonly renamed?: boolean;
 }
 
@@ -108,7 +112,7 @@ export interface RoomView {
   readonly options: MatchOptions;
   readonly deck: { readonly name: string; readonly size: number; readonly sample: Card } | null;
   /** A pupil is sent only their own. */
-  readonly seats: readonly (LobbySeat & { readonly online: boolean })[];
+  readonly seats: readonly SeatView[];
   readonly watchers: readonly Player[];
   /** How many people the host has removed and not let back. */
   readonly keptOut: number;

@@ -73,6 +73,11 @@ export class NameRules {
     return this.faultOf(player.name) ? generatedName(player) : player.name;
   }
 
+  /** No stranger sees it, so a pupil's number is welcome. */
+  faultInClass(typed: string): NameFault | null {
+    return this.faultOf(plain(typed).replace(/\d[\d -]{3,}\d/g, '0'));
+  }
+
   faultOf(typed: string): NameFault | null {
     const name = plain(typed);
     const letters = squeezed(name);

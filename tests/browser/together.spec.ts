@@ -1,6 +1,7 @@
 // Shared boards, head starts and a class, and what the match screen promises.
 import { readFile } from 'node:fs/promises';
 import { expect, expectAccessible, expectOnScreen } from '../support/browser.ts';
+import { post } from '../support/guests.ts';
 import { openLine } from '../support/line.ts';
 import { createRoom, playToTheEnd, startWith, takeAPair, test } from '../support/online-pages.ts';
 import { action, openMoves, press, SIZES, TILES, takePairs, tileAt } from '../support/page.ts';
@@ -115,6 +116,14 @@ test('a class plays a deck over plain HTTP, and its host downloads the results a
   await pupil.locator('input[name="player"]').fill('=小明');
   await pupil.keyboard.press('Enter');
   await expect(action(host, 'pupil')).toHaveText('=小明');
+  const { token } = await pupil.evaluate(() => JSON.parse(localStorage['lianliankan.identity']));
+  const { player } = await post(
+    new URL('/', host.url()).href,
+    'profile',
+    {},
+    { authorization: `Bearer ${token}` },
+  );
+  expect(player.name).toMatch(/^\w+ \w+$/);
   await expectAccessible(host);
   await press(host, 'start-match');
 

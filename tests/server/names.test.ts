@@ -27,6 +27,11 @@ test('ordinary names in any script pass', () => {
   expect(ORDINARY.split(/\n?\|/).filter((name) => names.faultOf(name))).toEqual([]);
 });
 
+test('in a class a name may hold a pupil’s number, which hides nothing else', () => {
+  const typed = ['20240101 Li', '２０２４-０１ 王', '12345 fuck', 'QQ12345'];
+  expect(typed.map((name) => names.faultInClass(name))).toEqual([null, null, 'name-word', 'name-link']);
+});
+
 test('every generated name passes, and follows the script of the one that it hides', () => {
   for (let avatar = 0; avatar < 12; avatar++) {
     for (const id of 'ABCDEFGHIJKL') {

@@ -120,6 +120,22 @@ test('the host renames and removes in mid-match; a name outlasts a reload, and a
   expect(table()).toEqual(['1 cy 3', '2 Ann Li 2', '3 bo 1']);
 });
 
+test('a pupil names themselves until the host has, and either name outlasts leaving', () => {
+  const { world, host, pupils, act } = classOf(['ann']);
+  const namesAfterReturn = (page, name) => {
+    act(page, { type: 'rename', id: 'ann', name });
+    act(pupils[0], { type: 'leave' });
+    pupils[0].reload();
+    pupils[0].connect();
+    world.run(1000);
+    world.room.rename('ann', 'From her profile');
+    return host.client.view.seats.map(({ name, renamed }) => [name, renamed]);
+  };
+  expect(namesAfterReturn(pupils[0], '王小明')).toEqual([['王小明', undefined]]);
+  expect(namesAfterReturn(host, 'Ming')).toEqual([['Ming', true]]);
+  expect(namesAfterReturn(pupils[0], 'Silly')).toEqual([['Ming', true]]);
+});
+
 test('the host stays host however long they are away, and finds the results hours later', () => {
   const { world, host, pupils, act, start, take, table } = classOf(['ann', 'bo']);
   start();

@@ -37,6 +37,11 @@ export function createAnswers(db: Database, names: NameRules, { timeZone }: Answ
       if (fault) throw new ApiError(fault);
       return visitProfile(db, names, id, now, looks);
     },
+    async 'check-name'(_player, { name }) {
+      const fault = names.faultInClass(name);
+      if (fault) throw new ApiError(fault);
+      return null;
+    },
     'delete-profile': ({ id }, _, now) => deleteProfile(db, id, now).then(() => null),
     async 'match-record'(player, { id }) {
       const record = await recordOf(db, names, id, player.id);

@@ -133,7 +133,8 @@ export class LiveMatch {
       return {
         ...standing,
         id: this.dealt.ids[seat],
-        bestCombo: play.bestCombo,
+        // Where all win together, the combo is the board's and no one player's.
+        bestCombo: format.rankedBy === 'nothing' ? 0 : play.bestCombo,
         ms: timed ? reachedAt : null,
       };
     });

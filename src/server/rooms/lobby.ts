@@ -5,9 +5,10 @@ import { formatOf } from '../../game/match/formats.ts';
 import type { LobbyRequest, LobbySeat } from '../../protocol/messages.ts';
 import type { Player } from '../../protocol/players.ts';
 import { policyOf, type RoomKind } from '../../protocol/room-policy.ts';
-import type { LobbyState } from '../store/rooms.ts';
+import type { GivenName, LobbyState } from '../store/rooms.ts';
 
 const MOST_KICKED = 100;
+const MOST_GIVEN_NAMES = 200;
 
 export function newLobby(kind: RoomKind, players: readonly Player[], chosen?: MatchOptions): LobbyState {
   const { firstOptions, fixedOptions, startedBy } = policyOf({ kind });
@@ -37,6 +38,19 @@ function smallestTeam({ seats, options }: LobbyState): number {
 /** A host who does not play. */
 export function isLeader(lobby: LobbyState, id: string): boolean {
   return id === lobby.hostId && !policyOf(lobby).hostPlays;
+}
+
+export function givenName({ names }: LobbyState, id: string): GivenName | undefined {
+  return names?.find((given) => given.id === id);
+}
+
+/** A class's host may name anyone, and a pupil themselves until the host has. Says whether `by` may. */
+export function giveName(lobby: LobbyState, by: string, id: string, name: string): boolean {
+  const byHost = isLeader(lobby, by);
+  if (!byHost && (policyOf(lobby).hostPlays || by !== id || givenName(lobby, id)?.byHost)) return false;
+  const others = lobby.names?.filter((given) => given.id !== id) ?? [];
+  lobby.names = [...others, { id, name, byHost }].slice(-MOST_GIVEN_NAMES);
+  return true;
 }
 
 /** The first to come is the host. */

@@ -16,6 +16,8 @@ import { LiveMatch } from './live-match.ts';
 import {
   changeSeat,
   dealFor,
+  giveName,
+  givenName,
   handleRequest,
   hasFreeSeat,
   isLeader,
@@ -108,7 +110,7 @@ export class Room {
 
   connect(arriving: Player, watch: boolean): void {
     const seat = seatOf(this.lobby, arriving.id);
-    const player = this.named(seat?.renamed ? { ...arriving, name: seat.name } : arriving);
+    const player = this.named({ ...arriving, name: (givenName(this.lobby, arriving.id) ?? arriving).name });
     const refusal = this.refusal(player.id, watch);
     if (refusal) {
       this.env.dismiss(player.id, refusal);
@@ -189,7 +191,12 @@ export class Room {
     this.afterStored(() => this.attendance.members.has(id) || this.env.dismiss(id, reason));
   }
 
-  rename(id: string, newName: string): void {
+  /** Follows a profile, unless the player has been given a name for this room. */
+  rename(id: string, name: string): void {
+    if (!givenName(this.lobby, id)) this.showName(id, name);
+  }
+
+  private showName(id: string, newName: string): void {
     if (!seatOf(this.lobby, id) && !this.attendance.members.has(id)) return;
     const { name } = this.named({ id, name: newName });
     const member = this.attendance.members.get(id);
@@ -250,8 +257,11 @@ export class Room {
         if (player.id === lobby.hostId) this.match?.stop(this.env.now());
         return playing && !this.playing;
       case 'rename':
-        if (leads) this.renameByHost(request.id, request.name);
-        return leads;
+        if (!giveName(lobby, player.id, request.id, request.name)) return false;
+        // Also for one who has gone, and is still in the results.
+        this.match?.rename(request.id, this.named(request).name);
+        this.showName(request.id, request.name);
+        return true;
       case 'kick':
         // During a match, a host who plays could win by it.
         if ((playing && !leads) || !kick(lobby, player.id, request.id)) return false;
@@ -268,13 +278,6 @@ export class Room {
         else handleRequest(lobby, player, request);
         return true;
     }
-  }
-
-  /** Also for one who has gone, and is still in the results. */
-  private renameByHost(id: string, name: string): void {
-    changeSeat(this.lobby, id, { renamed: true });
-    this.match?.rename(id, this.named({ id, name }).name);
-    this.rename(id, name);
   }
 
   /** Stores and then tells whatever has happened, and starts what it has made possible. */

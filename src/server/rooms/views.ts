@@ -5,7 +5,7 @@ import { policyOf } from '../../protocol/room-policy.ts';
 import { LIMITS } from '../limits.ts';
 import type { LobbyState } from '../store/rooms.ts';
 import type { Attendance } from './attendance.ts';
-import { hasFreeSeat, seatOf } from './lobby.ts';
+import { givenName, hasFreeSeat, seatOf } from './lobby.ts';
 
 export interface RoomParts {
   readonly code: string;
@@ -25,6 +25,7 @@ export function viewOf(room: RoomParts): RoomView {
   const seats = room.lobby.seats.map((seat) => ({
     ...seat,
     online: room.attendance.isHere(seat),
+    ...(givenName(room.lobby, seat.id)?.byHost && { renamed: true }),
   }));
   return {
     code: room.code,

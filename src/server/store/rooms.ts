@@ -12,6 +12,13 @@ import { type Database, LEASE_MS } from './tables.ts';
 
 const MOST_LISTED = 50;
 
+/** A name for one class alone, which no profile holds. It outlasts the pupil's seat. */
+export interface GivenName {
+  readonly id: string;
+  readonly name: string;
+  readonly byHost: boolean;
+}
+
 export interface LobbyState {
   readonly kind: RoomKind;
   hostId: string | null;
@@ -21,6 +28,8 @@ export interface LobbyState {
   seats: LobbySeat[];
   /** Those whom a host has sent away, the latest last. */
   kicked: string[];
+  /** The latest last. */
+  names?: GivenName[];
 }
 
 export interface DealtMatch {

@@ -31,6 +31,8 @@ export function Dialog({ title, children, footer, look = '', outcome, stars, onC
   useLayoutEffect(() => {
     const dialog = ref.current as HTMLDialogElement;
     dialog.showModal();
+    // The text comes first in order, and would get a ring round it.
+    if (document.activeElement?.matches('.dialog-body')) dialog.focus();
     guardDialog(dialog);
     // Closing, unlike removing, gives the focus back to where it was.
     return () => dialog.close();

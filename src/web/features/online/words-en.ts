@@ -200,6 +200,7 @@ export const en = {
   pairCount: (n: number) => count(n, 'pair'),
   allResults: 'All results',
   wantRematch: (names: string[]) => `Ready for a rematch: ${names.join(', ')}`,
+  wonTogether: 'Your team wins!',
   teamWins: (team: string) => `Team ${team} wins`,
   yourTeam: (team: string) => `Team ${team}`,
   comboHeading: 'Combo',

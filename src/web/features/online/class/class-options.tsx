@@ -6,10 +6,9 @@ import type { RoomView } from '../../../../protocol/messages.ts';
 import { CardFace } from '../../../play/card-face.tsx';
 import { DeckChooser } from '../../../play/deck-chooser.tsx';
 import { Button } from '../../../ui/button.tsx';
-
 import { Dialog } from '../../../ui/dialog.tsx';
 import { warn } from '../../../ui/notices.tsx';
-import { goTo } from '../../../ui/route.ts';
+import { linkTo } from '../../../ui/route.ts';
 import type { JoinedRoom } from '../room/joined-room.ts';
 import { BoardPickers, describeBoard, useOptions } from '../room/match-options.tsx';
 import { NO_DECK, partsOf } from './deck-parts.ts';
@@ -28,8 +27,9 @@ function sendDeck(joined: JoinedRoom, deck: Deck): boolean {
 }
 
 function Decks({ joined, onClose }: { joined: JoinedRoom; onClose: () => void }): VNode {
+  // In another tab, so that the class stays on the projector, and the new deck appears in this dialog.
   const footer = (
-    <Button look="small" icon={addIcon} action="make-deck" onClick={() => goTo('/decks')}>
+    <Button look="small" icon={addIcon} action="make-deck" onClick={() => window.open(linkTo('/decks'))}>
       {t().makeDeck}
     </Button>
   );

@@ -193,7 +193,7 @@ function Finished({ joined, progress }: MatchProps): VNode {
   return (
     <Wall title={t().results} footer={footer}>
       <section class="sheet honours">
-        <Confetti />
+        {progress.runners.some(({ pairs }) => pairs > 0) && <Confetti />}
         <Leaders progress={progress} />
         {progress.cards.length > 0 && <MostMissed progress={progress} />}
       </section>
@@ -201,7 +201,11 @@ function Finished({ joined, progress }: MatchProps): VNode {
         <h2>{t().finishedCount(progress.finished, progress.count)}</h2>
         <Pupils
           joined={joined}
-          pupils={progress.runners.map((runner) => ({ ...runner, figure: figureOf(runner) }))}
+          pupils={progress.runners.map((runner) => ({
+            ...runner,
+            place: runner.pairs > 0 ? runner.place : undefined,
+            figure: figureOf(runner),
+          }))}
         />
       </section>
     </Wall>

@@ -1,5 +1,6 @@
 // A pupil's screens: waiting, playing, and their place.
 import nameIcon from 'icon:ph/pencil-simple-fill';
+import leaveIcon from 'icon:ph/sign-out-bold';
 import placeIcon from 'icon:ph/trophy-fill';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -14,8 +15,8 @@ import { Dialog } from '../../../ui/dialog.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { Page } from '../../../ui/page.tsx';
 import { goUp } from '../../../ui/route.ts';
-import { useAnswer, Waiting } from '../asking.tsx';
-import { Looks } from '../hub/profile.tsx';
+import { call } from '../api.ts';
+import { Looks, type NameAndAvatar } from '../looks.tsx';
 import type { OnlineMatch } from '../match/online-match.ts';
 import { Avatar } from '../people.tsx';
 import type { JoinedRoom } from '../room/joined-room.ts';
@@ -23,18 +24,21 @@ import { figureOf, Leaders } from './leaders.tsx';
 import { t } from './words.ts';
 import './pupil.css';
 
-function Naming({ joined }: { joined: JoinedRoom }): VNode {
-  const asked = useAnswer('profile');
-  const changed = (): void => {
-    asked.askAgain();
-    void joined.connection.rejoin();
+/** The name is likely a child's real one, so it goes to the class and never to their profile, which strangers see. */
+function Naming({ joined }: { joined: JoinedRoom }): VNode | null {
+  const save = async ({ name, avatar }: NameAndAvatar): Promise<void> => {
+    if (name !== joined.seat?.name) {
+      await call('check-name', { name });
+      joined.send({ type: 'rename', id: joined.playerId, name });
+    }
+    if (avatar === joined.seat?.avatar) return;
+    const { player } = await call('profile', {});
+    await call('change-profile', { name: player.name, avatar });
+    await joined.connection.rejoin();
   };
-  if (joined.seat?.renamed) return <p class="aside centred">{t().namedByHost}</p>;
-  return asked.answer ? (
-    <Looks profile={asked.answer} label={t().yourNameInClass} onChange={changed} />
-  ) : (
-    <Waiting {...asked} />
-  );
+  const { seat } = joined;
+  if (seat?.renamed) return <p class="aside centred">{t().namedByHost}</p>;
+  return seat ? <Looks label={t().yourNameInClass} current={seat} onSave={save} /> : null;
 }
 
 /** A latecomer had no time to give one. */
@@ -85,16 +89,26 @@ function PupilResult({
   const { over, count } = progress;
   const finished = own.ms !== null;
   const outcome = own.place > 1 ? 'lost' : own.pairs > 0 ? 'won' : 'draw';
+  const footer = (
+    <>
+      <Button icon={leaveIcon} action="quit" onClick={goUp}>
+        {t().leave}
+      </Button>
+      <ChangeName joined={joined} />
+    </>
+  );
   return (
     <Result
       title={finished ? t().cleared : t().resultTitles.lost}
       outcome={over ? outcome : undefined}
       cheerful={finished}
-      podium={<Leaders progress={progress} ownId={own.id} />}
-      footer={<ChangeName joined={joined} />}
+      podium={
+        progress.runners.some(({ pairs }) => pairs > 0) && <Leaders progress={progress} ownId={own.id} />
+      }
+      footer={footer}
     >
       <p class="own-place" data-stat="place" data-value={own.place}>
-        {over ? t().yourPlace(own.place, count) : t().placeSoFar(own.place)}
+        {own.pairs > 0 && (over ? t().yourPlace(own.place, count) : t().placeSoFar(own.place))}
         <small>{figureOf(own)}</small>
       </p>
       <p class="aside centred">{over ? t().waitingForStart : t().othersStillPlay}</p>

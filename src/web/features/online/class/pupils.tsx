@@ -21,7 +21,7 @@ export interface Pupil extends Pick<Runner, 'id' | 'name' | 'avatar' | 'away'> {
 }
 
 /** The cards shrink past each of these counts, so that a whole class is on the wall at once. */
-const CROWDS = [12, 24, 40];
+const CROWDS = [8, 16, 24, 40];
 
 function PupilDialog({
   joined,
@@ -83,7 +83,7 @@ export function Pupils({ joined, pupils }: { joined: JoinedRoom; pupils: readonl
         ))}
       </div>
       {(joined.view.value?.keptOut ?? 0) > 0 && (
-        <Button look="small plain" action="undo-kick" onClick={() => joined.send({ type: 'undo-kick' })}>
+        <Button look="small undo-kick" action="undo-kick" onClick={() => joined.send({ type: 'undo-kick' })}>
           {t().undoKick}
         </Button>
       )}

@@ -1,10 +1,9 @@
 import keyIcon from 'icon:ph/key-fill';
 import playIcon from 'icon:ph/play-fill';
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { boardOfSeat } from '../../../../game/match/match.ts';
-import type { PastMatch, Profile } from '../../../../protocol/api.ts';
-import { AVATAR_COUNT } from '../../../../protocol/players.ts';
+import type { PastMatch } from '../../../../protocol/api.ts';
 import { formatCombo, formatDate, formatDuration } from '../../../i18n/index.ts';
 import type { Replay } from '../../../play/replay/replay.ts';
 import { ReplayDialog } from '../../../play/replay/replay-buttons.tsx';
@@ -12,11 +11,10 @@ import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Figures } from '../../../ui/figures.tsx';
 import { Icon } from '../../../ui/icon.tsx';
-import { NameForm } from '../../../ui/name-form.tsx';
-import { notify, warn } from '../../../ui/notices.tsx';
-import { call, storedToken, troubleOf } from '../api.ts';
-import { troubleText, useAnswer, Waiting, warnOfTrouble } from '../asking.tsx';
-import { Avatar, describeRating, nameOf, signed } from '../people.tsx';
+import { call } from '../api.ts';
+import { useAnswer, Waiting, warnOfTrouble } from '../asking.tsx';
+import { Looks } from '../looks.tsx';
+import { describeRating, nameOf, signed } from '../people.tsx';
 import { t } from '../words.ts';
 import { Recovery } from './recovery.tsx';
 import './hub.css';
@@ -58,64 +56,6 @@ function History({ history }: { history: readonly PastMatch[] }): VNode {
   );
 }
 
-/** The player's name and picture, to change. */
-export function Looks({
-  profile: { player, publicName },
-  label = describeRating(player.rating),
-  onChange,
-}: {
-  profile: Profile;
-  label?: string;
-  onChange: () => void;
-}): VNode {
-  const [problem, setProblem] = useState<string>();
-  /** As on the screen: each change sends both, so that neither undoes the other. */
-  const chosen = useRef({ name: player.name, avatar: player.avatar, sent: true }).current;
-  const save = (change: { name?: string; avatar?: number }, onRefused = setProblem): void => {
-    const { name, avatar } = Object.assign(chosen, change, { sent: true });
-    call('change-profile', { name, avatar }).then(
-      () => {
-        setProblem(undefined);
-        notify({ topic: 'profile', text: t().saved, seconds: 1.5 });
-        onChange();
-      },
-      (error) => onRefused(troubleText(troubleOf(error))),
-    );
-  };
-  // A name that was typed is meant, even if the dialog is then only closed.
-  useEffect(() => {
-    const token = storedToken();
-    return () => {
-      if (!chosen.sent && storedToken() === token) save({}, (text) => warn('profile', String(text)));
-    };
-  }, []);
-  return (
-    <>
-      <NameForm
-        label={label}
-        initial={player.name}
-        action="save-name"
-        problem={problem ?? (publicName === player.name ? undefined : t().shownAs(publicName))}
-        onDraft={(name) => Object.assign(chosen, { name, sent: false })}
-        onSave={(name) => save({ name })}
-      />
-      <div class="avatars">
-        {Array.from({ length: AVATAR_COUNT }, (_, avatar) => (
-          <Button
-            key={avatar}
-            look={avatar === player.avatar ? 'gold' : ''}
-            label={t().avatar(avatar + 1)}
-            pressed={avatar === player.avatar}
-            onClick={() => save({ avatar })}
-          >
-            <Avatar avatar={avatar} />
-          </Button>
-        ))}
-      </div>
-    </>
-  );
-}
-
 interface Props {
   /** A seat belongs to one identity, so it cannot be changed or deleted from there. */
   readonly inRoom?: boolean;
@@ -142,7 +82,13 @@ export function ProfileDialog({ inRoom, onChange, onClose }: Props): VNode {
       <Dialog title={t().profile} footer={footer} onClose={onClose}>
         {profile ? (
           <>
-            <Looks key={profile.player.id} profile={profile} onChange={changed} />
+            <Looks
+              key={profile.player.id}
+              label={describeRating(profile.player.rating)}
+              current={profile.player}
+              note={profile.publicName === profile.player.name ? undefined : t().shownAs(profile.publicName)}
+              onSave={(looks) => call('change-profile', looks).then(changed)}
+            />
             <Figures
               figures={[
                 [t().matches, profile.played],

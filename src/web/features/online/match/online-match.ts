@@ -120,7 +120,12 @@ export class OnlineMatch implements Source {
           // A rival's hint is their own.
           (this.format.sharedBoard && (type !== 'hinted' || !this.shown.player.own)),
       );
-      this.session.show(onShownBoard.filter(isPlayEvent));
+      const isRivals = (seat: number): boolean =>
+        seat !== this.shownSeat.value && this.shown.player.own !== null;
+      const uncheered = onShownBoard.map((event) =>
+        event.type === 'taken' && isRivals(event.seat) ? { ...event, combo: 0 } : event,
+      );
+      this.session.show(uncheered.filter(isPlayEvent));
       this.tick();
     });
   }

@@ -109,6 +109,7 @@ export function Results({ joined, match }: Props): VNode {
   const mayRematch = room && joined.seat && (policyOf(room).openSeats || room.seats.length > 1);
   const eager = room?.seats.filter(({ ready, bot }) => ready && !bot) ?? [];
   const lostTogether = match.format.rankedBy === 'nothing' && winner < 0;
+  const hasAllies = match.deal.options.teams > 0 || match.format.rankedBy === 'nothing';
   const rematch = (): void => {
     joined.send({ type: 'ready', ready: true });
     joined.putMatchAway();
@@ -149,7 +150,7 @@ export function Results({ joined, match }: Props): VNode {
   const { record } = match.follower;
   return (
     <Result
-      title={t().resultTitles[outcome ?? 'lost']}
+      title={outcome === 'won' && hasAllies ? t().wonTogether : t().resultTitles[outcome ?? 'lost']}
       outcome={outcome}
       cheerful={match.seats.value[match.seat ?? -1]?.player.status === 'cleared' && match.format.waitsForAll}
       podium={!lostTogether && <MatchPodium match={match} />}

@@ -6,8 +6,8 @@ import { unconfirmedSchema } from '../../../../protocol/match-record.ts';
 import type {
   ClassProgress,
   ClientMessage,
-  LobbySeat,
   RoomView,
+  SeatView,
   ServerMessage,
 } from '../../../../protocol/messages.ts';
 import { policyOf } from '../../../../protocol/room-policy.ts';
@@ -66,7 +66,7 @@ export class JoinedRoom {
     return !over && follower?.confirmed.players[seat ?? -1]?.status === 'in';
   }
 
-  get seat(): LobbySeat | undefined {
+  get seat(): SeatView | undefined {
     return this.view.value?.seats.find(({ id }) => id === this.playerId);
   }
 

@@ -3,7 +3,7 @@ import botIcon from 'icon:ph/robot-fill';
 import kickIcon from 'icon:ph/x-bold';
 import type { VNode } from 'preact';
 import { BOT_LEVELS } from '../../../../game/match/actions.ts';
-import type { RoomView } from '../../../../protocol/messages.ts';
+import type { RoomView, SeatView } from '../../../../protocol/messages.ts';
 import { policyOf } from '../../../../protocol/room-policy.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
@@ -30,7 +30,7 @@ function Kick({ joined, id, name }: { joined: JoinedRoom; id: string; name: stri
   );
 }
 
-function SeatRow({ seat, joined, room }: Props & { seat: RoomView['seats'][number] }): VNode {
+function SeatRow({ seat, joined, room }: Props & { seat: SeatView }): VNode {
   const { id, bot, team, ready, online, wins, rating } = seat;
   const { teams } = room.options;
   const own = id === joined.playerId;
@@ -51,36 +51,38 @@ function SeatRow({ seat, joined, room }: Props & { seat: RoomView['seats'][numbe
           <small>{notes.filter(Boolean).join(' · ')}</small>
         </span>
       </span>
-      {ready && !bot && (
-        <span class="ready-mark">
-          <Icon svg={readyIcon} />
-          {t().isReady}
-        </span>
-      )}
-      {bot && managed && (
-        <Select
-          name="bot-level"
-          hideLabel
-          label={t().botLevel}
-          options={BOT_LEVELS}
-          value={bot}
-          nameOf={(level) => t().botLevels[level]}
-          onChange={(level) => joined.send({ type: 'bot-level', id, level })}
-        />
-      )}
-      <HeadStartButton joined={joined} seat={seat} />
-      {teams > 0 && (
-        <Button
-          look="small team"
-          action="change-team"
-          label={t().changeTeam(nameOf(seat), t().teamNames[team])}
-          disabled={!own && !managed}
-          onClick={() => joined.send({ type: 'team', id, team: (team + 1) % teams })}
-        >
-          {t().teamNames[team]}
-        </Button>
-      )}
-      {managed && !own && <Kick joined={joined} id={id} name={nameOf(seat)} />}
+      <span class="seat-controls">
+        {ready && !bot && (
+          <span class="ready-mark">
+            <Icon svg={readyIcon} />
+            {t().isReady}
+          </span>
+        )}
+        {bot && managed && (
+          <Select
+            name="bot-level"
+            hideLabel
+            label={t().botLevel}
+            options={BOT_LEVELS}
+            value={bot}
+            nameOf={(level) => t().botLevels[level]}
+            onChange={(level) => joined.send({ type: 'bot-level', id, level })}
+          />
+        )}
+        <HeadStartButton joined={joined} seat={seat} />
+        {teams > 0 && (
+          <Button
+            look="small team"
+            action="change-team"
+            label={t().changeTeam(nameOf(seat), t().teamNames[team])}
+            disabled={!own && !managed}
+            onClick={() => joined.send({ type: 'team', id, team: (team + 1) % teams })}
+          >
+            {t().teamNames[team]}
+          </Button>
+        )}
+        {managed && !own && <Kick joined={joined} id={id} name={nameOf(seat)} />}
+      </span>
     </li>
   );
 }
