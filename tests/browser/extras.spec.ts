@@ -136,6 +136,9 @@ test('a friend races the ghost in a challenge link, survives a reload, and then 
   await friend.goto(`/#${readFileSync(`${FIXTURES}/challenge-1.txt`, 'utf8').trim()}`);
   await expect(action(friend, 'start-challenge')).toHaveText('Start');
   await friend.goto(link);
+  await expect(action(friend, 'start-challenge')).toHaveText('Continue');
+  // The new link takes the other's place in the history: under it lies home, and over it the dialog.
+  await expect.poll(() => friend.evaluate(() => [history.state.depth, location.href])).toEqual([2, link]);
   await friend.reload();
   await expect(action(friend, 'start-challenge')).toHaveText('Continue');
   await press(friend, 'start-challenge');

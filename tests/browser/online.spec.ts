@@ -167,6 +167,7 @@ test('a quick match shows its rating change; the identity moves to another devic
   await action(bo, 'open-replay').click();
   await expect(bo.locator('.viewer .tile')).toHaveCount(84);
   for (const name of ['close', 'recovery', 'delete-profile', 'confirm']) await action(bo, name).click();
+  await expect(bo.getByRole('dialog')).toHaveCount(1);
   await expect(bo.getByRole('dialog')).toContainText('Your matches will be listed here');
 });
 

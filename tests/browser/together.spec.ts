@@ -117,12 +117,7 @@ test('a class plays a deck over plain HTTP, and its host downloads the results a
   await pupil.keyboard.press('Enter');
   await expect(action(host, 'pupil')).toHaveText('=小明');
   const { token } = await pupil.evaluate(() => JSON.parse(localStorage['lianliankan.identity']));
-  const { player } = await post(
-    new URL('/', host.url()).href,
-    'profile',
-    {},
-    { authorization: `Bearer ${token}` },
-  );
+  const { player } = await post(server.url, 'profile', {}, { authorization: `Bearer ${token}` });
   expect(player.name).toMatch(/^\w+ \w+$/);
   await expectAccessible(host);
   await press(host, 'start-match');
