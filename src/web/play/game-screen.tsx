@@ -18,6 +18,7 @@ import type { Session } from './session.ts';
 import { SessionBoard } from './session-board.tsx';
 import { Tools } from './tools.tsx';
 import './game-screen.css';
+import './hud.css';
 
 const GameMenu = lazyAhead(async () => (await import('./game-menu.tsx')).GameMenu);
 
