@@ -9,7 +9,10 @@ export function devServer(): Plugin {
   return {
     name: 'lianliankan-dev-server',
     apply: 'serve',
-    config: () => ({ server: { proxy: { '^/api/': { target }, '^/play/': { target, ws: true } } } }),
+    config: () => ({
+      server: { proxy: { '^/(api/|site.json)': { target }, '^/play/': { target, ws: true } } },
+    }),
+    transformIndexHtml: (page) => page.replace('content="site"', 'content="server"'),
     configureServer({ httpServer }) {
       const flags = ['--port', PORT, '--data', 'node_modules/.cache/data'];
       const server = spawn(process.execPath, ['dist/cli.js', ...flags], {

@@ -91,6 +91,7 @@ export async function serve(flags: Flags, built: URL): Promise<string> {
     publicPath: flags['public-path'],
     trustProxy: flags['trust-proxy'],
     site: {
+      server: true,
       notice: flags.notice || null,
       footer: flags.footer || null,
       footerLink: flags['footer-link'] ?? null,

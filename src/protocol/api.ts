@@ -155,8 +155,10 @@ export interface Daily {
   readonly ranking: readonly (Player & { readonly ms: number })[];
 }
 
-/** The host's own words, to be shown as plain text. Each is `null` unless the host has set it. */
+/** What site.json holds. The host's words are shown as plain text, and each is `null` unless it was set. */
 export interface Site {
+  /** True when the game's server answers at this address. A static host's file leaves it out. */
+  readonly server: boolean;
   /** For the first screen and the online one, such as a planned stop. */
   readonly notice: string | null;
   /** A small line at the foot of the first screen, such as a registration number. */

@@ -22,7 +22,8 @@ function previewTags(request: Request, trustProxy: boolean): string {
 
 /** Serves the built page, from the copies that the build compressed. */
 export function servePages(folder: string, trustProxy: boolean): Router {
-  const page = readFileSync(join(folder, 'index.html'), 'utf8');
+  // The mark tells the page that online play is on offer: see web/ui/host.ts.
+  const page = readFileSync(join(folder, 'index.html'), 'utf8').replace('content="site"', 'content="server"');
   return Router()
     .get(['/', '/index.html'], (request, response) => {
       response

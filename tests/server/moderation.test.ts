@@ -27,6 +27,7 @@ const dismissal = (guest) => guest.heard.find(({ type }) => type === 'dismissed'
 
 test('the host’s notice and footer need no player', async () => {
   expect(await (await fetch(`${server.url}site.json`)).json()).toEqual({
+    server: true,
     notice: site[1],
     footer: site[3],
     footerLink: site[5],

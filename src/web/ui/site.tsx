@@ -1,23 +1,13 @@
-// What the host has to say. The server answers for site.json; a static host edits the file.
+// The host's own words: a notice and a footer.
 import noticeIcon from 'icon:ph/megaphone-fill';
-import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Site } from '../../protocol/api.ts';
+import { askHost, site } from './host.ts';
 import { Icon } from './icon.tsx';
 import './site.css';
 
-const site = signal<Site | null>(null);
-
-/** Offline there is nothing to show, and nothing to complain of. */
-async function askForSite(): Promise<void> {
-  site.value = await fetch('site.json')
-    .then((response) => response.json())
-    .catch(() => site.peek());
-}
-
 export function SiteNotice(): VNode | null {
-  useEffect(() => void askForSite(), []);
+  useEffect(() => void askHost(), []);
   const notice = site.value?.notice;
   return notice ? (
     <p class="site-notice">

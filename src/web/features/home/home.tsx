@@ -22,6 +22,7 @@ import { listSaves } from '../../storage/saves.ts';
 import { changeSettings } from '../../storage/settings.ts';
 import { Backdrop } from '../../ui/backdrop.tsx';
 import { Button } from '../../ui/button.tsx';
+import { hasServer } from '../../ui/host.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import { goTo } from '../../ui/route.ts';
 import { SiteFooter, SiteNotice } from '../../ui/site.tsx';
@@ -130,7 +131,7 @@ export function Home({ campaign, Leaderboard }: HomeProps): VNode {
         {campaign}
         <h2>{t().together}</h2>
         <div class="together">
-          {entry('online', onlineIcon, t().online, () => goTo('/online'))}
+          {hasServer() && entry('online', onlineIcon, t().online, () => goTo('/online'))}
           {entry('two-players', twoIcon, t().twoPlayers, () => goTo('/two'))}
           {entry('daily', dailyIcon, t().daily, () => goTo('/daily'))}
           {entry('decks', decksIcon, t().decks, () => goTo('/decks'))}
