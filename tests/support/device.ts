@@ -22,6 +22,7 @@ const MODULES = [
   () => import('../../src/web/storage/backup.ts'),
   () => import('../../src/web/play/solo-game.ts'),
   () => import('../../src/web/ui/notices.tsx'),
+  () => import('../../src/web/ui/after-frame.ts'),
   () => import('../../src/web/board/faces.ts'),
 ];
 
@@ -41,6 +42,7 @@ export function newDevice(entries = {}) {
     const globals = {
       localStorage: Object.setPrototypeOf(device.stored, methods),
       addEventListener() {},
+      requestAnimationFrame: (callback) => setTimeout(callback),
       matchMedia: () => Object.assign(new EventTarget(), { matches: false }),
       navigator: { languages: ['en'] },
       document: { hidden: false },
