@@ -1,5 +1,5 @@
 // Imports go only down each list, and folders on one line never import each other.
-const LAYERS = [['cli'], ['web', 'server'], ['protocol'], ['game'], ['content'], ['engine']];
+const LAYERS = [['cli'], ['web', 'server'], ['protocol'], ['formats'], ['game'], ['content'], ['engine']];
 const WEB_LAYERS = [['app'], ['features'], ['play'], ['board'], ['ui'], ['i18n'], ['storage', 'audio']];
 
 const folders = (names, root = 'src') => `^${root}/(${names.join('|')})[/.]`;

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import envPaths from 'env-paths';
-import { cleanLine, lengthOf } from '../protocol/text.ts';
+import { cleanLine, lengthOf } from '../formats/text.ts';
 
 /** A mistake of the user's, to be told in one line and without a stack. */
 export class UsageError extends Error {}

@@ -1,6 +1,7 @@
 // The host's commands about players and rooms. A running server follows them within a second or two.
+
+import { cleanName } from '../formats/text.ts';
 import { readRoomCode } from '../protocol/room-code.ts';
-import { cleanName } from '../protocol/text.ts';
 import { generatedName } from '../server/guest-names.ts';
 import { timeOf } from '../server/store/database.ts';
 import { changePlayer, latestReports, orderClosing, playersWith } from '../server/store/moderation.ts';

@@ -1,13 +1,13 @@
 import { createReadStream } from 'node:fs';
 import { text } from 'node:stream/consumers';
+import { type FileProblem, MAX_FILE_BYTES } from '../formats/files.ts';
+import { readReplay } from '../formats/replay-file.ts';
+import { cleanLine } from '../formats/text.ts';
 import { type Game, phaseOf, playOf, replayGame, scoreOf } from '../game/game.ts';
 import { replayMatch, seatAt } from '../game/match/match.ts';
 import { journeyStars } from '../game/modes/journey.ts';
 import type { RecordFault } from '../game/record.ts';
 import type { AnyRecord } from '../game/tracks.ts';
-import { type FileProblem, MAX_FILE_BYTES } from '../protocol/files.ts';
-import { readReplay } from '../protocol/replay-file.ts';
-import { cleanLine } from '../protocol/text.ts';
 import { UsageError } from './flags.ts';
 
 const PROBLEMS: Record<FileProblem['problem'], string> = {

@@ -1,11 +1,11 @@
 // The HTTP routes under /api/, which only the game's own page calls.
 import * as v from 'valibot';
+import { matchOptionsSchema } from '../formats/match-record.ts';
+import { type Player, profileChangeSchema } from '../formats/players.ts';
+import { boardRecordSchema } from '../formats/record.ts';
 import type { BotLevel, MatchOptions, MatchRecord } from '../game/match/actions.ts';
 import type { Outcome } from '../game/match/standings.ts';
 import type { BoardRecord } from '../game/modes/board.ts';
-import { matchOptionsSchema } from './match-record.ts';
-import { type Player, profileChangeSchema } from './players.ts';
-import { boardRecordSchema } from './record.ts';
 
 /** Raised whenever a page from before a change could not play with a server from after it. */
 export const PROTOCOL_VERSION = 2;

@@ -1,6 +1,11 @@
 // What a page and its room say to each other over the socket.
 import * as v from 'valibot';
 import { type Card, MAX_CARDS } from '../content/decks/deck.ts';
+import { cardSchema, deckSchema } from '../formats/deck.ts';
+import { matchOptionsSchema, sentMoveSchema } from '../formats/match-record.ts';
+import { nameSchema, type Player } from '../formats/players.ts';
+import { listOf, wholeNumber } from '../formats/record.ts';
+import { cleanLine, lengthOf } from '../formats/text.ts';
 import type { ClockReading } from '../game/clock.ts';
 import { HEAD_STARTS, type HeadStart } from '../game/head-start.ts';
 import {
@@ -12,12 +17,7 @@ import {
 } from '../game/match/actions.ts';
 import { MAX_PENDING } from '../game/match/follower.ts';
 import type { ApiErrorCode } from './api.ts';
-import { cardSchema, deckSchema } from './deck.ts';
-import { matchOptionsSchema, sentMoveSchema } from './match-record.ts';
-import { nameSchema, type Player } from './players.ts';
-import { listOf, wholeNumber } from './record.ts';
 import type { RoomKind } from './room-policy.ts';
-import { cleanLine, lengthOf } from './text.ts';
 
 /** Colyseus wants a type for each message. Ours all have this one, and name their own inside. */
 export const CHANNEL = 0;

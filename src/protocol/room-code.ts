@@ -1,4 +1,4 @@
-import { cleanCode } from './text.ts';
+import { cleanCode } from '../formats/text.ts';
 
 /** No vowels, so that a code spells nothing, and none of 0, 1 and L, which are misread. */
 export const CODE_ALPHABET = '23456789BCDFGHJKMNPQRSTVWXZ';

@@ -1,7 +1,7 @@
 // Who a request is from, and where. Sockets and routes ask the same way.
 import type { IncomingMessage } from 'node:http';
 import ipaddr from 'ipaddr.js';
-import type { Player } from '../protocol/players.ts';
+import type { Player } from '../formats/players.ts';
 import { policyOf, type RoomKind } from '../protocol/room-policy.ts';
 import type { Account } from './store/players.ts';
 

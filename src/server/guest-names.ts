@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import type { Player } from '../protocol/players.ts';
+import type { Player } from '../formats/players.ts';
 
 /** In the order of the avatars. */
 const ANIMALS = {

@@ -1,8 +1,8 @@
 // Which names strangers may see.
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
+import type { Player } from '../formats/players.ts';
+import { cleanName } from '../formats/text.ts';
 import type { NameFault } from '../protocol/api.ts';
-import type { Player } from '../protocol/players.ts';
-import { cleanName } from '../protocol/text.ts';
 import { generatedName } from './guest-names.ts';
 
 /** Parts of real names in which the library finds a word. */

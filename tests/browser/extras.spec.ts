@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { writeChallenge } from '../../src/formats/challenge-link.ts';
 import { boardRecord } from '../../src/game/modes/board.ts';
-import { writeChallenge } from '../../src/protocol/challenge-link.ts';
 import { rowsFrom } from '../support/boards.ts';
 import { expect, expectAccessible, expectOnScreen } from '../support/browser.ts';
 import { runCommand } from '../support/command.ts';

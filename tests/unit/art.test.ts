@@ -1,6 +1,6 @@
 import { brotliCompressSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { TILE_SET_IDS } from '../../src/protocol/local-data.ts';
+import { TILE_SET_IDS } from '../../src/formats/local-data.ts';
 import { CHAPTER_TUNES } from '../../src/web/audio/chapter-tunes.ts';
 import { notesOfSound } from '../../src/web/audio/sounds.ts';
 import { CLASSIC, notesOfBar } from '../../src/web/audio/tune.ts';

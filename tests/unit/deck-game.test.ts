@@ -3,14 +3,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BUILT_IN_DECKS } from '../../src/content/decks/built-in.ts';
 import { listMoves } from '../../src/engine/moves.ts';
+import { readBackup } from '../../src/formats/backup-file.ts';
+import { readReplay } from '../../src/formats/replay-file.ts';
 import { facesOf, missesPerCard } from '../../src/game/deck/faces.ts';
 import { planDeck } from '../../src/game/deck/plan.ts';
 import { cardsToPractise } from '../../src/game/deck/review.ts';
 import { dealNext, phaseOf, playOf, replayGame, startGame, stepGame } from '../../src/game/game.ts';
 import { pairAt } from '../../src/game/tiles.ts';
 import { tracksOf } from '../../src/game/tracks.ts';
-import { readBackup } from '../../src/protocol/backup-file.ts';
-import { readReplay } from '../../src/protocol/replay-file.ts';
 import { newDevice, takeAPair } from '../support/device.ts';
 
 const sample = (name) => readFileSync(`tests/fixtures/stored/${name}.json`, 'utf8');

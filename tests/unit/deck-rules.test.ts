@@ -4,13 +4,13 @@ import { expect, test } from 'vitest';
 import { BUILT_IN_DECKS } from '../../src/content/decks/built-in.ts';
 import { letteringsOf } from '../../src/content/decks/lettering.ts';
 import { solve } from '../../src/engine/index.ts';
+import { deckPlanSchema } from '../../src/formats/deck-plan.ts';
 import { dealLevel, fitsLayout, readBoard } from '../../src/game/dealing.ts';
 import { facesOf, missesPerCard } from '../../src/game/deck/faces.ts';
 import { PHONE, scaleOn } from '../../src/game/deck/fit.ts';
 import { deckLevels } from '../../src/game/deck/levels.ts';
 import { planDeck } from '../../src/game/deck/plan.ts';
 import { startPlay, stepPlay } from '../../src/game/play.ts';
-import { deckPlanSchema } from '../../src/protocol/deck-plan.ts';
 
 const deckOf = (list) => ({
   name: '',

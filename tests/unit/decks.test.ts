@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { BUILT_IN_DECKS } from '../../src/content/decks/built-in.ts';
-import { deckSchema, storedDeckSchema } from '../../src/protocol/deck.ts';
-import { readDeckLink, writeDeckLink } from '../../src/protocol/deck-link.ts';
-import { packJson } from '../../src/protocol/link-code.ts';
+import { deckSchema, storedDeckSchema } from '../../src/formats/deck.ts';
+import { readDeckLink, writeDeckLink } from '../../src/formats/deck-link.ts';
+import { packJson } from '../../src/formats/link-code.ts';
 import { pictureOf } from '../../src/web/board/tiles/pictures.ts';
 
 test.each(Object.entries(BUILT_IN_DECKS))(

@@ -2,12 +2,12 @@
 import { describe, expect, test } from 'vitest';
 import { SIZE_IDS } from '../../src/content/sizes.ts';
 import { listMoves, solve } from '../../src/engine/index.ts';
+import { readReplay } from '../../src/formats/replay-file.ts';
 import { DEFAULT_OPTIONS } from '../../src/game/match/actions.ts';
 import { FORMAT_IDS } from '../../src/game/match/formats.ts';
 import { replayMatch, seatAt } from '../../src/game/match/match.ts';
 import { msLeft } from '../../src/game/match/seat.ts';
 import { pairAt } from '../../src/game/tiles.ts';
-import { readReplay } from '../../src/protocol/replay-file.ts';
 import { nextTake, playBots } from '../support/matches.ts';
 import { roomOf } from '../support/simulation.ts';
 

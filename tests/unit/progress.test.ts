@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { readBackup } from '../../src/formats/backup-file.ts';
+import { readReplay } from '../../src/formats/replay-file.ts';
 import { bestTimes, daysInARow, sumOf, weeklyPace } from '../../src/game/activity.ts';
 import { playOf, resumeGame } from '../../src/game/game.ts';
 import { boardRecord } from '../../src/game/modes/board.ts';
 import { journeyStars } from '../../src/game/modes/journey.ts';
 import { newLog } from '../../src/game/record.ts';
-import { readBackup } from '../../src/protocol/backup-file.ts';
-import { readReplay } from '../../src/protocol/replay-file.ts';
 import { newDevice, takeAPair } from '../support/device.ts';
 
 const sample = (name) => readFileSync(`tests/fixtures/stored/${name}.json`, 'utf8');

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { boardToRows, listMoves } from '../../src/engine/index.ts';
+import { readChallenge, writeChallenge } from '../../src/formats/challenge-link.ts';
 import { review } from '../../src/game/coach.ts';
 import { dealDaily, isDailyRun } from '../../src/game/daily.ts';
 import { resumeGame, stepGame } from '../../src/game/game.ts';
 import { boardRecord } from '../../src/game/modes/board.ts';
 import { challengeOf, tracksOf } from '../../src/game/tracks.ts';
-import { readChallenge, writeChallenge } from '../../src/protocol/challenge-link.ts';
 import { rowsFrom } from '../support/boards.ts';
 import { accepted, clearingActions, playLevel, startCampaign } from '../support/campaigns.ts';
 import { playBots } from '../support/matches.ts';

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { readBackup } from '../../src/formats/backup-file.ts';
 import { playOf, resumeGame, scoreOf } from '../../src/game/game.ts';
 import { positionOf } from '../../src/game/tracks.ts';
-import { readBackup } from '../../src/protocol/backup-file.ts';
 import { campaignAt, playLevel, startCampaign } from '../support/campaigns.ts';
 import { newDevice, takeAPair } from '../support/device.ts';
 

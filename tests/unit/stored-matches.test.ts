@@ -1,8 +1,8 @@
 // Real samples of stored matches and rooms. `room-1` was written by the first release.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { readReplay } from '../../src/formats/replay-file.ts';
 import { replayMatch } from '../../src/game/match/match.ts';
-import { readReplay } from '../../src/protocol/replay-file.ts';
 import { Simulation } from '../support/simulation.ts';
 
 const text = (name) => readFileSync(`tests/fixtures/stored/${name}.json`, 'utf8');

@@ -2,14 +2,14 @@
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { readBackup } from '../../src/formats/backup-file.ts';
+import { readChallenge } from '../../src/formats/challenge-link.ts';
+import { identitySchema, mutedSchema, staySchema } from '../../src/formats/local-data.ts';
+import { unconfirmedSchema } from '../../src/formats/match-record.ts';
+import { readReplay } from '../../src/formats/replay-file.ts';
+import { dailyId } from '../../src/formats/saves.ts';
 import { playOf, resumeGame, scoreOf } from '../../src/game/game.ts';
 import { challengeOf, tracksOf } from '../../src/game/tracks.ts';
-import { readBackup } from '../../src/protocol/backup-file.ts';
-import { readChallenge } from '../../src/protocol/challenge-link.ts';
-import { identitySchema, mutedSchema, staySchema } from '../../src/protocol/local-data.ts';
-import { unconfirmedSchema } from '../../src/protocol/match-record.ts';
-import { readReplay } from '../../src/protocol/replay-file.ts';
-import { dailyId } from '../../src/protocol/saves.ts';
 import { newDevice } from '../support/device.ts';
 
 const text = (name) => readFileSync(`tests/fixtures/stored/${name}`, 'utf8');

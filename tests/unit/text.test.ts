@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { readToken } from '../../src/protocol/players.ts';
+import { readToken } from '../../src/formats/players.ts';
+import { cleanName, lengthOf } from '../../src/formats/text.ts';
 import { readRoomCode } from '../../src/protocol/room-code.ts';
-import { cleanName, lengthOf } from '../../src/protocol/text.ts';
 
 test.each([
   ['  小明  ', '小明'],

@@ -1,6 +1,7 @@
 // The routes that need only the database. They run in its thread, from a request's text to its answer's.
+
+import type { Player } from '../../formats/players.ts';
 import { type Answers, ApiError, type RequestOf } from '../../protocol/api.ts';
-import type { Player } from '../../protocol/players.ts';
 import { Calendar } from '../calendar.ts';
 import type { NameRules } from '../name-rules.ts';
 import { dailyOf, finishDaily, startDaily } from '../store/daily.ts';

@@ -1,4 +1,5 @@
 import express, { type ErrorRequestHandler, type Request, Router } from 'express';
+import { readToken } from '../../formats/players.ts';
 import {
   ApiError,
   ERROR_STATUS,
@@ -8,7 +9,6 @@ import {
   type Refusal,
   type Route,
 } from '../../protocol/api.ts';
-import { readToken } from '../../protocol/players.ts';
 import { addressOf, type Caller, isOwnOrigin } from '../callers.ts';
 import { LIMITS } from '../limits.ts';
 import { log } from '../log.ts';

@@ -1,5 +1,5 @@
+import type { Player } from '../../formats/players.ts';
 import type { LobbySeat } from '../../protocol/messages.ts';
-import type { Player } from '../../protocol/players.ts';
 import { policyOf } from '../../protocol/room-policy.ts';
 import { LIMITS, RateLimit } from '../limits.ts';
 import type { LobbyState } from '../store/rooms.ts';

@@ -1,3 +1,4 @@
+import type { Player } from '../../formats/players.ts';
 import { Clock, COUNTDOWN_MS } from '../../game/clock.ts';
 import type { MatchAction, MatchRecord, SentMove } from '../../game/match/actions.ts';
 import { difficultyOf } from '../../game/match/deal.ts';
@@ -5,7 +6,6 @@ import { formatOf } from '../../game/match/formats.ts';
 import { type Match, seatAt, withActions } from '../../game/match/match.ts';
 import { Referee } from '../../game/match/referee.ts';
 import type { Selection } from '../../protocol/messages.ts';
-import type { Player } from '../../protocol/players.ts';
 import type { MatchResult } from '../store/matches.ts';
 import type { RoomChange } from '../store/room-changes.ts';
 import type { DealtMatch } from '../store/rooms.ts';

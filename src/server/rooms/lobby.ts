@@ -1,9 +1,10 @@
 // Who sits where, who is host, and what they may change between matches.
+
+import type { Player } from '../../formats/players.ts';
 import type { BotLevel, MatchOptions, MatchRecord } from '../../game/match/actions.ts';
 import { dealDeckMatch, dealMatch, fitted, type Starter } from '../../game/match/deal.ts';
 import { formatOf } from '../../game/match/formats.ts';
 import type { LobbyRequest, LobbySeat } from '../../protocol/messages.ts';
-import type { Player } from '../../protocol/players.ts';
 import { policyOf, type RoomKind } from '../../protocol/room-policy.ts';
 import type { GivenName, LobbyState } from '../store/rooms.ts';
 

@@ -1,9 +1,9 @@
 import { MIN_CARDS } from '../../content/decks/deck.ts';
+import type { Player } from '../../formats/players.ts';
 import { seatsOf } from '../../game/match/match.ts';
 import { headStartsToOffer } from '../../game/match/standings.ts';
 import type { ApiErrorCode } from '../../protocol/api.ts';
 import type { ClientMessage, Dismissal, ServerMessage } from '../../protocol/messages.ts';
-import type { Player } from '../../protocol/players.ts';
 import { policyOf } from '../../protocol/room-policy.ts';
 import { amongOthers } from '../namesakes.ts';
 import type { MatchResult, RatedPlayers } from '../store/matches.ts';

@@ -1,6 +1,6 @@
+import type { Player } from '../../formats/players.ts';
 import type { ApiErrorCode, ListedRoom } from '../../protocol/api.ts';
 import type { RoomView } from '../../protocol/messages.ts';
-import type { Player } from '../../protocol/players.ts';
 import { policyOf } from '../../protocol/room-policy.ts';
 import { LIMITS } from '../limits.ts';
 import type { LobbyState } from '../store/rooms.ts';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
+import { type Player, TOKEN_ALPHABET, TOKEN_LENGTH } from '../../formats/players.ts';
 import type { Profile } from '../../protocol/api.ts';
-import { type Player, TOKEN_ALPHABET, TOKEN_LENGTH } from '../../protocol/players.ts';
 import { newId, randomText } from '../ids.ts';
 import type { NameRules } from '../name-rules.ts';
 import { toldApart } from '../namesakes.ts';

@@ -1,6 +1,6 @@
 // The one quick-match queue, which every process shares. A page keeps its ticket alive by asking each second.
 import { sql } from 'kysely';
-import type { Player } from '../../protocol/players.ts';
+import type { Player } from '../../formats/players.ts';
 import { NEW_SKILL, shownRating } from '../ratings.ts';
 import type { Database } from './tables.ts';
 

@@ -1,5 +1,5 @@
 // All that the server asks of its database. It runs in worker threads, and the event loop only waits for it.
-import type { Player } from '../../protocol/players.ts';
+import type { Player } from '../../formats/players.ts';
 import { type AnswerSettings, createAnswers } from '../api/answers.ts';
 import { newGuest } from '../guest-names.ts';
 import { NameRules } from '../name-rules.ts';

@@ -3,7 +3,7 @@ import musicIcon from 'icon:ph/music-notes-fill';
 import soundIcon from 'icon:ph/speaker-high-fill';
 import vibrationIcon from 'icon:ph/vibrate-fill';
 import type { VNode } from 'preact';
-import { TILE_SET_IDS } from '../../protocol/local-data.ts';
+import { TILE_SET_IDS } from '../../formats/local-data.ts';
 import { canVibrate } from '../audio/haptics.ts';
 import { Face } from '../board/face.tsx';
 import { LANGUAGE_NAMES, type Language, language } from '../i18n/index.ts';

@@ -1,9 +1,9 @@
 import { DIFFICULTY_IDS } from '../../content/campaign.ts';
+import { BACKUP_VERSION, type Backup } from '../../formats/backup-file.ts';
+import { DECK_VERSION } from '../../formats/deck.ts';
+import { bestSchema, replaySchema, scoreSchema } from '../../formats/local-data.ts';
 import { isFurther, replayGame } from '../../game/game.ts';
 import type { SoloRecord } from '../../game/modes/index.ts';
-import { BACKUP_VERSION, type Backup } from '../../protocol/backup-file.ts';
-import { DECK_VERSION } from '../../protocol/deck.ts';
-import { bestSchema, replaySchema, scoreSchema } from '../../protocol/local-data.ts';
 import { keepIfBest } from './bests.ts';
 import { keepDeck, listDecks } from './decks.ts';
 import { keepLevelBest, listDays, listLevelBests, mergeDay } from './progress.ts';

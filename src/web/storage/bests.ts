@@ -1,7 +1,8 @@
 // The fastest run on each of the deals played lately, to race again as a ghost.
+
+import { bestSchema } from '../../formats/local-data.ts';
+import { dealKey } from '../../formats/saves.ts';
 import { type BoardRecord, plainRun } from '../../game/modes/board.ts';
-import { bestSchema } from '../../protocol/local-data.ts';
-import { dealKey } from '../../protocol/saves.ts';
 import { readGroup, readStored, removeStored, writeStored } from './store.ts';
 
 const MOST_BESTS = 20;

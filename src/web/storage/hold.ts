@@ -1,4 +1,4 @@
-import { holderSchema } from '../../protocol/saves.ts';
+import { holderSchema } from '../../formats/saves.ts';
 import { randomId } from './random-id.ts';
 import { onWrittenElsewhere, readStored, writeStored } from './store.ts';
 

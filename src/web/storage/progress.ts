@@ -1,15 +1,15 @@
 // What the player has done so far: the best on each level of the journey, and a tally for each day.
 import { LEVEL_COUNT, LEVELS_PER_CHAPTER } from '../../content/journey/level.ts';
-import { type Game, playOf } from '../../game/game.ts';
-import { isPaced } from '../../game/modes/mode.ts';
-import type { Play } from '../../game/play.ts';
 import {
   type DayTally,
   dayTallySchema,
   deviceSchema,
   type LevelBest,
   levelBestSchema,
-} from '../../protocol/progress.ts';
+} from '../../formats/progress.ts';
+import { type Game, playOf } from '../../game/game.ts';
+import { isPaced } from '../../game/modes/mode.ts';
+import type { Play } from '../../game/play.ts';
 import { randomId } from './random-id.ts';
 import { changeSettings, settings } from './settings.ts';
 import { readGroup, readStored, writeStored } from './store.ts';

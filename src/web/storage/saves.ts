@@ -1,7 +1,6 @@
 // The one way in which a solo game is saved. Each has an identity, and one tab holds it at a time.
-import { advanceGame, type Game, isFurther, playOf, replayGame } from '../../game/game.ts';
-import type { SoloRecord } from '../../game/modes/index.ts';
-import { identitySchema } from '../../protocol/local-data.ts';
+
+import { identitySchema } from '../../formats/local-data.ts';
 import {
   dailyId,
   dealKey,
@@ -9,7 +8,9 @@ import {
   SAVE_VERSION,
   saveSchema,
   slotSchema,
-} from '../../protocol/saves.ts';
+} from '../../formats/saves.ts';
+import { advanceGame, type Game, isFurther, playOf, replayGame } from '../../game/game.ts';
+import type { SoloRecord } from '../../game/modes/index.ts';
 import { Hold } from './hold.ts';
 import { idsIn, readStored, removeStored, setAside, writeStored } from './store.ts';
 

@@ -1,7 +1,7 @@
 import type { DifficultyId } from '../../content/campaign.ts';
+import { replaySchema, type Score, scoreSchema } from '../../formats/local-data.ts';
 import { type Game, phaseOf, scoreOf } from '../../game/game.ts';
 import type { SoloRecord } from '../../game/modes/index.ts';
-import { replaySchema, type Score, scoreSchema } from '../../protocol/local-data.ts';
 import { readGroup, readStored, removeStored, writeStored } from './store.ts';
 
 const PLACES = 10;

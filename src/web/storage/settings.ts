@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { type Settings, settingsSchema } from '../../protocol/local-data.ts';
+import { type Settings, settingsSchema } from '../../formats/local-data.ts';
 import { onWrittenElsewhere, readStored, writeStored } from './store.ts';
 
 const KEY = 'settings';

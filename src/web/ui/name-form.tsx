@@ -1,7 +1,7 @@
 import checkIcon from 'icon:ph/check-bold';
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { cleanName, lengthOf, MAX_NAME_LENGTH } from '../../protocol/text.ts';
+import { cleanName, lengthOf, MAX_NAME_LENGTH } from '../../formats/text.ts';
 import { t } from '../i18n/index.ts';
 import { Button } from './button.tsx';
 import './field.css';

@@ -1,4 +1,4 @@
-import type { TileSetId } from '../../../protocol/local-data.ts';
+import type { TileSetId } from '../../../formats/local-data.ts';
 import type { Face } from './face.ts';
 
 /**

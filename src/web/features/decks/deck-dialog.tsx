@@ -3,7 +3,7 @@ import trashIcon from 'icon:ph/trash-fill';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Deck } from '../../../content/decks/deck.ts';
-import { writeDeckLink } from '../../../protocol/deck-link.ts';
+import { writeDeckLink } from '../../../formats/deck-link.ts';
 import { nameOfDeck } from '../../play/deck-name.ts';
 import { idOfDeck, removeDeck } from '../../storage/decks.ts';
 import { Button } from '../../ui/button.tsx';

@@ -1,8 +1,8 @@
 // The list that is being written, and each way to change it.
 import Papa from 'papaparse';
 import { type Deck, MAX_DECK_NAME_LENGTH } from '../../../content/decks/deck.ts';
-import { cleanFace, fitsIn } from '../../../protocol/deck.ts';
-import type { DeckDraft } from '../../../protocol/deck-draft.ts';
+import { cleanFace, fitsIn } from '../../../formats/deck.ts';
+import type { DeckDraft } from '../../../formats/deck-draft.ts';
 import { type Cells, cardsOf, judgeRows, type List, type Row } from './read-rows.ts';
 
 export const BLANK: DeckDraft = { version: 1, text: '', rows: [] };

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import { type Deck, MIN_CARDS } from '../../../content/decks/deck.ts';
-import { type DeckDraft, deckDraftSchema } from '../../../protocol/deck-draft.ts';
+import { type DeckDraft, deckDraftSchema } from '../../../formats/deck-draft.ts';
 import { hasRoomForDeck, idOfDeck, keepDeck, listDecks, MAX_DECKS, removeDeck } from '../../storage/decks.ts';
 import { readStored, removeStored, writeStored } from '../../storage/store.ts';
 import { BLANK, deckOf, withList, withRows } from './draft.ts';

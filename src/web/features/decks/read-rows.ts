@@ -1,6 +1,6 @@
 // From the cells of a list, wherever they came from, to its cards.
 import { type Card, MAX_CARDS, MAX_FACE_LENGTH } from '../../../content/decks/deck.ts';
-import { cleanFace, fitsIn } from '../../../protocol/deck.ts';
+import { cleanFace, fitsIn } from '../../../formats/deck.ts';
 
 /** Room for a list well past a deck's limit to be shown and cut down. */
 export const MAX_LIST_ROWS = 2000;

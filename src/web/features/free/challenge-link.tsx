@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { readChallenge } from '../../../formats/challenge-link.ts';
+import type { FileProblem } from '../../../formats/files.ts';
+import { dealKey } from '../../../formats/saves.ts';
 import { phaseOf, replayGame, resumeGame } from '../../../game/game.ts';
 import { againstGhost, type BoardRecord } from '../../../game/modes/board.ts';
-import { readChallenge } from '../../../protocol/challenge-link.ts';
-import type { FileProblem } from '../../../protocol/files.ts';
-import { dealKey } from '../../../protocol/saves.ts';
 import type { OpenedGame } from '../../play/solo-game.ts';
 import { randomId } from '../../storage/random-id.ts';
 import { listSaves } from '../../storage/saves.ts';

@@ -1,12 +1,12 @@
 // Free play's form, which is kept, and the game that it yields.
 import * as v from 'valibot';
 import { chooseShape, layoutOf, SHAPE_IDS } from '../../../content/shapes.ts';
+import { gravitySchema, wholeNumber } from '../../../formats/record.ts';
 import { dealLevel } from '../../../game/dealing.ts';
 import { type Game, resumeGame } from '../../../game/game.ts';
 import { boardRecord, timeFor } from '../../../game/modes/board.ts';
 import { OBSTACLES, withObstacles } from '../../../game/obstacles.ts';
 import { newLog } from '../../../game/record.ts';
-import { gravitySchema, wholeNumber } from '../../../protocol/record.ts';
 import { portrait } from '../../board/view.ts';
 import { randomId } from '../../storage/random-id.ts';
 import { readStored, writeStored } from '../../storage/store.ts';

@@ -11,9 +11,9 @@ import {
   LEVELS_PER_CHAPTER,
   placeOf,
 } from '../../../content/journey/level.ts';
+import type { LevelBest } from '../../../formats/progress.ts';
 import { type Game, playOf } from '../../../game/game.ts';
 import { type JourneyRecord, journeyStars } from '../../../game/modes/journey.ts';
-import type { LevelBest } from '../../../protocol/progress.ts';
 import { ButtonHand } from '../../board/hand.tsx';
 import { boardSum, namedStars } from '../../play/board-result.tsx';
 import { Result } from '../../play/result.tsx';

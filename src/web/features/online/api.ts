@@ -1,3 +1,4 @@
+import { identitySchema } from '../../../formats/local-data.ts';
 import {
   type Answers,
   type ApiErrorCode,
@@ -7,7 +8,6 @@ import {
   type RequestOf,
   type Route,
 } from '../../../protocol/api.ts';
-import { identitySchema } from '../../../protocol/local-data.ts';
 import { language } from '../../i18n/index.ts';
 import { readStored, removeStored, writeStored } from '../../storage/store.ts';
 

@@ -1,8 +1,8 @@
 // This player's runs on the daily board: each is a save until the server has had it.
 import { signal } from '@preact/signals';
+import { dailyId } from '../../../formats/saves.ts';
 import { phaseOf, playOf } from '../../../game/game.ts';
 import { type Daily, LONGEST_DAILY_RUN_MS } from '../../../protocol/api.ts';
-import { dailyId } from '../../../protocol/saves.ts';
 import { listSaves, removeSave, type Save } from '../../storage/saves.ts';
 import { keepReplay } from '../../storage/scores.ts';
 import { idsIn, removeStored } from '../../storage/store.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { AVATAR_COUNT, type Player } from '../../../protocol/players.ts';
+import { AVATAR_COUNT, type Player } from '../../../formats/players.ts';
 import { Button } from '../../ui/button.tsx';
 import { NameForm } from '../../ui/name-form.tsx';
 import { notify, warn } from '../../ui/notices.tsx';

@@ -1,8 +1,8 @@
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { SavedRace } from '../../../formats/two.ts';
 import { PLAYERS } from '../../../game/two.ts';
-import type { SavedRace } from '../../../protocol/two.ts';
 import { GameScreen } from '../../play/game-screen.tsx';
 import { leaveToOtherTab } from '../../play/open-game.ts';
 import { SCENE } from './players.tsx';

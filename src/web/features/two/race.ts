@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
+import type { SavedRace } from '../../../formats/two.ts';
 import { Clock, COUNTDOWN_MS } from '../../../game/clock.ts';
 import { advanceGame, type Game, playOf, resumeGame, stepGame } from '../../../game/game.ts';
 import type { HeadStart } from '../../../game/head-start.ts';
 import type { BoardRecord } from '../../../game/modes/board.ts';
 import type { Play } from '../../../game/play.ts';
 import { type Both, both, type PlayerIndex, winnerOf } from '../../../game/two.ts';
-import type { SavedRace } from '../../../protocol/two.ts';
 import { portrait } from '../../board/view.ts';
 import { Session, type Source } from '../../play/session.ts';
 import { Hold } from '../../storage/hold.ts';

@@ -1,5 +1,5 @@
+import { raceSchema, type SavedRace, type Two, twoSchema } from '../../../formats/two.ts';
 import { dealRace } from '../../../game/two.ts';
-import { raceSchema, type SavedRace, type Two, twoSchema } from '../../../protocol/two.ts';
 import { portrait } from '../../board/view.ts';
 import { randomId } from '../../storage/random-id.ts';
 import { readStored, removeStored, writeStored } from '../../storage/store.ts';

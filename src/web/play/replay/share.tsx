@@ -1,11 +1,11 @@
 import ghostIcon from 'icon:ph/ghost-fill';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { writeChallenge } from '../../../formats/challenge-link.ts';
 import { resumeGame } from '../../../game/game.ts';
 import { againstGhost, type BoardRecord } from '../../../game/modes/board.ts';
 import { trusted } from '../../../game/record.ts';
 import { challengeOf, tracksOf } from '../../../game/tracks.ts';
-import { writeChallenge } from '../../../protocol/challenge-link.ts';
 import { formatDuration } from '../../i18n/index.ts';
 import { bestOn } from '../../storage/bests.ts';
 import { Button } from '../../ui/button.tsx';

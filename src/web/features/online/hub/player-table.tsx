@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Player } from '../../../../protocol/players.ts';
+import type { Player } from '../../../../formats/players.ts';
 import { NobodyRanked, Place } from '../../../ui/ranking.tsx';
 import { Avatar } from '../people.tsx';
 import { ReportButton } from '../report.tsx';

@@ -1,7 +1,7 @@
 import trashIcon from 'icon:ph/trash-fill';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { readToken } from '../../../../protocol/players.ts';
+import { readToken } from '../../../../formats/players.ts';
 import { Button } from '../../../ui/button.tsx';
 import { CopyField } from '../../../ui/copy-field.tsx';
 import { Confirm, Dialog } from '../../../ui/dialog.tsx';

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
-import { mutedSchema } from '../../../../protocol/local-data.ts';
+import { mutedSchema } from '../../../../formats/local-data.ts';
+import type { Player } from '../../../../formats/players.ts';
 import type { Said } from '../../../../protocol/messages.ts';
-import type { Player } from '../../../../protocol/players.ts';
 import { readStored, writeStored } from '../../../storage/store.ts';
 
 const MOST_LINES = 50;

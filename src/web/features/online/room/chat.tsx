@@ -1,5 +1,6 @@
 import mutedIcon from 'icon:ph/speaker-slash-fill';
 import type { VNode } from 'preact';
+import { cleanLine, lengthOf } from '../../../../formats/text.ts';
 import {
   type ClientMessage,
   EMOTES,
@@ -9,7 +10,6 @@ import {
   type Said,
 } from '../../../../protocol/messages.ts';
 import { policyOf } from '../../../../protocol/room-policy.ts';
-import { cleanLine, lengthOf } from '../../../../protocol/text.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { notify } from '../../../ui/notices.tsx';

@@ -1,8 +1,8 @@
 import { batch, type Signal, signal } from '@preact/signals';
+import type { Stay } from '../../../../formats/local-data.ts';
+import { unconfirmedSchema } from '../../../../formats/match-record.ts';
 import type { Clock } from '../../../../game/clock.ts';
 import type { News } from '../../../../game/match/follower.ts';
-import type { Stay } from '../../../../protocol/local-data.ts';
-import { unconfirmedSchema } from '../../../../protocol/match-record.ts';
 import type {
   ClassProgress,
   ClientMessage,

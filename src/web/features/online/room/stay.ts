@@ -1,5 +1,5 @@
 // What this browser remembers of its stay in a room, so that a reload undoes no choice.
-import { type Stay, staySchema } from '../../../../protocol/local-data.ts';
+import { type Stay, staySchema } from '../../../../formats/local-data.ts';
 import { ROOM_POLICIES } from '../../../../protocol/room-policy.ts';
 import { readGroup, readStored, removeStored, writeStored } from '../../../storage/store.ts';
 import { Connection } from './connection.ts';
