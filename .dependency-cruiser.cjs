@@ -1,6 +1,18 @@
 // Imports go only down each list, and folders on one line never import each other.
 const LAYERS = [['cli'], ['web', 'server'], ['protocol'], ['formats'], ['game'], ['content'], ['engine']];
-const WEB_LAYERS = [['app'], ['features'], ['play'], ['board'], ['ui'], ['i18n'], ['storage', 'audio']];
+const WEB_LAYERS = [
+  ['app'],
+  ['features'],
+  ['online'],
+  ['net'],
+  ['match'],
+  ['play'],
+  ['options', 'cards', 'items'],
+  ['board'],
+  ['ui'],
+  ['i18n'],
+  ['storage', 'audio'],
+];
 
 const folders = (names, root = 'src') => `^${root}/(${names.join('|')})[/.]`;
 

@@ -1,7 +1,7 @@
 // Sixty pupils behind one address join a class and race, with the page's own room logic.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BUILT_IN_DECKS } from '../src/content/decks/built-in.ts';
-import { NO_DECK, partsOf } from '../src/web/features/online/class/deck-parts.ts';
+import { NO_DECK, partsOf } from '../src/web/features/class/deck-parts.ts';
 import { startCommand } from '../tests/support/command.ts';
 import { Guest, sendEveryoneHome, until } from '../tests/support/guests.ts';
 import { openLine } from '../tests/support/line.ts';

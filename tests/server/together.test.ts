@@ -3,7 +3,7 @@ import { afterEach, beforeEach, expect, test } from 'vitest';
 import { BUILT_IN_DECKS } from '../../src/content/decks/built-in.ts';
 import { DEFAULT_OPTIONS } from '../../src/game/match/actions.ts';
 import { replayMatch } from '../../src/game/match/match.ts';
-import { partsOf } from '../../src/web/features/online/class/deck-parts.ts';
+import { partsOf } from '../../src/web/features/class/deck-parts.ts';
 import { startCommand } from '../support/command.ts';
 import { sendEveryoneHome, signUp, startMatch, until } from '../support/guests.ts';
 

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from '@colyseus/sdk';
 import { PROTOCOL_HEADER, PROTOCOL_VERSION } from '../../src/protocol/api.ts';
 import { CHANNEL } from '../../src/protocol/messages.ts';
-import { RoomClient } from '../../src/web/features/online/room/room-client.ts';
+import { RoomClient } from '../../src/web/net/room-client.ts';
 import { nextTake } from './matches.ts';
 
 export const API_HEADERS = {

@@ -4,7 +4,7 @@ import { seededRandom } from '../../src/engine/random.ts';
 import { clientMessageSchema } from '../../src/protocol/messages.ts';
 import { newLobby } from '../../src/server/rooms/lobby.ts';
 import { Room } from '../../src/server/rooms/room.ts';
-import { RoomClient } from '../../src/web/features/online/room/room-client.ts';
+import { RoomClient } from '../../src/web/net/room-client.ts';
 
 const STEP_MS = 50;
 const overTheWire = (value) => JSON.parse(JSON.stringify(value));

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { facesOf } from '../../src/game/deck/faces.ts';
 import { DEFAULT_OPTIONS } from '../../src/game/match/actions.ts';
 import { LIMITS } from '../../src/server/limits.ts';
-import { NO_DECK, partsOf } from '../../src/web/features/online/class/deck-parts.ts';
-import { csvOf, missedCards } from '../../src/web/features/online/class/report.ts';
+import { NO_DECK, partsOf } from '../../src/web/features/class/deck-parts.ts';
+import { csvOf, missedCards } from '../../src/web/features/class/report.ts';
 import { nextTake } from '../support/matches.ts';
 import { roomOf } from '../support/simulation.ts';
 

@@ -3,7 +3,7 @@ import { BUILT_IN_DECKS } from '../../src/content/decks/built-in.ts';
 import { GRAVITIES } from '../../src/engine/types.ts';
 import { DEFAULT_OPTIONS, moveSpending } from '../../src/game/match/actions.ts';
 import { opponentsOf, replayMatch, resumeMatch, seatAt, withActions } from '../../src/game/match/match.ts';
-import { partsOf } from '../../src/web/features/online/class/deck-parts.ts';
+import { partsOf } from '../../src/web/features/class/deck-parts.ts';
 import { nextTake } from '../support/matches.ts';
 import { Simulation } from '../support/simulation.ts';
 

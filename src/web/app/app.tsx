@@ -19,9 +19,9 @@ import { useStorageWarnings } from '../ui/storage-warnings.tsx';
 const SCREENS = new Map<string, ComponentType<{ rest: string }>>([
   ['journey', Journey],
   ['progress', lazy(async () => (await import('../features/progress/progress.tsx')).Progress)],
-  ['online', lazy(async () => (await import('../features/online/online.ts')).Hub)],
-  ['room', lazy(async () => (await import('../features/online/online.ts')).RoomScreen)],
-  ['daily', lazy(async () => (await import('../features/online/daily.tsx')).DailyPage)],
+  ['online', lazy(async () => (await import('./online.tsx')).Hub)],
+  ['room', lazy(async () => (await import('./online.tsx')).Room)],
+  ['daily', lazy(async () => (await import('../features/daily/daily.tsx')).DailyPage)],
   ['free', lazy(async () => (await import('../features/free/free-play.tsx')).FreePlay)],
   ['two', lazy(async () => (await import('../features/two/two.tsx')).Two)],
   ['decks', lazy(async () => (await import('../features/decks/decks.tsx')).Decks)],
@@ -35,7 +35,7 @@ const GAMES: Record<SoloMode['name'], (opened: OpenedGame<never>) => VNode | nul
   free: lazy(async () => (await import('../features/free/free-game.tsx')).FreeGame),
   challenge: lazy(async () => (await import('../features/free/challenge-game.tsx')).ChallengeGame),
   deck: lazy(async () => (await import('../features/decks/deck-game.tsx')).DeckGame),
-  daily: lazy(async () => (await import('../features/online/daily.tsx')).DailyGame),
+  daily: lazy(async () => (await import('../features/daily/daily.tsx')).DailyGame),
 };
 
 const Leaderboard = lazy(async () => (await import('../features/campaign/leaderboard.tsx')).Leaderboard);

@@ -5,5 +5,5 @@ import { idsIn } from '../storage/store.ts';
 export function settleSaves(): void {
   adoptOlderSaves();
   if (idsIn('save').some((id) => id.startsWith('daily-')))
-    import('../features/online/daily-runs.ts').then(({ sendRuns }) => sendRuns()).catch(() => {});
+    import('../features/daily/daily-runs.ts').then(({ sendRuns }) => sendRuns()).catch(() => {});
 }

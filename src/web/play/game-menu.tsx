@@ -5,12 +5,12 @@ import helpIcon from 'icon:ph/question-fill';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../i18n/index.ts';
+import { SettingsControls } from '../options/settings-controls.tsx';
 import { Button } from '../ui/button.tsx';
 import { Confirm, Dialog } from '../ui/dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { goUp } from '../ui/route.ts';
 import { CannotSave } from '../ui/storage-warnings.tsx';
-import { SettingsControls } from './settings-controls.tsx';
 
 const HowToPlay = lazy(async () => (await import('./how-to-play.tsx')).HowToPlay);
 

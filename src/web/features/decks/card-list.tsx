@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Card } from '../../../content/decks/deck.ts';
-import { CardFace } from '../../play/card-face.tsx';
+import { CardFace } from '../../cards/card-face.tsx';
 import './card-list.css';
 
 /** One line of a `card-list`. */

@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Deck } from '../../../content/decks/deck.ts';
 import { writeDeckLink } from '../../../formats/deck-link.ts';
-import { nameOfDeck } from '../../play/deck-name.ts';
+import { nameOfDeck } from '../../cards/deck-name.ts';
 import { idOfDeck, removeDeck } from '../../storage/decks.ts';
 import { Button } from '../../ui/button.tsx';
 import { CopyField } from '../../ui/copy-field.tsx';

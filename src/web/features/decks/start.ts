@@ -2,7 +2,7 @@ import type { Deck } from '../../../content/decks/deck.ts';
 import { planDeck } from '../../../game/deck/plan.ts';
 import { startGame } from '../../../game/game.ts';
 import { portrait } from '../../board/view.ts';
-import { nameOfDeck } from '../../play/deck-name.ts';
+import { nameOfDeck } from '../../cards/deck-name.ts';
 import { openNewGame } from '../../play/open-game.ts';
 import { randomId } from '../../storage/random-id.ts';
 

@@ -1,7 +1,7 @@
 import { MAX_CARDS, MAX_FACE_LENGTH } from '../../../content/decks/deck.ts';
+import { deckWords } from '../../cards/deck-words.ts';
 import { count } from '../../i18n/en.ts';
 import { withWords } from '../../i18n/index.ts';
-import { deckWords } from '../../play/deck-words.ts';
 
 const en = {
   ...deckWords.en,

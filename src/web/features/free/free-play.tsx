@@ -3,7 +3,7 @@ import playIcon from 'icon:ph/play-fill';
 import type { VNode } from 'preact';
 import type { Size } from '../../../content/shapes.ts';
 import { portrait } from '../../board/view.ts';
-import { GravityPicker, ShapePicker } from '../../play/board-options.tsx';
+import { GravityPicker, ShapePicker } from '../../options/board-options.tsx';
 import { openNewGame, openSave } from '../../play/open-game.ts';
 import { listSaves } from '../../storage/saves.ts';
 import { settings } from '../../storage/settings.ts';

@@ -1,6 +1,6 @@
 import filesIcon from 'icon:ph/folder-open-fill';
 import type { VNode } from 'preact';
-import { SettingsControls } from '../../play/settings-controls.tsx';
+import { SettingsControls } from '../../options/settings-controls.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { ThemeChoice } from './theme-choice.tsx';

@@ -3,7 +3,7 @@ import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { CHAPTER_IDS } from '../../../content/journey/level.ts';
-import { t, themeName } from '../../play/settings-words.ts';
+import { t, themeName } from '../../options/settings-words.ts';
 import { isFinished } from '../../storage/progress.ts';
 import { changeSettings, settings } from '../../storage/settings.ts';
 import { Scene } from '../../ui/backdrop.tsx';

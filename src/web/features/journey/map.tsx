@@ -14,7 +14,7 @@ import {
 } from '../../../content/journey/level.ts';
 import { playSound } from '../../audio/index.ts';
 import { Face } from '../../board/face.tsx';
-import { themeName } from '../../play/settings-words.ts';
+import { themeName } from '../../options/settings-words.ts';
 import { isOpen, nextLevel, starsOn, starsOnAll } from '../../storage/progress.ts';
 import { Backdrop, Scene } from '../../ui/backdrop.tsx';
 import { Button } from '../../ui/button.tsx';

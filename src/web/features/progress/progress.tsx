@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { CHAPTER_IDS, LEVEL_COUNT, levelsIn } from '../../../content/journey/level.ts';
 import { bestTimes, daysInARow, sumOf } from '../../../game/activity.ts';
 import { formatDuration, formatNumber } from '../../i18n/index.ts';
-import { themeName } from '../../play/settings-words.ts';
+import { themeName } from '../../options/settings-words.ts';
 import { dayOf, levelBest, listDays, starsOnAll } from '../../storage/progress.ts';
 import { Scene } from '../../ui/backdrop.tsx';
 import { Figures } from '../../ui/figures.tsx';

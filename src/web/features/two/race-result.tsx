@@ -2,7 +2,7 @@ import rematchIcon from 'icon:ph/arrow-counter-clockwise-bold';
 import type { VNode } from 'preact';
 import { both, type Offer, offerAfter, type PlayerIndex, rivalOf } from '../../../game/two.ts';
 import { formatDuration } from '../../i18n/index.ts';
-import { Podium } from '../../play/podium.tsx';
+import { Podium } from '../../match/podium.tsx';
 import { Result } from '../../play/result.tsx';
 import { Button } from '../../ui/button.tsx';
 import { goUp } from '../../ui/route.ts';

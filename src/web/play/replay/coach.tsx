@@ -11,7 +11,7 @@ import { positionOf, tracksOf } from '../../../game/tracks.ts';
 import { Diagram } from '../../board/diagram.tsx';
 import { openNewGame } from '../open-game.ts';
 import { t } from './words.ts';
-import '../item-art.ts';
+import '../../items/item-art.ts';
 import { isTurned } from '../../board/view.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';

@@ -7,7 +7,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { cleanName } from '../../../formats/text.ts';
 import { type AnyRecord, type Track, tracksOf } from '../../../game/tracks.ts';
 import { t } from './words.ts';
-import '../item-art.ts';
+import '../../items/item-art.ts';
 import { formatDuration, formatNumber } from '../../i18n/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';

@@ -1,0 +1,27 @@
+import type { Card, Deck } from '../../../content/decks/deck.ts';
+import type { DeckPart } from '../../../protocol/messages.ts';
+
+/** With the deck's name, this is within a frame. */
+const CARD_BYTES_IN_PART = 6000;
+/** Within the requests that a room takes at once. 500 cards of 24 汉字 a face make 14. */
+const MOST_PARTS = 20;
+
+export const NO_DECK: Deck = { name: '', cards: [] };
+
+/** A deck as the messages that carry it, or `null` if they would be too many. */
+export function partsOf({ name, cards }: Deck): DeckPart[] | null {
+  const parts = [{ from: 0, cards: [] as Card[] }];
+  let bytes = 0;
+  for (const [from, { front, back }] of cards.entries()) {
+    const size = new Blob([JSON.stringify({ front, back })]).size + 1;
+    if (bytes + size > CARD_BYTES_IN_PART) {
+      parts.push({ from, cards: [] });
+      bytes = 0;
+    }
+    parts[parts.length - 1].cards.push({ front, back });
+    bytes += size;
+  }
+  return parts.length > MOST_PARTS
+    ? null
+    : parts.map((part) => ({ type: 'deck', name, total: cards.length, ...part }));
+}

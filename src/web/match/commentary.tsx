@@ -1,0 +1,78 @@
+// What a match says and sounds like, beyond what any board does.
+
+import type { News } from '../../game/match/follower.ts';
+import type { Item } from '../../game/match/items.ts';
+import type { MatchEvent } from '../../game/match/match.ts';
+import { playSound } from '../audio/index.ts';
+import type { Phrase } from '../audio/sounds.ts';
+import { string } from '../audio/synth.ts';
+import { artOf } from '../items/item-art.ts';
+import type { OnlineMatch } from '../net/online-match.ts';
+import { announce, notify, warn } from '../ui/notices.tsx';
+import { Avatar, nameOf } from './people.tsx';
+import { t } from './words.ts';
+
+const ALARM: Phrase = [string, [81, 76, 81, 76], 0.09, 0.15, 0.3];
+
+function tellOfItem(item: Item, text: string): void {
+  notify({
+    topic: 'match',
+    text,
+    picture: <img class="item-picture" src={artOf(item).url} alt="" />,
+    seconds: 3,
+  });
+}
+
+/** Says why a pair did not count, or a selected tile has gone. Call it before the board shows the news. */
+export function tellOfLostPairs(match: OnlineMatch, { undone }: News): void {
+  const { format, session, follower, deal } = match;
+  if (!format.sharedBoard) {
+    if (undone.length > 0) warn('match', t().undone);
+    return;
+  }
+  const wanted = [...undone.flat(), session.selected.value];
+  const first = follower.record.logs[0].actions.find(
+    (action) => action.type === 'take' && action.tiles.some((tile) => wanted.includes(tile)),
+  );
+  if (first && first.seat !== match.seat) {
+    const taker = deal.players[first.seat];
+    notify({
+      topic: 'match',
+      text: t().gotThereFirst(nameOf(taker)),
+      picture: <Avatar {...taker} />,
+      seconds: 2.5,
+    });
+  } else if (undone.length > 0) notify({ topic: 'match', text: t().boardChanged });
+}
+
+export function tellOfMatch(match: OnlineMatch, event: MatchEvent): void {
+  const { seat } = event;
+  const own = seat === match.seat;
+  const nameAt = (at: number): string => nameOf(match.deal.players[at]);
+  if ('from' in event) {
+    const { name, url, sound } = artOf(event.item);
+    const from = event.from === match.seat ? t().you : nameAt(event.from);
+    const tip = own && event.type === 'landed' ? (t().struckTips[event.item] ?? '') : '';
+    const news = t().attackNews[event.type](from, own ? t().you : nameAt(seat), name) + tip;
+    // The target of a threat gets a countdown in place of a notice.
+    if (own && event.type === 'threatened') announce(news);
+    else tellOfItem(event.type === 'blocked' ? 'shield' : event.item, news);
+    if (event.type === 'landed') match.bubble(seat, { picture: url });
+    if (own) playSound(event.type === 'threatened' ? ALARM : event.type === 'landed' ? sound : 'hint');
+  } else if (event.type === 'used') {
+    match.bubble(seat, { picture: artOf(event.item).url });
+    if (own) playSound(artOf(event.item).sound);
+  } else if (event.type === 'shuffled' && !own && !event.wasDead && match.format.sharedBoard) {
+    notify({ topic: 'match', text: t().hasShuffled(nameAt(seat)) });
+  } else if (event.type === 'taken' && !own && match.format.waitsForAll) {
+    if (match.seats.value[seat].player.status === 'cleared' && !match.over)
+      notify({ topic: 'match', text: t().hasFinished(nameAt(seat)) });
+  } else if ((event.type === 'out' && match.format.clock === 'player') || event.type === 'left') {
+    const text = event.type === 'left' ? t().hasLeft(nameAt(seat)) : t().isOut(nameAt(seat));
+    if (own) announce(event.type === 'out' ? t().youAreOut : t().youLeft);
+    else if (!match.over) notify({ topic: 'match', text });
+  } else if (own && (event.type === 'earned' || event.type === 'overflowed')) {
+    const { name, effect } = artOf(event.item);
+    tellOfItem(event.item, event.type === 'earned' ? t().tapToUse(name, effect) : t().overflowed(name));
+  }
+}

@@ -1,0 +1,45 @@
+import awayIcon from 'icon:ph/wifi-slash-bold';
+import type { VNode } from 'preact';
+import type { Mark } from '../board/types.ts';
+import type { OnlineMatch } from '../net/online-match.ts';
+import { Icon } from '../ui/icon.tsx';
+import { Avatar, nameOf } from './people.tsx';
+import { SpeechBubble } from './rivals.tsx';
+import { t } from './words.ts';
+import './sharers.css';
+
+/** By seat. Red is left to the backing of one's own tile. */
+const COLOURS = ['blue', 'orange', 'purple', 'green-light', 'ink', 'gold'].map((hue) => `var(--${hue})`);
+
+/** The others' selections, each in their colour. */
+export function marksOf({ seat: own, seats, selections }: OnlineMatch): Mark[] {
+  return seats.value.flatMap(({ player }, seat) => {
+    const tile = selections.value[seat];
+    const shown = tile && seat !== own && player.status === 'in' && player.awaySince === null;
+    return shown ? { tile, colour: COLOURS[seat] } : [];
+  });
+}
+
+/** Everyone at a shared board, each with their colour and the pairs that they have taken. */
+export function Sharers({ match }: { match: OnlineMatch }): VNode {
+  const { players, options } = match.deal;
+  return (
+    <ul class="rivals sharers" data-count={players.length}>
+      {match.seats.value.map(({ player: { status, awaySince, pairs, side } }, seat) => (
+        <li
+          key={seat}
+          class={status === 'left' || awaySince !== null ? 'sharer idle' : 'sharer'}
+          style={`--colour:${COLOURS[seat]}`}
+          data-rival={seat === match.seat ? undefined : seat}
+          data-team={options.teams ? side : undefined}
+        >
+          <Avatar {...players[seat]} />
+          <bdi>{seat === match.seat ? t().you : nameOf(players[seat])}</bdi>
+          {status === 'in' && awaySince !== null && <Icon svg={awayIcon} />}
+          <b key={pairs}>{pairs}</b>
+          <SpeechBubble bubble={match.bubbles.value[seat]} />
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,60 @@
+// How screens wait for the server, and what they say when it does not answer.
+
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Answers } from '../../protocol/api.ts';
+import type { Dismissal } from '../../protocol/messages.ts';
+import { call, secondsToWait, type Trouble, troubleOf } from '../net/api.ts';
+import { Button } from '../ui/button.tsx';
+import { warn } from '../ui/notices.tsx';
+import { reloadToLatest } from '../ui/offline.ts';
+import { t } from './words.ts';
+
+export interface Asked<T> {
+  readonly answer?: T;
+  readonly trouble?: Trouble;
+  readonly askAgain: () => void;
+}
+
+/** Asks as the component appears, and then every `everyMs` if that is given. */
+export function useAnswer<R extends 'profile' | 'rooms' | 'ranking' | 'daily'>(
+  route: R,
+  everyMs?: number,
+): Asked<Answers[R]> {
+  const [state, setState] = useState<Omit<Asked<Answers[R]>, 'askAgain'>>({});
+  const askAgain = (): void => {
+    call(route, {} as never).then(
+      (answer) => setState({ answer }),
+      (error) => setState({ trouble: troubleOf(error) }),
+    );
+  };
+  useEffect(() => {
+    askAgain();
+    const timer = everyMs && setInterval(() => document.hidden || askAgain(), everyMs);
+    return () => clearInterval(timer);
+  }, []);
+  return { ...state, askAgain };
+}
+
+export function troubleText(trouble: Trouble | Dismissal): string {
+  return trouble === 'too-many' ? t().tooMany(secondsToWait()) : t().errors[trouble];
+}
+
+export function warnOfTrouble(error: unknown): void {
+  warn('server', troubleText(troubleOf(error)));
+}
+
+/** Stands in for an answer that has not come. */
+export function Waiting({ trouble, askAgain }: Asked<unknown>): VNode {
+  const outdated = trouble === 'outdated';
+  return (
+    <div class="empty" role="status">
+      {trouble ? troubleText(trouble) : t().connecting}
+      {trouble && (
+        <Button look="primary" action="try-again" onClick={outdated ? reloadToLatest : askAgain}>
+          {outdated ? t().reload : t().tryAgain}
+        </Button>
+      )}
+    </div>
+  );
+}

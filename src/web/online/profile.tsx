@@ -1,0 +1,109 @@
+import keyIcon from 'icon:ph/key-fill';
+import playIcon from 'icon:ph/play-fill';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { boardOfSeat } from '../../game/match/match.ts';
+import type { PastMatch } from '../../protocol/api.ts';
+import { formatCombo, formatDate, formatDuration } from '../i18n/index.ts';
+import { describeRating, nameOf, signed } from '../match/people.tsx';
+import { call } from '../net/api.ts';
+import type { Replay } from '../play/replay/replay.ts';
+import { ReplayDialog } from '../play/replay/replay-buttons.tsx';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Figures } from '../ui/figures.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { useAnswer, Waiting, warnOfTrouble } from './asking.tsx';
+import { Looks } from './looks.tsx';
+import { Recovery } from './recovery.tsx';
+import { t } from './words.ts';
+import './profile.css';
+
+function namesIn({ others }: PastMatch, teammates: boolean): string {
+  return others
+    .filter(({ teammate }) => teammate === teammates)
+    .map(nameOf)
+    .join(', ');
+}
+
+function History({ history }: { history: readonly PastMatch[] }): VNode {
+  const [replay, setReplay] = useState<Replay | null>(null);
+  const open = ({ id, seat }: PastMatch): void => {
+    call('match-record', { id }).then(
+      (record) => setReplay({ record, track: boardOfSeat(record, seat) }),
+      warnOfTrouble,
+    );
+  };
+  return (
+    <>
+      <h3 class="aside">{history.length > 0 ? t().history : t().noHistory}</h3>
+      {history.map((match) => (
+        <Button key={match.id} look="past-match" action="open-replay" onClick={() => open(match)}>
+          <b class={match.outcome}>{t().outcomes[match.outcome]}</b>
+          <span class="person">
+            <span>
+              <bdi>{namesIn(match, false)}</bdi>
+              {namesIn(match, true) && <small>{t().withTeammates(namesIn(match, true))}</small>}
+              <small>{formatDate(match.endedAt)}</small>
+            </span>
+          </span>
+          {match.ratingChange !== null && signed(match.ratingChange)}
+          <Icon svg={playIcon} />
+        </Button>
+      ))}
+      {replay && <ReplayDialog {...replay} onClose={() => setReplay(null)} />}
+    </>
+  );
+}
+
+interface Props {
+  /** A seat belongs to one identity, so it cannot be changed or deleted from there. */
+  readonly inRoom?: boolean;
+  readonly onChange: () => void;
+  readonly onClose: () => void;
+}
+
+export function ProfileDialog({ inRoom, onChange, onClose }: Props): VNode {
+  const asked = useAnswer('profile');
+  const [recovering, setRecovering] = useState(false);
+  const profile = asked.answer;
+  const changed = (): void => {
+    setRecovering(false);
+    asked.askAgain();
+    onChange();
+  };
+  const footer = profile && !inRoom && (
+    <Button look="small" icon={keyIcon} action="recovery" onClick={() => setRecovering(true)}>
+      {t().account}
+    </Button>
+  );
+  return (
+    <>
+      <Dialog title={t().profile} footer={footer} onClose={onClose}>
+        {profile ? (
+          <>
+            <Looks
+              key={profile.player.id}
+              label={describeRating(profile.player.rating)}
+              current={profile.player}
+              note={profile.publicName === profile.player.name ? undefined : t().shownAs(profile.publicName)}
+              onSave={(looks) => call('change-profile', looks).then(changed)}
+            />
+            <Figures
+              figures={[
+                [t().matches, profile.played],
+                [t().wins, profile.wins],
+                [t().bestTime, profile.bestMs === null ? '–' : formatDuration(profile.bestMs)],
+                [t().bestCombo, formatCombo(profile.bestCombo)],
+              ]}
+            />
+            <History history={profile.history} />
+          </>
+        ) : (
+          <Waiting {...asked} />
+        )}
+      </Dialog>
+      {recovering && <Recovery onChange={changed} onClose={() => setRecovering(false)} />}
+    </>
+  );
+}
