@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { appendFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import express from 'express';
 import { expect, test } from '../support/browser.ts';
@@ -75,20 +75,29 @@ test('a new version leaves the game in play alone, and is offered after it', ({ 
     expect(await readRows(page)).toEqual(rows);
   }));
 
-test('the first release’s service worker gives way while its page is open', ({ page }) =>
-  withHost(async (folder, url) => {
-    // Its real worker and page. The files that they name need only exist.
-    mkdirSync(join(folder, 'assets'));
-    const worker = readFileSync('tests/fixtures/release-1/sw.js', 'utf8');
-    for (const [, file] of worker.matchAll(/{url:"([^"]+)"/g)) writeFileSync(join(folder, file), '');
-    cpSync('tests/fixtures/release-1', folder, { recursive: true });
-    await page.goto(url);
-    await page.evaluate(() => navigator.serviceWorker.register('sw.js').then(() => true));
-    await untilKept(page);
+for (const release of ['release-1', 'release-2']) {
+  test(`the service worker of ${release} gives way while its page is open`, ({ page }) =>
+    withHost(async (folder, url) => {
+      // The worker and the page are the release's own. The other files that they name are stand-ins, except
+      // those that today's build still has, since the new worker will not fetch them a second time.
+      cpSync('dist/web', folder, { recursive: true });
+      const worker = readFileSync(`tests/fixtures/${release}/web/sw.js`, 'utf8');
+      const files = [...worker.matchAll(/{url:"([^"]+)"/g)].map(([, file]) => file);
+      const gone = files.filter((file) => !existsSync(join(folder, file)));
+      for (const file of gone) writeFileSync(join(folder, file), `/* ${release} */`);
+      cpSync(`tests/fixtures/${release}/web`, folder, { recursive: true });
+      await page.goto(url);
+      await page.evaluate(() => navigator.serviceWorker.register('sw.js').then(() => true));
+      await untilKept(page);
 
-    await page.reload();
-    cpSync('dist/web', folder, { recursive: true });
-    await untilReplaced(page);
-    await page.reload();
-    await expect(action(page, 'start-easy')).toBeVisible();
-  }));
+      await page.reload();
+      rmSync(join(folder, 'assets'), { recursive: true });
+      cpSync('dist/web', folder, { recursive: true });
+      await untilReplaced(page);
+      // The page that is still open may yet ask for its own release's code, which the host no longer has.
+      const script = gone.find((file) => file.startsWith('assets/index-'));
+      expect(await page.evaluate(async (file) => (await fetch(file)).text(), script)).toContain(release);
+      await page.reload();
+      await expect(action(page, 'start-easy')).toBeVisible();
+    }));
+}
