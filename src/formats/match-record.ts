@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { SHAPE_IDS } from '../content/shapes.ts';
 import { SIZE_IDS } from '../content/sizes.ts';
+import { HEAD_STARTS } from '../game/head-start.ts';
 import {
   BOT_LEVELS,
   MAX_SEATS,
@@ -66,11 +67,12 @@ const matchActionSchema: v.GenericSchema<unknown, MatchAction> = v.variant('type
   v.object({ type: v.picklist(['back', 'leave', 'time-out', 'stop']), ...logged }),
 ]);
 
-const entrantSchema = v.object({
+const playerSchema = v.object({
   name: v.pipe(v.string(), v.maxLength(100)),
   avatar: avatarSchema,
   bot: v.nullable(v.picklist(BOT_LEVELS)),
   side: seat,
+  headStart: v.optional(v.picklist(HEAD_STARTS)),
   start: v.optional(v.object({ board: boardEntries.board })),
 });
 
@@ -78,7 +80,7 @@ export const matchRecordSchema: v.GenericSchema<unknown, MatchRecord> = v.object
   version: v.literal(RECORD_VERSION),
   mode: v.literal('match'),
   options: matchOptionsSchema,
-  players: v.pipe(v.array(entrantSchema), v.minLength(2), v.maxLength(MAX_SEATS)),
+  players: v.pipe(v.array(playerSchema), v.minLength(2), v.maxLength(MAX_SEATS)),
   logs: logsSchema(matchActionSchema, 1),
 });
 

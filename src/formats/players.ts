@@ -14,7 +14,7 @@ export const nameSchema = v.pipe(
 export const profileChangeSchema = v.object({ name: nameSchema, avatar: avatarSchema });
 
 /** What other players may know of one. Where two have one name, the second's has a number after it. */
-export interface Player {
+export interface Person {
   readonly id: string;
   readonly name: string;
   readonly avatar: number;

@@ -1,7 +1,7 @@
 // The HTTP routes under /api/, which only the game's own page calls.
 import * as v from 'valibot';
 import { matchOptionsSchema } from '../formats/match-record.ts';
-import { type Player, profileChangeSchema } from '../formats/players.ts';
+import { type Person, profileChangeSchema } from '../formats/players.ts';
 import { boardRecordSchema } from '../formats/record.ts';
 import type { BotLevel, MatchOptions, MatchRecord } from '../game/match/actions.ts';
 import type { Outcome } from '../game/match/standings.ts';
@@ -116,7 +116,7 @@ export interface PastMatch {
 }
 
 export interface Profile {
-  readonly player: Player;
+  readonly player: Person;
   /** What strangers see. Where it is not `player.name`, that name breaks the rules: tell the player so. */
   readonly publicName: string;
   readonly played: number;
@@ -128,7 +128,7 @@ export interface Profile {
 
 export interface ListedRoom {
   readonly code: string;
-  readonly host: Pick<Player, 'id' | 'name' | 'avatar'>;
+  readonly host: Pick<Person, 'id' | 'name' | 'avatar'>;
   readonly seated: number;
   readonly playing: boolean;
   readonly options: MatchOptions;
@@ -152,7 +152,7 @@ export interface Daily {
   readonly streak: number;
   /** The time to the server's next midnight, when there is a new board. */
   readonly endsInMs: number;
-  readonly ranking: readonly (Player & { readonly ms: number })[];
+  readonly ranking: readonly (Person & { readonly ms: number })[];
 }
 
 /** What site.json holds. The host's words are shown as plain text, and each is `null` unless it was set. */
@@ -175,7 +175,7 @@ export interface Answers {
   'delete-profile': null;
   'match-record': MatchRecord;
   report: null;
-  ranking: readonly Player[];
+  ranking: readonly Person[];
   rooms: readonly ListedRoom[];
   'create-room': { readonly code: string };
   join: Reservation;

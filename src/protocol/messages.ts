@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { type Card, MAX_CARDS } from '../content/decks/deck.ts';
 import { cardSchema, deckSchema } from '../formats/deck.ts';
 import { matchOptionsSchema, sentMoveSchema } from '../formats/match-record.ts';
-import { nameSchema, type Player } from '../formats/players.ts';
+import { nameSchema, type Person } from '../formats/players.ts';
 import { listOf, wholeNumber } from '../formats/record.ts';
 import { cleanLine, lengthOf } from '../formats/text.ts';
 import type { ClockReading } from '../game/clock.ts';
@@ -16,6 +16,7 @@ import {
   type MatchRecord,
 } from '../game/match/actions.ts';
 import { MAX_PENDING } from '../game/match/follower.ts';
+import type { Outcome } from '../game/match/standings.ts';
 import type { ApiErrorCode } from './api.ts';
 import type { RoomKind } from './room-policy.ts';
 
@@ -89,7 +90,7 @@ export type ClientMessage = v.InferOutput<typeof clientMessageSchema>;
 
 export type DeckPart = Extract<ClientMessage, { type: 'deck' }>;
 
-export interface LobbySeat extends Player {
+export interface LobbySeat extends Person {
   readonly bot: BotLevel | null;
   readonly team: number;
   readonly ready: boolean;
@@ -113,13 +114,15 @@ export interface RoomView {
   readonly deck: { readonly name: string; readonly size: number; readonly sample: Card } | null;
   /** A pupil is sent only their own. */
   readonly seats: readonly SeatView[];
-  readonly watchers: readonly Player[];
+  readonly watchers: readonly Person[];
   /** How many people the host has removed and not let back. */
   readonly keptOut: number;
 }
 
-export interface Runner extends Omit<Player, 'rating'> {
+export interface PlayerProgress extends Omit<Person, 'rating'> {
   readonly place: number;
+  /** It is given once the match is over. */
+  readonly outcome?: Outcome;
   readonly pairs: number;
   /** Their time, once they have finished. */
   readonly ms: number | null;
@@ -138,7 +141,7 @@ export interface ClassProgress {
   /** How many there are for each to take. */
   readonly pairs: number;
   /** In order of place. A pupil is sent the leaders and themselves. */
-  readonly runners: readonly Runner[];
+  readonly players: readonly PlayerProgress[];
   /** A deck's, for the host, once the match is over. */
   readonly cards: readonly Card[];
 }
@@ -183,5 +186,5 @@ export type ServerMessage =
   | { readonly type: 'progress'; readonly progress: ClassProgress }
   | ({ readonly type: 'status' } & RoomStatus)
   | { readonly type: 'ratings'; readonly round: number; readonly byPlayer: Readonly<Record<string, Rated>> }
-  | { readonly type: 'chat'; readonly from: Player; readonly said: Said }
+  | { readonly type: 'chat'; readonly from: Person; readonly said: Said }
   | { readonly type: 'dismissed'; readonly reason: Dismissal };

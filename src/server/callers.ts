@@ -1,7 +1,7 @@
 // Who a request is from, and where. Sockets and routes ask the same way.
 import type { IncomingMessage } from 'node:http';
 import ipaddr from 'ipaddr.js';
-import type { Player } from '../formats/players.ts';
+import type { Person } from '../formats/players.ts';
 import { policyOf, type RoomKind } from '../protocol/room-policy.ts';
 import type { Account } from './store/players.ts';
 
@@ -10,7 +10,7 @@ export interface Caller extends Account {
 }
 
 /** As the others in a room of this kind see them. */
-export function playerIn(kind: RoomKind, { player, publicName }: Omit<Account, 'banned'>): Player {
+export function playerIn(kind: RoomKind, { player, publicName }: Omit<Account, 'banned'>): Person {
   return policyOf({ kind }).amongStrangers ? { ...player, name: publicName } : player;
 }
 

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import type { Player } from '../formats/players.ts';
+import type { Person } from '../formats/players.ts';
 
 /** In the order of the avatars. */
 const ANIMALS = {
@@ -35,6 +35,6 @@ export function newGuest(language: 'zh' | 'en'): { name: string; avatar: number 
 }
 
 /** Stands in for a player's own name: always the same, and in Chinese if theirs is. */
-export function generatedName({ id, name, avatar }: Omit<Player, 'rating'>): string {
+export function generatedName({ id, name, avatar }: Omit<Person, 'rating'>): string {
   return nameOf(/\p{Script=Han}/u.test(name) ? 'zh' : 'en', id.charCodeAt(0), avatar);
 }

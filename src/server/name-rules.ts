@@ -1,6 +1,6 @@
 // Which names strangers may see.
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
-import type { Player } from '../formats/players.ts';
+import type { Person } from '../formats/players.ts';
 import { cleanName } from '../formats/text.ts';
 import type { NameFault } from '../protocol/api.ts';
 import { generatedName } from './guest-names.ts';
@@ -69,7 +69,7 @@ export class NameRules {
   }
 
   /** A stored name that breaks the rules is kept, and strangers see a generated one. */
-  publicName(player: Omit<Player, 'rating'>): string {
+  publicName(player: Omit<Person, 'rating'>): string {
     return this.faultOf(player.name) ? generatedName(player) : player.name;
   }
 

@@ -4,7 +4,7 @@ interface Named {
   readonly name: string;
 }
 
-export function amongOthers<Person extends Named>(person: Person, others: readonly Named[]): Person {
+export function amongOthers<Someone extends Named>(person: Someone, others: readonly Named[]): Someone {
   const taken = new Set(others.filter(({ id }) => id !== person.id).map(({ name }) => name.toLowerCase()));
   let { name } = person;
   for (let number = 2; name && taken.has(name.toLowerCase()); number++) name = `${person.name} (${number})`;
@@ -12,8 +12,8 @@ export function amongOthers<Person extends Named>(person: Person, others: readon
 }
 
 /** One who is in the list twice has the same name both times. */
-export function toldApart<Person extends Named>(people: readonly Person[]): Person[] {
-  const told: Person[] = [];
+export function toldApart<Someone extends Named>(people: readonly Someone[]): Someone[] {
+  const told: Someone[] = [];
   for (const person of people) told.push(amongOthers(person, told));
   return told;
 }

@@ -59,7 +59,7 @@ test('a class keeps its deck, names, latecomer and pairs through a kill, and its
   host.send({ type: 'end-match' });
   await until(() => everyone.every(({ client }) => client.progress.over));
   const { progress } = host.client;
-  expect(progress.runners).toMatchObject([
+  expect(progress.players).toMatchObject([
     { id: ann.id, pairs: 16, ms: expect.any(Number) },
     { name: '小迟', pairs: 2, ms: null },
     { id: bo.id, pairs: 0 },

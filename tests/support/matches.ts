@@ -4,7 +4,7 @@ import { dealMatch } from '../../src/game/match/deal.ts';
 import { Referee } from '../../src/game/match/referee.ts';
 import { pairAt } from '../../src/game/tiles.ts';
 
-export const entrants = (bots, sides = [...bots.keys()]) =>
+export const playersOf = (bots, sides = [...bots.keys()]) =>
   bots.map((bot, seat) => ({ name: `P${seat}`, avatar: 0, bot, side: sides[seat] }));
 
 /** A take of the open pair with the highest kind, which is an item's where there is one. */
@@ -15,7 +15,7 @@ export function nextTake({ play }) {
 }
 
 export function playBots(levels, options, seed) {
-  const referee = new Referee(dealMatch({ ...DEFAULT_OPTIONS, ...options }, entrants(levels), seed), seed);
+  const referee = new Referee(dealMatch({ ...DEFAULT_OPTIONS, ...options }, playersOf(levels), seed), seed);
   referee.advance(3_600_000);
   return referee;
 }

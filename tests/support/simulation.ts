@@ -23,7 +23,7 @@ class Pipe {
 }
 
 class SimulatedPage {
-  link = null;
+  connection = null;
   heard = [];
   /** Pairs that this page showed as taken, and then gave back. */
   lost = [];
@@ -42,13 +42,13 @@ class SimulatedPage {
   }
 
   connect(watch = false) {
-    this.link = { up: new Pipe(), down: new Pipe() };
+    this.connection = { up: new Pipe(), down: new Pipe() };
     this.world.room.connect(this.player, watch);
     return this;
   }
 
   drop() {
-    this.link = null;
+    this.connection = null;
     this.world.room.disconnect(this.player.id);
   }
 
@@ -60,7 +60,7 @@ class SimulatedPage {
   send(message) {
     const checked = v.parse(clientMessageSchema, overTheWire(message));
     this.world.carry(
-      this.link?.up,
+      this.connection?.up,
       () => this.world.room.receive(this.player.id, checked),
       message.type === 'moves',
     );
@@ -71,7 +71,7 @@ class SimulatedPage {
       this.heard.push(message);
       this.client.receive(overTheWire(message), this.world.now);
     };
-    this.world.carry(this.link?.down, receive, message.type === 'actions');
+    this.world.carry(this.connection?.down, receive, message.type === 'actions');
   }
 }
 
@@ -104,7 +104,7 @@ export class Simulation {
 
   /** The process dies with whatever it had not stored, and another takes the room up. */
   crash() {
-    for (const page of this.pages.values()) page.link = null;
+    for (const page of this.pages.values()) page.connection = null;
     this.writes = new Pipe();
     this.open();
   }
@@ -112,11 +112,11 @@ export class Simulation {
   run(ms, eachStep = () => {}) {
     for (const end = this.now + ms; this.now < end; ) {
       this.now += STEP_MS;
-      for (const page of this.pages.values()) page.link?.up.run(this.now);
+      for (const page of this.pages.values()) page.connection?.up.run(this.now);
       if (this.room.wakeAt <= this.now) this.room.wake();
       this.writes.run(this.now);
       for (const page of this.pages.values()) {
-        page.link?.down.run(this.now);
+        page.connection?.down.run(this.now);
         page.client.tick(this.now);
       }
       eachStep();

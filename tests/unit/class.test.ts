@@ -31,7 +31,7 @@ function classOf(ids, deck = NO_DECK) {
     world.run(600);
   };
   const table = (page = host) =>
-    page.client.progress.runners.map(({ name, place, pairs }) => `${place} ${name} ${pairs}`);
+    page.client.progress.players.map(({ name, place, pairs }) => `${place} ${name} ${pairs}`);
   return { world, host, pupils, act, start, take, table };
 }
 
@@ -85,7 +85,7 @@ test('a latecomer starts at once and is timed from then, as is one who was away 
   ])
     take(page, pairs);
   expect(table()).toEqual(['1 late 8', '2 bo 8', '3 ann 8']);
-  expect(host.client.progress.runners[0].ms).toBeLessThan(2000);
+  expect(host.client.progress.players[0].ms).toBeLessThan(2000);
   expect([host.client.progress.over, world.results]).toEqual([true, []]);
 });
 
@@ -202,7 +202,7 @@ test('the largest deck arrives whole in frames that the server takes, and only f
 test('the CSV has a byte-order mark and CRLF, and nothing in it becomes a formula, a number or a date', () => {
   const guarded = ['=1+1', '+86', '-x', '@SUM(A1)', '007', '3-12', '1e5'];
   const plain = ['小明', 'Li, "Bo"', '12'];
-  const runners = [...guarded, ...plain].map((name) => ({
+  const players = [...guarded, ...plain].map((name) => ({
     name,
     place: 1,
     ms: 61_290,
@@ -210,7 +210,7 @@ test('the CSV has a byte-order mark and CRLF, and nothing in it becomes a formul
     misses: 0,
     cardMisses: [0],
   }));
-  const csv = csvOf({ runners, cards: [{ front: '＝7', back: '7' }] }, HEADINGS);
+  const csv = csvOf({ players, cards: [{ front: '＝7', back: '7' }] }, HEADINGS);
   const [header, ...rows] = Papa.parse(csv, { skipEmptyLines: true }).data;
   expect(csv).toMatch(/^\ufeff([^\n]+\r\n)+$/);
   expect([header[5], rows[0][2]]).toEqual(["'＝7 → 7", '61.2']);

@@ -8,14 +8,14 @@ import { replayMatch, seatAt, stepMatch } from '../../src/game/match/match.ts';
 import { Referee } from '../../src/game/match/referee.ts';
 import { msLeft } from '../../src/game/match/seat.ts';
 import { rowsFrom } from '../support/boards.ts';
-import { entrants, nextTake, playBots } from '../support/matches.ts';
+import { nextTake, playBots, playersOf } from '../support/matches.ts';
 
 const PAIRS = rowsFrom('aabbccddeeff');
 
 /** A match on a given board, and short ways to act in it. */
 function matchOn({ board = PAIRS, sides = [0, 1], gravity = 'none' } = {}) {
   const options = { ...DEFAULT_OPTIONS, gravity, items: true };
-  const players = entrants(
+  const players = playersOf(
     sides.map(() => null),
     sides,
   );
@@ -158,7 +158,7 @@ describe('items', () => {
 
   test('the deal holds one pair of each, and can be cleared', () => {
     const { plays } = replayMatch(
-      dealMatch({ ...DEFAULT_OPTIONS, items: true, gravity: 'down' }, entrants([null, null]), 's'),
+      dealMatch({ ...DEFAULT_OPTIONS, items: true, gravity: 'down' }, playersOf([null, null]), 's'),
     );
     expect(ITEM_KINDS.map((kind) => countKinds(plays[0].dealt).get(kind))).toEqual(new Array(9).fill(2));
     expect(solve(plays[0].dealt, 'down').status).toBe('solved');

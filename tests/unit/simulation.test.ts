@@ -19,9 +19,9 @@ function chooseMove({ mine, confirmed, seat }, random) {
 function anyMishap(world, pages) {
   const page = pages[world.random(pages.length)];
   const luck = world.random(1000);
-  if (luck < 4 && page.link) page.drop();
-  else if (luck < 7 && page.link && page.client.view) page.reload();
-  else if (luck < 10) page.link?.[luck === 7 ? 'up' : 'down'].push(world.now + 6000, () => {});
+  if (luck < 4 && page.connection) page.drop();
+  else if (luck < 7 && page.connection && page.client.view) page.reload();
+  else if (luck < 10) page.connection?.[luck === 7 ? 'up' : 'down'].push(world.now + 6000, () => {});
   else if (luck === 10) world.crash();
 }
 
@@ -47,7 +47,7 @@ function playMatch(seed, weather, mishap = (_world, _pages) => {}, options = ite
   world.weather = weather;
   const shown = players.map(() => []);
   const reconnect = () =>
-    pages.map((page, index) => page.link || world.random(30) > 0 || page.connect(index === 3));
+    pages.map((page, index) => page.connection || world.random(30) > 0 || page.connect(index === 3));
   while (world.results.length === 0) {
     expect(world.now).toBeLessThan(600_000);
     world.run(1000, () => {
@@ -133,7 +133,7 @@ test.each(SEEDS.slice(0, 8))(
     host.send({ type: 'ready', ready: true });
     world.run(5000);
     world.weather = { lag: 400, doubled: 10 };
-    const reconnect = () => pages.map((page) => page.link || world.random(30) > 0 || page.connect());
+    const reconnect = () => pages.map((page) => page.connection || world.random(30) > 0 || page.connect());
     while (!host.client.progress?.over) {
       world.run(1000, () => {
         for (const { client } of pupils) {
@@ -154,7 +154,7 @@ test.each(SEEDS.slice(0, 8))(
         ...seatAt(match, seat),
         player: { ...match.players[seat], board: 0 },
       });
-      expect(client.progress.runners.find(({ id }) => id === player.id).place).toBe(
+      expect(client.progress.players.find(({ id }) => id === player.id).place).toBe(
         match.standings[seat].place,
       );
     }

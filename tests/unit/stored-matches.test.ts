@@ -35,7 +35,7 @@ test('a room whose options name no format goes on as a race', () => {
 test('a class of version 1 has its deck, names, pairs and misses', () => {
   const [host] = reopen('room-class-1', ['host', 'ann', 'late']).clients;
   expect(host.view.deck).toMatchObject({ name: '识字', size: 14 });
-  expect(host.progress.runners).toMatchObject([
+  expect(host.progress.players).toMatchObject([
     { name: 'ann', pairs: 9, misses: 1 },
     { name: '小迟', pairs: 2, misses: 0 },
   ]);

@@ -5,6 +5,7 @@ import type { ShapeChoice } from '../../content/shapes.ts';
 import type { SizeId } from '../../content/sizes.ts';
 import type { Gravity } from '../../engine/types.ts';
 import type { DeckPlan } from '../deck/plan.ts';
+import type { HeadStart } from '../head-start.ts';
 import type { RecordOf } from '../record.ts';
 import type { AddedPair, Pair, TileId } from '../tiles.ts';
 import type { Format } from './formats.ts';
@@ -71,12 +72,13 @@ export type MatchAction = CompletedMove & {
   readonly seq?: number;
 };
 
-export interface Entrant {
+export interface Player {
   readonly name: string;
   readonly avatar: number;
   readonly bot: BotLevel | null;
   /** Those of one side win together. Without teams, each has their own. */
   readonly side: number;
+  readonly headStart?: HeadStart;
   /** Their board, where a head start makes it differ from the deal. */
   readonly start?: WrittenBoard;
   /** When a latecomer came in. */
@@ -85,7 +87,7 @@ export interface Entrant {
 
 /** Its options are as played, a random shape chosen. Its one log has everybody's actions, in the server's order. */
 export interface MatchRecord extends RecordOf<'match', MatchOptions, MatchAction> {
-  readonly players: readonly Entrant[];
+  readonly players: readonly Player[];
   /** With a deck, the log's board is the first of its plan, and `laterBoards` are the rest as dealt. */
   readonly deck?: DeckPlan;
   readonly laterBoards?: readonly WrittenBoard[];

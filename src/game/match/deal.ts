@@ -7,16 +7,12 @@ import { SIZES, type SizeId } from '../../content/sizes.ts';
 import { dealLayout, dealLevel, writeBoard } from '../dealing.ts';
 import { deckLevels } from '../deck/levels.ts';
 import { planDeck } from '../deck/plan.ts';
-import { type HeadStart, withHeadStart } from '../head-start.ts';
+import { withHeadStart } from '../head-start.ts';
 import { timeFor } from '../modes/board.ts';
 import { newLog, RECORD_VERSION } from '../record.ts';
-import type { Entrant, MatchOptions, MatchRecord } from './actions.ts';
+import type { MatchOptions, MatchRecord, Player } from './actions.ts';
 import { formatOf } from './formats.ts';
 import { ITEM_KINDS } from './items.ts';
-
-export interface Starter extends Entrant {
-  readonly headStart?: HeadStart;
-}
 
 /** The items' pairs must be fewer than the rest. */
 export function hasRoomForItems(size: SizeId): boolean {
@@ -54,15 +50,15 @@ export function rulesOf(options: MatchOptions, dealt: WrittenBoard): Rules {
   };
 }
 
-export function dealMatch(chosen: MatchOptions, starters: readonly Starter[], seed: string): MatchRecord {
+export function dealMatch(chosen: MatchOptions, seated: readonly Player[], seed: string): MatchRecord {
   const shape = chooseShape(chosen.shape, seed);
   const options = fitted({ ...chosen, shape, gravity: shape === 'rectangle' ? chosen.gravity : 'none' });
   const layout = layoutOf(shape, SIZES[options.size], false, options.items ? ITEM_KINDS : []);
   const deal = dealLayout(layout, [options.gravity], seed);
-  const players = starters.map(({ headStart, ...entrant }) =>
+  const players = seated.map(({ headStart, ...player }) =>
     headStart && !formatOf(options).sharedBoard
-      ? { ...entrant, start: writeBoard(withHeadStart(deal, [options.gravity], headStart)) }
-      : entrant,
+      ? { ...player, headStart, start: writeBoard(withHeadStart(deal, [options.gravity], headStart)) }
+      : player,
   );
   return { version: RECORD_VERSION, mode: 'match', options, players, logs: [newLog(writeBoard(deal.board))] };
 }
@@ -71,7 +67,7 @@ export function dealMatch(chosen: MatchOptions, starters: readonly Starter[], se
 export function dealDeckMatch(
   chosen: MatchOptions,
   cards: Deck,
-  players: readonly Entrant[],
+  players: readonly Player[],
   seed: string,
 ): MatchRecord {
   const deck = planDeck(cards, seed);

@@ -3,14 +3,14 @@ import { deckLevels } from '../deck/levels.ts';
 import { type Play, startPlay } from '../play.ts';
 import { type RecordFault, replay, trusted, type Watcher } from '../record.ts';
 import { replaced, type Step } from '../step.ts';
-import type { Entrant, MatchAction, MatchOptions, MatchRecord } from './actions.ts';
+import type { MatchAction, MatchOptions, MatchRecord, Player } from './actions.ts';
 import { rulesOf } from './deal.ts';
 import { formatOf } from './formats.ts';
 import { ITEM_KINDS } from './items.ts';
 import {
   hintLeftOn,
-  type MatchPlayer,
   ownPartOf,
+  type PlayerState,
   type Seat,
   type SeatEvent,
   startPlayer,
@@ -25,7 +25,7 @@ export interface Match {
   /** The boards as dealt: one, or a deck's in their order. */
   readonly deals: readonly Play[];
   /** By seat. */
-  readonly players: readonly MatchPlayer[];
+  readonly players: readonly PlayerState[];
   /** The time of the last action. */
   readonly now: number;
   /** How many actions there have been. */
@@ -56,7 +56,7 @@ export function boardOfSeat({ options }: Pick<MatchRecord, 'options'>, seat: num
 }
 
 /** A player of a shared board, after a move on it that may have been their own. */
-function afterSharedMove(player: MatchPlayer, isOwn: boolean, play: Play, shuffled: boolean): MatchPlayer {
+function afterSharedMove(player: PlayerState, isOwn: boolean, play: Play, shuffled: boolean): PlayerState {
   const { own, status, format, deadline } = player;
   return {
     ...player,
@@ -112,15 +112,15 @@ export function stepMatch(match: Match, action: MatchAction): Step<Match, MatchE
 }
 
 /** Seats one more player, who starts on the deal or on their head start. */
-export function withEntrant(match: Match, options: MatchOptions, entrant: Entrant): Match {
+export function withPlayer(match: Match, options: MatchOptions, player: Player): Match {
   const format = formatOf(options);
   const { deals } = match;
-  const own = entrant.start ? [startPlay(readBoard(entrant.start), deals[0].rules)] : deals;
+  const own = player.start ? [startPlay(readBoard(player.start), deals[0].rules)] : deals;
   const plays = format.sharedBoard ? [deals[0]] : [...match.plays, own[0]];
   return {
     ...match,
     plays,
-    players: [...match.players, startPlayer(entrant, format, plays.length - 1, own)],
+    players: [...match.players, startPlayer(player, format, plays.length - 1, own)],
   };
 }
 
@@ -130,7 +130,7 @@ function startMatch({ options, players, logs, deck, laterBoards = [] }: MatchRec
     startPlay(readBoard(board), { ...rulesOf(options, board), cards: levels?.[index].cards }),
   );
   const empty: Match = { plays: [], deals, players: [], now: 0, length: 0, standings: null };
-  const match = players.reduce((seated, entrant) => withEntrant(seated, options, entrant), empty);
+  const match = players.reduce((seated, player) => withPlayer(seated, options, player), empty);
   const boards = [...new Set([...deals, ...match.plays])];
   return boards.every(({ board }) => isPlayable(board, options.items ? ITEM_KINDS : [])) ? match : 'bad-deal';
 }

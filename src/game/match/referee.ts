@@ -2,18 +2,10 @@ import type { WrittenBoard } from '../../content/level.ts';
 import { type Random, seededRandom } from '../../engine/random.ts';
 import { solve } from '../../engine/solve.ts';
 import { FASTEST_PAIR_MS, shuffleOf } from '../play.ts';
-import type { CompletedMove, Entrant, MatchAction, MatchMove, MatchRecord, SentMove } from './actions.ts';
+import type { CompletedMove, MatchAction, MatchMove, MatchRecord, Player, SentMove } from './actions.ts';
 import { planMove } from './bot.ts';
 import { WARNING_MS } from './items.ts';
-import {
-  type Match,
-  opponentsOf,
-  resumeMatch,
-  seatAt,
-  stepMatch,
-  withActions,
-  withEntrant,
-} from './match.ts';
+import { type Match, opponentsOf, resumeMatch, seatAt, stepMatch, withActions, withPlayer } from './match.ts';
 import { canShuffle, chooseObstacle, timeOutAt } from './seat.ts';
 
 /** How long after its warning an attack waits for its target's page, before it lands without it. */
@@ -92,10 +84,10 @@ export class Referee {
   }
 
   /** Seats a latecomer. */
-  admit(entrant: Entrant): void {
-    this.opening = { ...this.opening, players: [...this.opening.players, entrant] };
-    this.match = withEntrant(this.match, this.opening.options, entrant);
-    this.paceUsedTo.push((entrant.startedAt ?? 0) - FASTEST_PAIR_MS * OPENING_BURST);
+  admit(player: Player): void {
+    this.opening = { ...this.opening, players: [...this.opening.players, player] };
+    this.match = withPlayer(this.match, this.opening.options, player);
+    this.paceUsedTo.push((player.startedAt ?? 0) - FASTEST_PAIR_MS * OPENING_BURST);
     this.due = null;
   }
 

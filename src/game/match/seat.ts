@@ -3,7 +3,7 @@ import { type Random, shuffled } from '../../engine/random.ts';
 import { type Play, type PlayAction, type PlayEvent, stepPlay } from '../play.ts';
 import type { Step } from '../step.ts';
 import { type AddedPair, indexOfTile, type Pair } from '../tiles.ts';
-import { type Entrant, itemSpentBy, type MatchAction } from './actions.ts';
+import { itemSpentBy, type MatchAction, type Player } from './actions.ts';
 import type { FormatRule } from './formats.ts';
 import {
   type Condition,
@@ -39,7 +39,7 @@ export type OwnPart = Pick<
 >;
 
 /** Their `deadline` does not count an absence that still lasts. */
-export interface MatchPlayer extends Condition {
+export interface PlayerState extends Condition {
   readonly format: FormatRule;
   /** Which of the match's boards is theirs. */
   readonly board: number;
@@ -63,7 +63,7 @@ export interface MatchPlayer extends Condition {
 }
 
 export interface Seat {
-  readonly player: MatchPlayer;
+  readonly player: PlayerState;
   readonly play: Play;
 }
 
@@ -86,11 +86,11 @@ export function fullMs({ clock }: FormatRule, { rules }: Play): number {
 }
 
 export function startPlayer(
-  { side, startedAt = 0 }: Entrant,
+  { side, startedAt = 0 }: Player,
   format: FormatRule,
   board: number,
   [play, ...ahead]: readonly Play[],
-): MatchPlayer {
+): PlayerState {
   return {
     format,
     board,
@@ -132,20 +132,20 @@ export function tilesToGo({ player, play }: Seat): number {
   return player.ahead.reduce((sum, { tilesLeft }) => sum + tilesLeft, play.tilesLeft);
 }
 
-function excused({ awaySince, awayLeft }: MatchPlayer, now: number): number {
+function excused({ awaySince, awayLeft }: PlayerState, now: number): number {
   return awaySince === null ? 0 : Math.min(now - awaySince, awayLeft);
 }
 
 /** What the player's clock shows. It stands still during a freeze, and for a while during an absence. */
-export function msLeft(player: MatchPlayer, now: number): number {
+export function msLeft(player: PlayerState, now: number): number {
   return Math.max(0, player.deadline + excused(player, now) - Math.max(now, player.frozenUntil));
 }
 
-export function timeOutAt(player: MatchPlayer): number {
+export function timeOutAt(player: PlayerState): number {
   return player.deadline + excused(player, Number.POSITIVE_INFINITY) + LAG_ALLOWANCE_MS;
 }
 
-export function cursesOn({ cursedUntil }: MatchPlayer, now: number): Item[] {
+export function cursesOn({ cursedUntil }: PlayerState, now: number): Item[] {
   return itemsUsedBy('attack').filter((item) => now < (cursedUntil[item] ?? 0));
 }
 
@@ -180,7 +180,7 @@ export function chooseObstacle(seat: Seat, attack: number, random: Random): Adde
 
 function changed(
   { player, play }: Seat,
-  change: Partial<MatchPlayer> | undefined,
+  change: Partial<PlayerState> | undefined,
   ...events: SeatEvent[]
 ): SeatStep {
   return { state: { play, player: { ...player, ...change } }, events };

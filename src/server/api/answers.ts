@@ -1,6 +1,6 @@
 // The routes that need only the database. They run in its thread, from a request's text to its answer's.
 
-import type { Player } from '../../formats/players.ts';
+import type { Person } from '../../formats/players.ts';
 import { type Answers, ApiError, type RequestOf } from '../../protocol/api.ts';
 import { Calendar } from '../calendar.ts';
 import type { NameRules } from '../name-rules.ts';
@@ -20,7 +20,7 @@ export interface AnswerSettings {
 }
 
 type Handlers = {
-  [R in StoreRoute]: (player: Player, request: RequestOf<R>, now: number) => Promise<Answers[R]>;
+  [R in StoreRoute]: (player: Person, request: RequestOf<R>, now: number) => Promise<Answers[R]>;
 };
 
 export function createAnswers(db: Database, names: NameRules, { timeZone }: AnswerSettings) {
@@ -60,6 +60,6 @@ export function createAnswers(db: Database, names: NameRules, { timeZone }: Answ
     },
   };
 
-  return async <R extends StoreRoute>(route: R, player: Player, body: string): Promise<string> =>
+  return async <R extends StoreRoute>(route: R, player: Person, body: string): Promise<string> =>
     JSON.stringify(await handlers[route](player, readBody(route, body), await timeOf(db)));
 }

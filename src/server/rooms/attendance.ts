@@ -1,4 +1,4 @@
-import type { Player } from '../../formats/players.ts';
+import type { Person } from '../../formats/players.ts';
 import type { LobbySeat } from '../../protocol/messages.ts';
 import { policyOf } from '../../protocol/room-policy.ts';
 import { LIMITS, RateLimit } from '../limits.ts';
@@ -6,8 +6,8 @@ import type { LobbyState } from '../store/rooms.ts';
 
 const ABSENT_HOST_MS = 15_000;
 
-export interface Member {
-  readonly player: Player;
+export interface Visit {
+  readonly player: Person;
   readonly requests: RateLimit;
   readonly chat: RateLimit;
 }
@@ -19,8 +19,8 @@ export type Timeout = { readonly at: number } & (
 
 /** Who is connected to a room, and what follows when somebody has not been for a while. */
 export class Attendance {
-  readonly members = new Map<string, Member>();
-  private readonly absent = new Map<string, { since: number; member?: Member }>();
+  readonly visits = new Map<string, Visit>();
+  private readonly absent = new Map<string, { since: number; visit?: Visit }>();
   private countedFrom: number;
   private readonly emptyMs: number;
   /** When the room closes, if nobody is in it by then. */
@@ -33,14 +33,14 @@ export class Attendance {
   }
 
   isHere({ id, bot }: LobbySeat): boolean {
-    return bot !== null || this.members.has(id);
+    return bot !== null || this.visits.has(id);
   }
 
-  arrive(player: Player): void {
+  arrive(player: Person): void {
     // Coming in again does not start a seated player's limits afresh.
     const { requests = new RateLimit(LIMITS.requestsPerMember), chat = new RateLimit(LIMITS.chatPerMember) } =
-      this.members.get(player.id) ?? this.absent.get(player.id)?.member ?? {};
-    this.members.set(player.id, { player, requests, chat });
+      this.visits.get(player.id) ?? this.absent.get(player.id)?.visit ?? {};
+    this.visits.set(player.id, { player, requests, chat });
     this.absent.delete(player.id);
   }
 
@@ -50,8 +50,8 @@ export class Attendance {
   }
 
   depart(id: string, { seats, hostId }: LobbyState, now: number, forGood = false): void {
-    this.absent.set(id, { since: now, member: this.members.get(id) });
-    this.members.delete(id);
+    this.absent.set(id, { since: now, visit: this.visits.get(id) });
+    this.visits.delete(id);
     this.closesAt = now + (forGood && hostId === null ? 0 : this.emptyMs);
     for (const gone of this.absent.keys())
       if (gone !== hostId && !seats.some((seat) => seat.id === gone)) this.absent.delete(gone);
@@ -61,11 +61,11 @@ export class Attendance {
   nextTimeout(lobby: LobbyState): Timeout | undefined {
     const { seats, hostId } = lobby;
     const { managedByHost, absentSeatMs } = policyOf(lobby);
-    if (this.members.size === 0) return { type: 'close', at: this.closesAt };
+    if (this.visits.size === 0) return { type: 'close', at: this.closesAt };
     const people = seats.filter(({ bot }) => !bot);
-    const heir = people.find(({ id }) => this.members.has(id));
+    const heir = people.find(({ id }) => this.visits.has(id));
     return people
-      .filter(({ id }) => !this.members.has(id))
+      .filter(({ id }) => !this.visits.has(id))
       .map(({ id }): Timeout => {
         const since = Math.max(this.absent.get(id)?.since ?? 0, this.countedFrom);
         if (id === hostId && heir && managedByHost)

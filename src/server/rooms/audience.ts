@@ -4,7 +4,7 @@ import type { MatchAction } from '../../game/match/actions.ts';
 import type { RoomView, ServerMessage } from '../../protocol/messages.ts';
 import { policyOf } from '../../protocol/room-policy.ts';
 import type { RoomChange } from '../store/room-changes.ts';
-import type { Member } from './attendance.ts';
+import type { Visit } from './attendance.ts';
 import type { LiveMatch } from './live-match.ts';
 import { progressFor, progressOf } from './progress.ts';
 import { type RoomParts, viewOf } from './views.ts';
@@ -43,8 +43,8 @@ function openAudience(room: RoomParts): Audience {
 /** To its page, a pupil's part is a match with one seat. */
 class ClassAudience implements Audience {
   private readonly room: RoomParts;
-  /** So that one pupil's coming is not sent to 59 others. Each connection is a new member. */
-  private readonly viewsSent = new WeakMap<Member, RoomView>();
+  /** So that one pupil's coming is not sent to 59 others. Each connection is a new visit. */
+  private readonly viewsSent = new WeakMap<Visit, RoomView>();
   private toldAt = Number.NEGATIVE_INFINITY;
   private stale = false;
 
@@ -57,17 +57,17 @@ class ClassAudience implements Audience {
   }
 
   private get present(): string[] {
-    return [...this.room.attendance.members.keys()];
+    return [...this.room.attendance.visits.keys()];
   }
 
   ofRoom(): Letter[] {
     const view = viewOf(this.room);
     this.stale = true;
-    return [...this.room.attendance.members].flatMap(([id, member]): Letter[] => {
+    return [...this.room.attendance.visits].flatMap(([id, visit]): Letter[] => {
       const own = { ...view, seats: view.seats.filter((seat) => seat.id === id), keptOut: 0 };
       const room = id === view.hostId ? view : own;
-      if (isDeepStrictEqual(room, this.viewsSent.get(member))) return [];
-      this.viewsSent.set(member, room);
+      if (isDeepStrictEqual(room, this.viewsSent.get(visit))) return [];
+      this.viewsSent.set(visit, room);
       return [[id, { type: 'room', room }]];
     });
   }

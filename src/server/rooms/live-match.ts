@@ -1,4 +1,4 @@
-import type { Player } from '../../formats/players.ts';
+import type { Person } from '../../formats/players.ts';
 import { Clock, COUNTDOWN_MS } from '../../game/clock.ts';
 import type { MatchAction, MatchRecord, SentMove } from '../../game/match/actions.ts';
 import { difficultyOf } from '../../game/match/deal.ts';
@@ -56,15 +56,15 @@ export class LiveMatch {
   }
 
   /** Starts a latecomer, unless they have a board already. */
-  admit({ id, name, avatar }: Player, now: number): void {
+  admit({ id, name, avatar }: Person, now: number): void {
     const { ids, record } = this.dealt;
     if ((this.state.players[this.seatOf(id)]?.status ?? 'left') !== 'left') return;
-    const entrant = { name, avatar, bot: null, side: ids.length, startedAt: this.clock.read(now).at };
-    this.referee.admit(entrant);
+    const player = { name, avatar, bot: null, side: ids.length, startedAt: this.clock.read(now).at };
+    this.referee.admit(player);
     this.dealt = {
       ...this.dealt,
       ids: [...ids, id],
-      record: { ...record, players: [...record.players, entrant] },
+      record: { ...record, players: [...record.players, player] },
     };
   }
 

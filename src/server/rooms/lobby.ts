@@ -1,8 +1,8 @@
 // Who sits where, who is host, and what they may change between matches.
 
-import type { Player } from '../../formats/players.ts';
-import type { BotLevel, MatchOptions, MatchRecord } from '../../game/match/actions.ts';
-import { dealDeckMatch, dealMatch, fitted, type Starter } from '../../game/match/deal.ts';
+import type { Person } from '../../formats/players.ts';
+import type { BotLevel, MatchOptions, MatchRecord, Player } from '../../game/match/actions.ts';
+import { dealDeckMatch, dealMatch, fitted } from '../../game/match/deal.ts';
 import { formatOf } from '../../game/match/formats.ts';
 import type { LobbyRequest, LobbySeat } from '../../protocol/messages.ts';
 import { policyOf, type RoomKind } from '../../protocol/room-policy.ts';
@@ -11,7 +11,7 @@ import type { GivenName, LobbyState } from '../store/rooms.ts';
 const MOST_KICKED = 100;
 const MOST_GIVEN_NAMES = 200;
 
-export function newLobby(kind: RoomKind, players: readonly Player[], chosen?: MatchOptions): LobbyState {
+export function newLobby(kind: RoomKind, players: readonly Person[], chosen?: MatchOptions): LobbyState {
   const { firstOptions, fixedOptions, startedBy } = policyOf({ kind });
   const options = fitted({ ...(chosen ?? firstOptions), ...fixedOptions });
   const lobby: LobbyState = { kind, hostId: null, options, seats: [], kicked: [] };
@@ -55,7 +55,7 @@ export function giveName(lobby: LobbyState, by: string, id: string, name: string
 }
 
 /** The first to come is the host. */
-export function sit(lobby: LobbyState, player: Player, bot: BotLevel | null = null): void {
+export function sit(lobby: LobbyState, player: Person, bot: BotLevel | null = null): void {
   lobby.hostId ??= player.id;
   if (isLeader(lobby, player.id)) return;
   lobby.seats = [...lobby.seats, { ...player, bot, team: smallestTeam(lobby), ready: bot !== null, wins: 0 }];
@@ -93,7 +93,7 @@ export function hasFreeSeat(lobby: LobbyState): boolean {
   return openSeats && lobby.seats.length < seats;
 }
 
-export function handleRequest(lobby: LobbyState, player: Player, request: LobbyRequest): void {
+export function handleRequest(lobby: LobbyState, player: Person, request: LobbyRequest): void {
   const from = player.id;
   const isHost = from === lobby.hostId;
   const { managedByHost, hostPlays, watchers, fixedOptions } = policyOf(lobby);
@@ -126,7 +126,7 @@ export function handleRequest(lobby: LobbyState, player: Player, request: LobbyR
   }
 }
 
-function startersOf({ options }: LobbyState, seats: readonly LobbySeat[]): Starter[] {
+function startersOf({ options }: LobbyState, seats: readonly LobbySeat[]): Player[] {
   const allies = formatOf(options).rankedBy === 'nothing';
   return seats.map(({ name, avatar, bot, team, headStart }, seat) => ({
     name,
@@ -138,8 +138,8 @@ function startersOf({ options }: LobbyState, seats: readonly LobbySeat[]): Start
 }
 
 export function dealFor(lobby: LobbyState, seats: readonly LobbySeat[], seed: string): MatchRecord {
-  const [{ options, deck }, starters] = [lobby, startersOf(lobby, seats)];
-  return deck ? dealDeckMatch(options, deck, starters, seed) : dealMatch(options, starters, seed);
+  const [{ options, deck }, players] = [lobby, startersOf(lobby, seats)];
+  return deck ? dealDeckMatch(options, deck, players, seed) : dealMatch(options, players, seed);
 }
 
 export function isReadyToStart(lobby: LobbyState): boolean {

@@ -2,8 +2,8 @@
 import { missesPerCard } from '../../game/deck/faces.ts';
 import { type Match, seatsOf } from '../../game/match/match.ts';
 import { playsOf, tilesToGo } from '../../game/match/seat.ts';
-import { msTaken, placesOf } from '../../game/match/standings.ts';
-import { type ClassProgress, PODIUM_PLACES, type Runner } from '../../protocol/messages.ts';
+import { msTaken, standingsOf } from '../../game/match/standings.ts';
+import { type ClassProgress, type PlayerProgress, PODIUM_PLACES } from '../../protocol/messages.ts';
 import type { DealtMatch } from '../store/rooms.ts';
 import type { RoomParts } from './views.ts';
 
@@ -14,40 +14,41 @@ export function progressOf(
   { lobby, attendance }: RoomParts,
 ): ClassProgress {
   const counted = seatsOf(match)
-    .map((seat, index) => ({ ...seat, id: ids[index], entrant: record.players[index] }))
+    .map((seat, index) => ({ ...seat, id: ids[index], looks: record.players[index] }))
     .filter(({ id, player }) => player.status !== 'left' && !lobby.kicked.includes(id));
-  const places = placesOf(counted);
+  const standings = standingsOf(counted);
   const over = match.standings !== null;
-  const runners = counted.map((seat, index): Runner => {
-    const { id, entrant, player } = seat;
+  const players = counted.map((seat, index): PlayerProgress => {
+    const { id, looks, player } = seat;
     const plays = playsOf(seat);
     return {
       id,
-      name: entrant.name,
-      avatar: entrant.avatar,
-      place: places[index],
+      name: looks.name,
+      avatar: looks.avatar,
+      place: standings[index].place,
+      ...(over && { outcome: standings[index].outcome }),
       pairs: player.pairs,
       ms: tilesToGo(seat) === 0 ? msTaken(seat) : null,
       misses: plays.reduce((sum, { misses }) => sum + misses.length, 0),
-      away: player.status === 'in' && !attendance.members.has(id),
+      away: player.status === 'in' && !attendance.visits.has(id),
       ...(over && { cardMisses: plays.flatMap(missesPerCard).map(({ misses }) => misses) }),
     };
   });
   return {
     round,
     over,
-    count: runners.length,
-    finished: runners.filter(({ ms }) => ms !== null).length,
+    count: players.length,
+    finished: players.filter(({ ms }) => ms !== null).length,
     pairs: match.deals.reduce((sum, { tilesLeft }) => sum + tilesLeft / 2, 0),
-    runners: runners.sort((one, other) => one.place - other.place),
+    players: players.sort((one, other) => one.place - other.place),
     cards: over ? (record.deck?.boards.flatMap(({ cards }) => cards) ?? []) : [],
   };
 }
 
 /** The leaders and the pupil themselves, and nobody's mistakes but their own. */
 export function progressFor(id: string, progress: ClassProgress): ClassProgress {
-  const runners = progress.runners
-    .filter((runner, index) => index < PODIUM_PLACES || runner.id === id)
-    .map(({ cardMisses, ...runner }) => (runner.id === id ? runner : { ...runner, misses: 0 }));
-  return { ...progress, runners, cards: [] };
+  const players = progress.players
+    .filter((player, index) => index < PODIUM_PLACES || player.id === id)
+    .map(({ cardMisses, ...player }) => (player.id === id ? player : { ...player, misses: 0 }));
+  return { ...progress, players, cards: [] };
 }

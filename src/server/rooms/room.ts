@@ -1,5 +1,5 @@
 import { MIN_CARDS } from '../../content/decks/deck.ts';
-import type { Player } from '../../formats/players.ts';
+import type { Person } from '../../formats/players.ts';
 import { seatsOf } from '../../game/match/match.ts';
 import { headStartsToOffer } from '../../game/match/standings.ts';
 import type { ApiErrorCode } from '../../protocol/api.ts';
@@ -9,7 +9,7 @@ import { amongOthers } from '../namesakes.ts';
 import type { MatchResult, RatedPlayers } from '../store/matches.ts';
 import type { RoomChange } from '../store/room-changes.ts';
 import type { LobbyState, RoomState, StoredRoom } from '../store/rooms.ts';
-import { Attendance, type Member } from './attendance.ts';
+import { Attendance, type Visit } from './attendance.ts';
 import { type Audience, audienceOf, type Letter } from './audience.ts';
 import { DeckUpload } from './deck-upload.ts';
 import { LiveMatch } from './live-match.ts';
@@ -35,7 +35,7 @@ const REJOIN_MS = 2500;
 /** Each return of one who had left adds a board, so a match takes only so many, for each of its room's seats. */
 const BOARDS_PER_SEAT = 2;
 
-/** What a member may send only so often, and of that, what changes the room. */
+/** What a visit may send only so often, and of that, what changes the room. */
 type Request = Exclude<ClientMessage, { type: 'moves' | 'select' | 'ping' }>;
 type Change = Exclude<Request, { type: 'resync' | 'phrase' | 'text' | 'leave' }>;
 
@@ -83,7 +83,7 @@ export class Room {
 
   /** Nobody is connected, and no match is waiting for anyone. */
   get idle(): boolean {
-    return !this.playing && this.attendance.members.size === 0;
+    return !this.playing && this.attendance.visits.size === 0;
   }
 
   /** It has had a match whose results are kept nowhere else. */
@@ -108,7 +108,7 @@ export class Room {
     return refusalToJoin(this, id, watch || this.hasLostSeat(id));
   }
 
-  connect(arriving: Player, watch: boolean): void {
+  connect(arriving: Person, watch: boolean): void {
     const seat = seatOf(this.lobby, arriving.id);
     const player = this.named({ ...arriving, name: (givenName(this.lobby, arriving.id) ?? arriving).name });
     const refusal = this.refusal(player.id, watch);
@@ -129,15 +129,15 @@ export class Room {
 
   /** `silentMs` is how long the connection had in fact been dead, which is not held against the player. */
   disconnect(id: string, silentMs = 0): void {
-    if (!this.attendance.members.has(id)) return;
+    if (!this.attendance.visits.has(id)) return;
     this.attendance.depart(id, this.lobby, this.env.now());
     this.match?.note(id, 'away', this.env.now(), silentMs);
     this.settle(true);
   }
 
   receive(id: string, message: ClientMessage): void {
-    const member = this.attendance.members.get(id);
-    if (!member) return;
+    const visit = this.attendance.visits.get(id);
+    if (!visit) return;
     if (message.type === 'moves') {
       this.match?.submit(id, message.round, message.moves, this.env.now());
       this.settle(false);
@@ -146,8 +146,8 @@ export class Room {
       if (selection) this.env.send(null, selection);
     } else if (message.type === 'ping') {
       this.sendStatus(id);
-    } else if (member.requests.take(this.env.now())) {
-      this.handle(member, message);
+    } else if (visit.requests.take(this.env.now())) {
+      this.handle(visit, message);
     }
   }
 
@@ -175,7 +175,7 @@ export class Room {
     if (this.closed) return;
     this.closed = true;
     this.env.store({ code: this.code, closed: true }, () => {
-      for (const id of this.attendance.members.keys()) this.env.dismiss(id, 'closed');
+      for (const id of this.attendance.visits.keys()) this.env.dismiss(id, 'closed');
       this.env.close();
     });
   }
@@ -183,12 +183,12 @@ export class Room {
   /** Does nothing to somebody who is not in the room, and nor does `rename`. */
   remove(id: string, reason: Dismissal): void {
     if (isLeader(this.lobby, id)) this.close();
-    if (this.closed || (!seatOf(this.lobby, id) && !this.attendance.members.has(id))) return;
+    if (this.closed || (!seatOf(this.lobby, id) && !this.attendance.visits.has(id))) return;
     this.match?.note(id, 'leave', this.env.now());
     unseat(this.lobby, id);
     this.attendance.depart(id, this.lobby, this.env.now(), true);
     this.settle(true);
-    this.afterStored(() => this.attendance.members.has(id) || this.env.dismiss(id, reason));
+    this.afterStored(() => this.attendance.visits.has(id) || this.env.dismiss(id, reason));
   }
 
   /** Follows a profile, unless the player has been given a name for this room. */
@@ -197,18 +197,18 @@ export class Room {
   }
 
   private showName(id: string, newName: string): void {
-    if (!seatOf(this.lobby, id) && !this.attendance.members.has(id)) return;
+    if (!seatOf(this.lobby, id) && !this.attendance.visits.has(id)) return;
     const { name } = this.named({ id, name: newName });
-    const member = this.attendance.members.get(id);
+    const visit = this.attendance.visits.get(id);
     if (this.match?.rename(id, name)) this.sendMatch(policyOf(this.lobby).showsOthers ? null : id);
-    if (((member?.player ?? seatOf(this.lobby, id))?.name ?? name) === name) return;
-    if (member) this.attendance.arrive({ ...member.player, name });
+    if (((visit?.player ?? seatOf(this.lobby, id))?.name ?? name) === name) return;
+    if (visit) this.attendance.arrive({ ...visit.player, name });
     changeSeat(this.lobby, id, { name });
     this.settle(true);
   }
 
   /** Where latecomers are taken, one who comes in starts, and the results go by the name they now have. */
-  private admit(player: Player): void {
+  private admit(player: Person): void {
     const { lobby, match } = this;
     const { latecomers, seats } = policyOf(lobby);
     if (!latecomers || !match || isLeader(lobby, player.id)) return;
@@ -222,12 +222,12 @@ export class Room {
     return this.match?.dealt.ids.includes(id) === true && !this.playing && !hasFreeSeat(this.lobby);
   }
 
-  private named<Person extends Pick<Player, 'id' | 'name'>>(person: Person): Person {
+  private named<Someone extends Pick<Person, 'id' | 'name'>>(person: Someone): Someone {
     const people = this.lobby.seats.filter(({ bot }) => !bot);
     return amongOthers(person, [...people, ...watchersOf(this)]);
   }
 
-  private handle({ player, chat }: Member, message: Request): void {
+  private handle({ player, chat }: Visit, message: Request): void {
     const { lobby } = this;
     const { id } = player;
     if (message.type === 'resync') {
@@ -249,7 +249,7 @@ export class Room {
   }
 
   /** Does what is asked if the player may ask it now, and says whether they may. */
-  private change(player: Player, request: Change): boolean {
+  private change(player: Person, request: Change): boolean {
     const { lobby, playing } = this;
     const leads = isLeader(lobby, player.id);
     switch (request.type) {

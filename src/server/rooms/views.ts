@@ -1,4 +1,4 @@
-import type { Player } from '../../formats/players.ts';
+import type { Person } from '../../formats/players.ts';
 import type { ApiErrorCode, ListedRoom } from '../../protocol/api.ts';
 import type { RoomView } from '../../protocol/messages.ts';
 import { policyOf } from '../../protocol/room-policy.ts';
@@ -14,8 +14,8 @@ export interface RoomParts {
   readonly playing: boolean;
 }
 
-export function watchersOf({ lobby, attendance }: RoomParts): Player[] {
-  return [...attendance.members.values()]
+export function watchersOf({ lobby, attendance }: RoomParts): Person[] {
+  return [...attendance.visits.values()]
     .map(({ player }) => player)
     .filter(({ id }) => !seatOf(lobby, id) && id !== lobby.hostId);
 }
@@ -41,8 +41,8 @@ export function viewOf(room: RoomParts): RoomView {
 
 export function listingOf({ code, lobby, attendance, playing }: RoomParts): ListedRoom | null {
   // With everyone only watching, the room goes by the first of them.
-  const host = seatOf(lobby, lobby.hostId ?? '') ?? [...attendance.members.values()][0]?.player;
-  if (!policyOf(lobby).listed || !host || attendance.members.size === 0) return null;
+  const host = seatOf(lobby, lobby.hostId ?? '') ?? [...attendance.visits.values()][0]?.player;
+  if (!policyOf(lobby).listed || !host || attendance.visits.size === 0) return null;
   return {
     playing,
     code,

@@ -9,7 +9,7 @@ import type { Database, Tables } from './tables.ts';
 
 const HISTORY_LENGTH = 30;
 
-export interface Finisher extends Standing {
+export interface PlayerResult extends Standing {
   readonly id: string;
   readonly bestCombo: number;
   /** How long they took to clear the board, if they did. */
@@ -21,14 +21,14 @@ export interface MatchResult {
   readonly record: MatchRecord;
   readonly rated: boolean;
   /** By seat. */
-  readonly finishers: readonly Finisher[];
+  readonly finishers: readonly PlayerResult[];
 }
 
 export type RatedPlayers = Record<string, Rated>;
 
 function withResult(
   row: Tables['players'],
-  { outcome, bestCombo, ms }: Finisher,
+  { outcome, bestCombo, ms }: PlayerResult,
 ): Partial<Tables['players']> {
   return {
     played: row.played + 1,

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
-import { type Player, TOKEN_ALPHABET, TOKEN_LENGTH } from '../../formats/players.ts';
+import { type Person, TOKEN_ALPHABET, TOKEN_LENGTH } from '../../formats/players.ts';
 import type { Profile } from '../../protocol/api.ts';
 import { newId, randomText } from '../ids.ts';
 import type { NameRules } from '../name-rules.ts';
@@ -13,25 +13,25 @@ export const RANKING_PLACES = 50;
 export const PLAYER_COLUMNS = ['id', 'name', 'avatar', 'mu', 'rated'] as const;
 
 export interface Account {
-  readonly player: Player;
+  readonly player: Person;
   /** The name that strangers see. */
   readonly publicName: string;
   readonly banned: boolean;
 }
 
 type PlayerRow = Pick<Tables['players'], (typeof PLAYER_COLUMNS)[number]>;
-type Looks = Pick<Player, 'name' | 'avatar'>;
+type Looks = Pick<Person, 'name' | 'avatar'>;
 
 /** A token is 100 random bits, so a fast hash without salt is enough. */
 function hashOf(token: string): string {
   return createHash('sha256').update(token).digest('hex');
 }
 
-function playerOf(row: PlayerRow): Player {
+function playerOf(row: PlayerRow): Person {
   return { id: row.id, name: row.name, avatar: row.avatar, rating: row.rated > 0 ? shownRating(row) : null };
 }
 
-export function publicPlayerOf(names: NameRules, row: PlayerRow): Player {
+export function publicPlayerOf(names: NameRules, row: PlayerRow): Person {
   return { ...playerOf(row), name: names.publicName(row) };
 }
 
@@ -109,7 +109,7 @@ export async function deletePlayers(db: Database, ids: readonly string[]): Promi
   });
 }
 
-export async function bestRated(db: Database, names: NameRules): Promise<Player[]> {
+export async function bestRated(db: Database, names: NameRules): Promise<Person[]> {
   // Written out, as in its index, which a bound value would not match.
   const rated = db.selectFrom('players').select(PLAYER_COLUMNS).where(sql<boolean>`rated > 0 and banned = 0`);
   const best = await rated.orderBy('mu', 'desc').limit(RANKING_PLACES).execute();

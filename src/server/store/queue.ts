@@ -1,6 +1,6 @@
 // The one quick-match queue, which every process shares. A page keeps its ticket alive by asking each second.
 import { sql } from 'kysely';
-import type { Player } from '../../formats/players.ts';
+import type { Person } from '../../formats/players.ts';
 import { NEW_SKILL, shownRating } from '../ratings.ts';
 import type { Database } from './tables.ts';
 
@@ -58,7 +58,7 @@ export async function findOpponent(db: Database, playerId: string, now: number):
 /** Gives the room that somebody has made for this player, or else somebody to make one with, or neither. */
 export async function takeTurn(
   db: Database,
-  { id, rating }: Player,
+  { id, rating }: Person,
   seekPerson: boolean,
   now: number,
 ): Promise<{ code?: string; opponentId?: string }> {

@@ -1,5 +1,5 @@
 // All that the server asks of its database. It runs in worker threads, and the event loop only waits for it.
-import type { Player } from '../../formats/players.ts';
+import type { Person } from '../../formats/players.ts';
 import { type AnswerSettings, createAnswers } from '../api/answers.ts';
 import { newGuest } from '../guest-names.ts';
 import { NameRules } from '../name-rules.ts';
@@ -23,7 +23,7 @@ export function operationsOn(db: Database, settings: OperationSettings) {
     answer: createAnswers(db, names, settings),
     signUp: async (language: 'zh' | 'en') => createPlayer(db, newGuest(language), await timeOf(db)),
     findAccount: (by: { token: string } | { id: string }) => findAccount(db, names, by),
-    takeQueueTurn: async (player: Player, seekPerson: boolean) =>
+    takeQueueTurn: async (player: Person, seekPerson: boolean) =>
       takeTurn(db, player, seekPerson, await timeOf(db)),
     dropTicket: (playerId: string, code: string | null) => dropTicket(db, playerId, code),
     createRoom: (owner: string, state: RoomState, tickets: readonly string[]) =>

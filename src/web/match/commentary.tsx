@@ -7,8 +7,8 @@ import { playSound } from '../audio/index.ts';
 import type { Phrase } from '../audio/sounds.ts';
 import { string } from '../audio/synth.ts';
 import { artOf } from '../items/item-art.ts';
-import type { OnlineMatch } from '../net/online-match.ts';
 import { announce, notify, warn } from '../ui/notices.tsx';
+import type { MatchView } from './match-view.ts';
 import { Avatar, nameOf } from './people.tsx';
 import { t } from './words.ts';
 
@@ -24,16 +24,18 @@ function tellOfItem(item: Item, text: string): void {
 }
 
 /** Says why a pair did not count, or a selected tile has gone. Call it before the board shows the news. */
-export function tellOfLostPairs(match: OnlineMatch, { undone }: News): void {
-  const { format, session, follower, deal } = match;
+export function tellOfLostPairs(match: MatchView, { undone }: News): void {
+  const { format, session, feed, deal } = match;
   if (!format.sharedBoard) {
     if (undone.length > 0) warn('match', t().undone);
     return;
   }
   const wanted = [...undone.flat(), session.selected.value];
-  const first = follower.record.logs[0].actions.find(
-    (action) => action.type === 'take' && action.tiles.some((tile) => wanted.includes(tile)),
-  );
+  const first = feed
+    .record()
+    .logs[0].actions.find(
+      (action) => action.type === 'take' && action.tiles.some((tile) => wanted.includes(tile)),
+    );
   if (first && first.seat !== match.seat) {
     const taker = deal.players[first.seat];
     notify({
@@ -45,15 +47,14 @@ export function tellOfLostPairs(match: OnlineMatch, { undone }: News): void {
   } else if (undone.length > 0) notify({ topic: 'match', text: t().boardChanged });
 }
 
-export function tellOfMatch(match: OnlineMatch, event: MatchEvent): void {
+export function tellOfMatch(match: MatchView, event: MatchEvent): void {
   const { seat } = event;
   const own = seat === match.seat;
-  const nameAt = (at: number): string => nameOf(match.deal.players[at]);
+  const nameAt = (at: number): string => (at === match.you ? t().you : nameOf(match.deal.players[at]));
   if ('from' in event) {
     const { name, url, sound } = artOf(event.item);
-    const from = event.from === match.seat ? t().you : nameAt(event.from);
-    const tip = own && event.type === 'landed' ? (t().struckTips[event.item] ?? '') : '';
-    const news = t().attackNews[event.type](from, own ? t().you : nameAt(seat), name) + tip;
+    const tip = seat === match.you && event.type === 'landed' ? (t().struckTips[event.item] ?? '') : '';
+    const news = t().attackNews[event.type](nameAt(event.from), nameAt(seat), name) + tip;
     // The target of a threat gets a countdown in place of a notice.
     if (own && event.type === 'threatened') announce(news);
     else tellOfItem(event.type === 'blocked' ? 'shield' : event.item, news);

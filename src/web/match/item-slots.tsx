@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { type Item, MOST_ITEMS } from '../../game/match/items.ts';
 import { artOf } from '../items/item-art.ts';
-import type { OnlineMatch } from '../net/online-match.ts';
 import { useKeys } from '../ui/use-keys.ts';
+import type { MatchView } from './match-view.ts';
 import { t } from './words.ts';
 
 function ItemSlot({ item, slot, onUse }: { item?: Item; slot: number; onUse: (item: Item) => void }): VNode {
@@ -24,7 +24,7 @@ function ItemSlot({ item, slot, onUse }: { item?: Item; slot: number; onUse: (it
   );
 }
 
-export function ItemSlots({ match }: { match: OnlineMatch }): VNode[] | null {
+export function ItemSlots({ match }: { match: MatchView }): VNode[] | null {
   const items = match.mine?.player.items;
   useKeys((key, { repeat }) => {
     const item = items?.[Number(key) - 1];

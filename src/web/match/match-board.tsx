@@ -4,8 +4,8 @@ import { PAIRS_TO_PARRY, WARNING_MS } from '../../game/match/items.ts';
 import { placesOf } from '../../game/match/standings.ts';
 import type { Point } from '../board/view.ts';
 import { artOf } from '../items/item-art.ts';
-import type { OnlineMatch } from '../net/online-match.ts';
 import { SessionBoard } from '../play/session-board.tsx';
+import type { MatchView } from './match-view.ts';
 import { nameOf } from './people.tsx';
 import { marksOf } from './sharers.tsx';
 import { wayOf } from './ways.tsx';
@@ -15,7 +15,7 @@ import { t } from './words.ts';
 const LANTERN_REACH = 2.3;
 
 /** The attacks on their way, each with the time left to parry it. */
-export function Threats({ match }: { match: OnlineMatch }): VNode {
+export function Threats({ match }: { match: MatchView }): VNode {
   return (
     <div class="threats">
       {match.mine?.player.incoming.map(({ id, item, from, pairs }) => (
@@ -32,14 +32,14 @@ export function Threats({ match }: { match: OnlineMatch }): VNode {
 }
 
 /** What lies over a board that is no longer played, while the match goes on. */
-function signOn({ shown, shownSeat, seat, seats, format }: OnlineMatch): string {
+function signOn({ shown, shownSeat, seat, seats, format }: MatchView): string {
   const { status } = shown.player;
   if (shownSeat.value !== seat || status === 'left') return t().statuses[status];
   if (status === 'cleared') return `${t().placeSoFar(placesOf(seats.value)[seat])} ${t().pickABoard}`;
   return format.clock === 'player' ? t().youAreOut : t().lossReason.time;
 }
 
-export function MatchBoard({ match }: { match: OnlineMatch }): VNode {
+export function MatchBoard({ match }: { match: MatchView }): VNode {
   const playing = match.mine !== null;
   const curses = match.curses.value;
   const fogged = playing && curses.includes('fog');

@@ -3,8 +3,8 @@ import awayIcon from 'icon:ph/wifi-slash-bold';
 import type { VNode } from 'preact';
 import { MiniBoard } from '../board/mini-board.tsx';
 import { artOf } from '../items/item-art.ts';
-import type { Bubble, OnlineMatch } from '../net/online-match.ts';
 import { Icon } from '../ui/icon.tsx';
+import type { Bubble, MatchView } from './match-view.ts';
 import { Avatar, nameOf } from './people.tsx';
 import { t } from './words.ts';
 import './rivals.css';
@@ -19,7 +19,7 @@ export function SpeechBubble({ bubble }: { bubble?: Bubble }): VNode | null {
 }
 
 /** While playing, a tap chooses the target of attacks; otherwise it chooses whose board to follow. */
-function Rival({ match, seat }: { match: OnlineMatch; seat: number }): VNode {
+function Rival({ match, seat }: { match: MatchView; seat: number }): VNode {
   const {
     play,
     player: { status, awaySince, shielded, side },
@@ -70,7 +70,7 @@ function Rival({ match, seat }: { match: OnlineMatch; seat: number }): VNode {
   );
 }
 
-export function Rivals({ match }: { match: OnlineMatch }): VNode {
+export function Rivals({ match }: { match: MatchView }): VNode {
   const seats = [...match.deal.players.keys()].filter((seat) => seat !== match.seat || !match.mine);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps the focus on the board

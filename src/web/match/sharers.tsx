@@ -1,8 +1,8 @@
 import awayIcon from 'icon:ph/wifi-slash-bold';
 import type { VNode } from 'preact';
 import type { Mark } from '../board/types.ts';
-import type { OnlineMatch } from '../net/online-match.ts';
 import { Icon } from '../ui/icon.tsx';
+import type { MatchView } from './match-view.ts';
 import { Avatar, nameOf } from './people.tsx';
 import { SpeechBubble } from './rivals.tsx';
 import { t } from './words.ts';
@@ -12,7 +12,7 @@ import './sharers.css';
 const COLOURS = ['blue', 'orange', 'purple', 'green-light', 'ink', 'gold'].map((hue) => `var(--${hue})`);
 
 /** The others' selections, each in their colour. */
-export function marksOf({ seat: own, seats, selections }: OnlineMatch): Mark[] {
+export function marksOf({ seat: own, seats, selections }: MatchView): Mark[] {
   return seats.value.flatMap(({ player }, seat) => {
     const tile = selections.value[seat];
     const shown = tile && seat !== own && player.status === 'in' && player.awaySince === null;
@@ -21,7 +21,7 @@ export function marksOf({ seat: own, seats, selections }: OnlineMatch): Mark[] {
 }
 
 /** Everyone at a shared board, each with their colour and the pairs that they have taken. */
-export function Sharers({ match }: { match: OnlineMatch }): VNode {
+export function Sharers({ match }: { match: MatchView }): VNode {
   const { players, options } = match.deal;
   return (
     <ul class="rivals sharers" data-count={players.length}>

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { mutedSchema } from '../../formats/local-data.ts';
-import type { Player } from '../../formats/players.ts';
+import type { Person } from '../../formats/players.ts';
 import type { Said } from '../../protocol/messages.ts';
 import { readStored, writeStored } from '../storage/store.ts';
 
@@ -9,7 +9,7 @@ const MOST_MUTED = 200;
 
 export interface ChatLine {
   readonly id: number;
-  readonly from: Player;
+  readonly from: Person;
   readonly said: Said;
 }
 
@@ -36,7 +36,7 @@ export class ChatLog {
     return this.all.value.filter(({ from }) => !isMuted(from.id));
   }
 
-  add(from: Player, said: Said): void {
+  add(from: Person, said: Said): void {
     const id = (this.all.value.at(-1)?.id ?? 0) + 1;
     this.all.value = [...this.all.value, { id, from, said }].slice(-MOST_LINES);
   }

@@ -5,7 +5,7 @@ import cry from 'icon:fluent-emoji-flat/loudly-crying-face';
 import party from 'icon:fluent-emoji-flat/party-popper';
 import smile from 'icon:fluent-emoji-flat/smiling-face-with-smiling-eyes';
 import thumbsUp from 'icon:fluent-emoji-flat/thumbs-up';
-import type { Player } from '../../formats/players.ts';
+import type { Person } from '../../formats/players.ts';
 import type { Phrase, Said } from '../../protocol/messages.ts';
 import { playSound } from '../audio/index.ts';
 import { svgUrl } from '../board/faces.ts';
@@ -23,7 +23,7 @@ export function shownAs(said: Said): { text: string; picture?: string } {
 }
 
 /** In a match, a line shows over its speaker's small board, where it hides nothing. */
-export function tellOfChat(match: OnlineMatch | null, playerId: string, from: Player, said: Said): void {
+export function tellOfChat(match: OnlineMatch | null, playerId: string, from: Person, said: Said): void {
   if (isMuted(from.id) || from.id === playerId) return;
   const { text, picture } = shownAs(said);
   const seat = match && !match.over ? match.client.ids.indexOf(from.id) : -1;

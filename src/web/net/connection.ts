@@ -12,7 +12,7 @@ const GIVE_UP_MS = 6000;
 const RETRY_MS = 600;
 const PASSING: readonly Trouble[] = ['no-server', 'unavailable'];
 
-export type Link = 'connecting' | 'online' | 'lost' | { readonly ended: Dismissal | Trouble };
+export type ConnectionState = 'connecting' | 'online' | 'lost' | { readonly ended: Dismissal | Trouble };
 
 function openSocket({ address, roomId, sessionId }: Reservation): Promise<Room> {
   const url = new URL('.', location.href);
@@ -23,7 +23,7 @@ function openSocket({ address, roomId, sessionId }: Reservation): Promise<Room> 
 
 /** Keeps a socket to a room. The seat is tied to the player, so coming back is simply joining again. */
 export class Connection {
-  readonly link = signal<Link>('connecting');
+  readonly state = signal<ConnectionState>('connecting');
   /** Whether the next join asks to watch. */
   watch: boolean;
   heardAt = 0;
@@ -44,8 +44,8 @@ export class Connection {
 
   join(): Promise<void> {
     this.hangUp();
-    const { value } = this.link;
-    this.link.value = value === 'online' || value === 'lost' ? 'lost' : 'connecting';
+    const { value } = this.state;
+    this.state.value = value === 'online' || value === 'lost' ? 'lost' : 'connecting';
     return this.enter();
   }
 
@@ -61,8 +61,8 @@ export class Connection {
     this.watch = true;
     this.onMessage = ({ type }) => type === 'status' && this.send({ type: 'leave' });
     this.send({ type: 'leave' });
-    this.link.subscribe((link) => {
-      if (typeof link !== 'object') return;
+    this.state.subscribe((state) => {
+      if (typeof state !== 'object') return;
       this.close();
       onLeft();
     });
@@ -83,13 +83,13 @@ export class Connection {
     if (this.askedAt === null) {
       if (!this.room || now - this.heardAt < QUIET_MS) return;
       // After a sleep, what is on the screen is stale until proved otherwise.
-      if (now - this.heardAt > GIVE_UP_MS && !document.hidden) this.link.value = 'lost';
+      if (now - this.heardAt > GIVE_UP_MS && !document.hidden) this.state.value = 'lost';
       this.askedAt = now;
       this.send({ type: 'ping' });
     } else if (now - this.askedAt > GIVE_UP_MS) {
       void this.join();
-    } else if (now - this.askedAt > DOUBT_MS && this.link.value === 'online') {
-      this.link.value = 'lost';
+    } else if (now - this.askedAt > DOUBT_MS && this.state.value === 'online') {
+      this.state.value = 'lost';
     }
   }
 
@@ -134,19 +134,19 @@ export class Connection {
       if (message.type === 'dismissed') this.end(message.reason);
       else this.onMessage(message);
       // Every join ends with a status, so by then the whole room has arrived.
-      if (message.type === 'status') this.link.value = 'online';
+      if (message.type === 'status') this.state.value = 'online';
     });
   }
 
   private retry(): void {
     this.hangUp();
     const { attempt } = this;
-    this.link.value = 'lost';
+    this.state.value = 'lost';
     setTimeout(() => attempt === this.attempt && this.join(), RETRY_MS * (0.5 + Math.random()));
   }
 
   private end(reason: Dismissal | Trouble): void {
     this.hangUp();
-    this.link.value = { ended: reason };
+    this.state.value = { ended: reason };
   }
 }

@@ -62,8 +62,8 @@ export class JoinedRoom {
 
   /** This player is still in a match, as far as the server has said: their last pair may be on its way. */
   get playing(): boolean {
-    const { over, seat, follower } = this.match.value ?? {};
-    return !over && follower?.confirmed.players[seat ?? -1]?.status === 'in';
+    const { over, seat, feed } = this.match.value ?? {};
+    return !over && feed?.confirmed().players[seat ?? -1]?.status === 'in';
   }
 
   get seat(): SeatView | undefined {
@@ -98,12 +98,12 @@ export class JoinedRoom {
   /** Outside a match this gives up the seat. In one, and for a class's host, it is only a dropped connection. */
   end(): void {
     const { code, connection } = this;
-    const link = connection.link.value;
+    const state = connection.state.value;
     // Until the room has been heard from, a match that the page before was in may still be on.
     const keepsSeat = this.client.follower ? this.playing : stayIn(code)?.as === 'playing' || this.leads;
     if (this.leads) noteStay(code, {});
-    if (typeof link === 'object' && link.ended !== 'replaced') forgetStay(code);
-    if (typeof link === 'object' || keepsSeat) connection.close();
+    if (typeof state === 'object' && state.ended !== 'replaced') forgetStay(code);
+    if (typeof state === 'object' || keepsSeat) connection.close();
     else leaveRoom(code, connection);
     this.keepUnconfirmed();
     this.putMatchAway();
@@ -134,7 +134,7 @@ export class JoinedRoom {
     const match = this.match.value;
     if (match?.round !== this.client.round) return;
     tellOfLostPairs(match, news);
-    match.show(news);
+    match.show(news.events);
     for (const event of news.events) tellOfMatch(match, event);
   }
 
@@ -153,7 +153,7 @@ export class JoinedRoom {
       this.chat.add(message.from, message.said);
       tellOfChat(this.match.value, this.playerId, message.from, message.said);
     }
-    if (client.round !== lastRound && client.follower) {
+    if (client.follower && (client.round !== lastRound || this.isReseated(client.follower.seat))) {
       this.putMatchAway();
       const { confirmed, seat: played } = client.follower;
       // A finished match is shown only to one who played it, and has not yet asked for the next.
@@ -166,6 +166,11 @@ export class JoinedRoom {
     if (client.view) this.keepStay(as);
   }
 
+  /** A pupil who was removed from a class and let back has a new seat in the same match. */
+  private isReseated(seat: number | null): boolean {
+    return this.match.value !== null && this.match.value.seat !== seat;
+  }
+
   /** Renewed for as long as the room is heard from, so that a long stay is remembered as well as a short one. */
   private keepStay(as: Stay['as']): void {
     if (as === this.noted?.as && Date.now() < this.noted.date + RENEW_STAY_MS) return;
@@ -175,8 +180,8 @@ export class JoinedRoom {
 
   private tick(): void {
     const now = performance.now();
-    const { link, heardAt } = this.connection;
-    this.client.lostAt = link.value === 'lost' ? this.client.clock.read(heardAt).at : null;
+    const { state, heardAt } = this.connection;
+    this.client.lostAt = state.value === 'lost' ? this.client.clock.read(heardAt).at : null;
     batch(() => {
       this.client.tick(now);
       this.match.value?.tick();

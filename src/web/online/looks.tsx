@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { AVATAR_COUNT, type Player } from '../../formats/players.ts';
+import { AVATAR_COUNT, type Person } from '../../formats/players.ts';
 import { Avatar } from '../match/people.tsx';
 import { storedToken, troubleOf } from '../net/api.ts';
 import { Button } from '../ui/button.tsx';
@@ -10,7 +10,7 @@ import { troubleText } from './asking.tsx';
 import { t } from './words.ts';
 import './looks.css';
 
-export type NameAndAvatar = Pick<Player, 'name' | 'avatar'>;
+export type NameAndAvatar = Pick<Person, 'name' | 'avatar'>;
 
 interface LooksProps {
   readonly label: string;

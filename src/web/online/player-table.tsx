@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Player } from '../../formats/players.ts';
+import type { Person } from '../../formats/players.ts';
 import { Avatar } from '../match/people.tsx';
 import { NobodyRanked, Place } from '../ui/ranking.tsx';
 import { ReportButton } from './report.tsx';
@@ -7,7 +7,7 @@ import { t } from './words.ts';
 
 interface Props {
   /** Best first. */
-  readonly rows: readonly (Player & { readonly note?: string; readonly figure: string })[];
+  readonly rows: readonly (Person & { readonly note?: string; readonly figure: string })[];
   readonly heading: string;
   readonly ownId?: string;
   readonly whenEmpty: string;

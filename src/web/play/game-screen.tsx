@@ -22,7 +22,7 @@ import './hud.css';
 
 const GameMenu = lazyAhead(async () => (await import('./game-menu.tsx')).GameMenu);
 
-interface GameScreenProps {
+export interface GameScreenProps {
   readonly session: Session;
   readonly title: string;
   readonly scene: SceneId;

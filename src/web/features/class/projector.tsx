@@ -130,11 +130,11 @@ function ClassClock({ joined }: { joined: JoinedRoom }): VNode {
 }
 
 function Racing({ joined, room, progress }: MatchProps): VNode {
-  const pupils = progress.runners.map((runner) => ({
-    ...runner,
-    place: runner.ms === null ? undefined : runner.place,
-    done: runner.pairs / progress.pairs,
-    figure: runner.ms === null ? `${runner.pairs}/${progress.pairs}` : formatDuration(runner.ms),
+  const pupils = progress.players.map((player) => ({
+    ...player,
+    place: player.ms === null ? undefined : player.place,
+    done: player.pairs / progress.pairs,
+    figure: player.ms === null ? `${player.pairs}/${progress.pairs}` : formatDuration(player.ms),
   }));
   const footer = (
     <>
@@ -193,7 +193,7 @@ function Finished({ joined, progress }: MatchProps): VNode {
   return (
     <Wall title={t().results} footer={footer}>
       <section class="sheet honours">
-        {progress.runners.some(({ pairs }) => pairs > 0) && <Confetti />}
+        {progress.players.some(({ pairs }) => pairs > 0) && <Confetti />}
         <Leaders progress={progress} />
         {progress.cards.length > 0 && <MostMissed progress={progress} />}
       </section>
@@ -201,10 +201,10 @@ function Finished({ joined, progress }: MatchProps): VNode {
         <h2>{t().finishedCount(progress.finished, progress.count)}</h2>
         <Pupils
           joined={joined}
-          pupils={progress.runners.map((runner) => ({
-            ...runner,
-            place: runner.pairs > 0 ? runner.place : undefined,
-            figure: figureOf(runner),
+          pupils={progress.players.map((player) => ({
+            ...player,
+            place: player.pairs > 0 ? player.place : undefined,
+            figure: figureOf(player),
           }))}
         />
       </section>

@@ -5,7 +5,7 @@ import placeIcon from 'icon:ph/trophy-fill';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { tilesToGo } from '../../../game/match/seat.ts';
-import type { ClassProgress, RoomView, Runner } from '../../../protocol/messages.ts';
+import type { ClassProgress, PlayerProgress, RoomView } from '../../../protocol/messages.ts';
 import { Avatar } from '../../match/people.tsx';
 import { call } from '../../net/api.ts';
 import type { JoinedRoom } from '../../net/joined-room.ts';
@@ -84,11 +84,10 @@ function PupilResult({
 }: {
   joined: JoinedRoom;
   progress: ClassProgress;
-  own: Runner;
+  own: PlayerProgress;
 }): VNode {
   const { over, count } = progress;
   const finished = own.ms !== null;
-  const outcome = own.place > 1 ? 'lost' : own.pairs > 0 ? 'won' : 'draw';
   const footer = (
     <>
       <Button icon={leaveIcon} action="quit" onClick={goUp}>
@@ -100,10 +99,10 @@ function PupilResult({
   return (
     <Result
       title={finished ? t().cleared : t().resultTitles.lost}
-      outcome={over ? outcome : undefined}
+      outcome={own.outcome}
       cheerful={finished}
       podium={
-        progress.runners.some(({ pairs }) => pairs > 0) && <Leaders progress={progress} ownId={own.id} />
+        progress.players.some(({ pairs }) => pairs > 0) && <Leaders progress={progress} ownId={own.id} />
       }
       footer={footer}
     >
@@ -119,7 +118,7 @@ function PupilResult({
 export function PupilMatch({ joined, match }: { joined: JoinedRoom; match: OnlineMatch }): VNode {
   const { session, shown, over } = match;
   const progress = joined.progress.value;
-  const own = progress?.runners.find(({ id }) => id === joined.playerId);
+  const own = progress?.players.find(({ id }) => id === joined.playerId);
   // The class's progress follows a moment behind the pupil's own last pair.
   const ended = over && progress && own && (progress.over || own.ms !== null);
   const figures = (

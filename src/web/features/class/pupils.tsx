@@ -3,7 +3,7 @@ import removeIcon from 'icon:ph/user-minus-fill';
 import awayIcon from 'icon:ph/wifi-slash-bold';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Runner } from '../../../protocol/messages.ts';
+import type { PlayerProgress } from '../../../protocol/messages.ts';
 import { Avatar } from '../../match/people.tsx';
 import type { JoinedRoom } from '../../net/joined-room.ts';
 import { Button } from '../../ui/button.tsx';
@@ -13,7 +13,7 @@ import { NameForm } from '../../ui/name-form.tsx';
 import { Place } from '../../ui/ranking.tsx';
 import { t } from './words.ts';
 
-export interface Pupil extends Pick<Runner, 'id' | 'name' | 'avatar' | 'away'> {
+export interface Pupil extends Pick<PlayerProgress, 'id' | 'name' | 'avatar' | 'away'> {
   readonly place?: number;
   /** From 0 to 1. */
   readonly done?: number;

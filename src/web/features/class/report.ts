@@ -9,12 +9,12 @@ const NOT_READ_AS_TEXT = /^(\s*[=+\-@＝＋－＠]|0\d+$|\d+([-/:]\d+)+$|\d+e\d+
 const BYTE_ORDER_MARK = '\ufeff';
 
 /** `headings` are for the name, place, seconds, pairs and misses. One who did not finish has no time. */
-export function csvOf({ runners, cards }: ClassProgress, headings: readonly string[]): string {
+export function csvOf({ players, cards }: ClassProgress, headings: readonly string[]): string {
   // Each match deals the cards in another order, and its columns should stay where they were.
   const columns = cards
     .map(({ front, back }, index) => ({ heading: `${front} → ${back}`, index }))
     .sort((one, other) => one.heading.localeCompare(other.heading, 'zh', { numeric: true }));
-  const rows = runners.map(({ name, place, ms, pairs, misses, cardMisses = [] }) => {
+  const rows = players.map(({ name, place, ms, pairs, misses, cardMisses = [] }) => {
     const seconds = ms === null ? '' : Math.floor(ms / 100) / 10;
     return [name, place, seconds, pairs, misses, ...columns.map(({ index }) => cardMisses[index])];
   });
@@ -23,11 +23,11 @@ export function csvOf({ runners, cards }: ClassProgress, headings: readonly stri
 }
 
 /** The cards that anyone missed, the worst first. */
-export function missedCards({ runners, cards }: ClassProgress): (Card & { readonly misses: number })[] {
+export function missedCards({ players, cards }: ClassProgress): (Card & { readonly misses: number })[] {
   return cards
     .map((card, index) => ({
       ...card,
-      misses: runners.reduce((sum, { cardMisses }) => sum + (cardMisses?.[index] ?? 0), 0),
+      misses: players.reduce((sum, { cardMisses }) => sum + (cardMisses?.[index] ?? 0), 0),
     }))
     .filter(({ misses }) => misses > 0)
     .sort((one, other) => other.misses - one.misses);

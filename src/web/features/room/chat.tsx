@@ -42,7 +42,7 @@ export function ChatDialog({
   const { code, seats = [], watchers = [] } = room ?? {};
   const others = [...seats.filter(({ bot }) => !bot), ...watchers].filter(({ id }) => id !== joined.playerId);
   const say = (message: ClientMessage): string | undefined => {
-    if (joined.connection.link.value !== 'online') return t().outOfTouch;
+    if (joined.connection.state.value !== 'online') return t().outOfTouch;
     if (performance.now() - saidAt < GAP_MS) return t().slowDown;
     saidAt = performance.now();
     joined.send(message);

@@ -17,7 +17,7 @@ import { reloadToLatest } from '../../ui/offline.ts';
 import { Page } from '../../ui/page.tsx';
 import { goUp } from '../../ui/route.ts';
 import { Lobby } from './lobby.tsx';
-import { MatchScreen } from './match-screen.tsx';
+import { RoomMatch } from './room-match.tsx';
 import { t } from './words.ts';
 import './room.css';
 
@@ -66,8 +66,8 @@ function TurnedAway({ reason, joined }: { reason: Dismissal | Trouble; joined?: 
 /** A notice that stays for as long as `text` is given, over dialogs too. */
 function useStandingNotice(text: string | false): void {
   useEffect(() => {
-    if (text) notify({ topic: 'link', text, picture: <Icon svg={awayIcon} />, seconds: 'standing' });
-    return () => dismissNotice('link');
+    if (text) notify({ topic: 'connection', text, picture: <Icon svg={awayIcon} />, seconds: 'standing' });
+    return () => dismissNotice('connection');
   }, [text]);
 }
 
@@ -76,13 +76,13 @@ function InRoom({ code, playerId, Class }: { code: string; playerId: string; Cla
   useLayoutEffect(() => () => joined.end(), []);
   // Leave is in the game's menu, and is wanted most when the network has gone.
   useEffect(loadAhead, []);
-  const link = joined.connection.link.value;
+  const state = joined.connection.state.value;
   const [room, match] = [joined.view.value, joined.match.value];
   useStandingNotice(
-    link === 'lost' ? t().outOfTouch : link === 'online' && joined.storeDown.value && t().storeDown,
+    state === 'lost' ? t().outOfTouch : state === 'online' && joined.storeDown.value && t().storeDown,
   );
-  if (typeof link === 'object') return <TurnedAway reason={link.ended} joined={joined} />;
-  if (!room || link === 'connecting')
+  if (typeof state === 'object') return <TurnedAway reason={state.ended} joined={joined} />;
+  if (!room || state === 'connecting')
     return (
       <Doorstep>
         <p class="empty">{t().connecting}</p>
@@ -90,7 +90,7 @@ function InRoom({ code, playerId, Class }: { code: string; playerId: string; Cla
     );
   if (!policyOf(room).hostPlays) return <Class joined={joined} room={room} />;
   return match ? (
-    <MatchScreen key={match.round} joined={joined} match={match} />
+    <RoomMatch key={match.round} joined={joined} match={match} />
   ) : (
     <Lobby joined={joined} room={room} />
   );
