@@ -319,7 +319,7 @@ test.each(['private', 'class'])('no run of messages that pass the schema makes a
     (steps) => {
       const { world, pages } = roomOf(['ann', 'bo', 'cy'], kind);
       for (const [who, sent, wait] of steps) {
-        if (!world.room.attendance.members.has(pages[who].player.id)) pages[who].connect(wait % 2 === 0);
+        if (!world.room.attendance.visits.has(pages[who].player.id)) pages[who].connect(wait % 2 === 0);
         if (v.is(clientMessageSchema, sent)) pages[who].send(sent);
         world.run(wait);
         expect(world.room.lobby.seats.length).toBeLessThanOrEqual(6);
