@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { MAX_CARDS } from '../content/decks/deck.ts';
 import { SHAPE_IDS } from '../content/shapes.ts';
 import { SIZE_IDS } from '../content/sizes.ts';
 import { HEAD_STARTS } from '../game/head-start.ts';
@@ -9,23 +10,29 @@ import {
   type MatchOptions,
   type MatchRecord,
   type SentMove,
+  VENUES,
 } from '../game/match/actions.ts';
-import { FORMAT_IDS } from '../game/match/formats.ts';
+import { FORMAT_IDS, type Format, ROOM_FORMATS } from '../game/match/formats.ts';
 import { itemsUsedBy } from '../game/match/items.ts';
 import { RECORD_VERSION } from '../game/record.ts';
+import { deckPlanSchema } from './deck-plan.ts';
 import { avatarSchema } from './players.ts';
-import { boardEntries, gravitySchema, logsSchema, pairSchema, wholeNumber } from './record.ts';
+import { boardEntries, gravitySchema, listOf, logsSchema, pairSchema, wholeNumber } from './record.ts';
 
 const seat = wholeNumber(MAX_SEATS - 1);
 
-export const matchOptionsSchema: v.GenericSchema<MatchOptions> = v.object({
-  format: v.optional(v.picklist(FORMAT_IDS)),
-  size: v.picklist(SIZE_IDS),
-  gravity: gravitySchema,
-  shape: v.picklist(['rectangle', 'random', ...SHAPE_IDS]),
-  items: v.boolean(),
-  teams: v.picklist([0, 2, 3]),
-});
+const optionsSchemaFor = (formats: readonly Format[]): v.GenericSchema<MatchOptions> =>
+  v.object({
+    format: v.optional(v.picklist(formats)),
+    size: v.picklist(SIZE_IDS),
+    gravity: gravitySchema,
+    shape: v.picklist(['rectangle', 'random', ...SHAPE_IDS]),
+    items: v.boolean(),
+    teams: v.picklist([0, 2, 3]),
+  });
+
+/** The options that a room can be given. */
+export const matchOptionsSchema = optionsSchemaFor(ROOM_FORMATS);
 
 const take = { type: v.literal('take'), tiles: pairSchema };
 const hint = { type: v.literal('hint'), tiles: pairSchema, item: v.optional(v.boolean(), false) };
@@ -38,7 +45,7 @@ const land = { type: v.literal('land'), attack: wholeNumber() };
 
 const seq = wholeNumber();
 
-/** Nothing that only the server may do has a place here. */
+/** A page cannot send what only the referee may do, such as a rescue or a time-out. */
 export const sentMoveSchema: v.GenericSchema<SentMove> = v.variant('type', [
   v.object({ ...take, seq }),
   v.object({ ...hint, seq }),
@@ -76,15 +83,21 @@ const playerSchema = v.object({
   start: v.optional(v.object({ board: boardEntries.board })),
 });
 
-export const matchRecordSchema: v.GenericSchema<unknown, MatchRecord> = v.object({
-  version: v.literal(RECORD_VERSION),
-  mode: v.literal('match'),
-  options: matchOptionsSchema,
-  players: v.pipe(v.array(playerSchema), v.minLength(2), v.maxLength(MAX_SEATS)),
-  logs: logsSchema(matchActionSchema, 1),
-});
+export const matchRecordSchema: v.GenericSchema<unknown, MatchRecord> = v.pipe(
+  v.object({
+    version: v.literal(RECORD_VERSION),
+    mode: v.literal('match'),
+    venue: v.optional(v.picklist(VENUES)),
+    options: optionsSchemaFor(FORMAT_IDS),
+    players: v.pipe(v.array(playerSchema), v.minLength(2), v.maxLength(MAX_SEATS)),
+    deck: v.optional(deckPlanSchema),
+    laterBoards: v.optional(listOf(v.object({ board: boardEntries.board }), MAX_CARDS)),
+    logs: logsSchema(matchActionSchema, 1),
+  }),
+  v.check(({ deck, laterBoards = [] }) => laterBoards.length === (deck ? deck.boards.length - 1 : 0)),
+);
 
-/** The moves that a page had in flight as it closed. */
+/** The moves that the server had not yet confirmed when the page closed. */
 export const unconfirmedSchema = v.object({
   version: v.literal(1),
   code: v.string(),

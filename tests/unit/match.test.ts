@@ -1,6 +1,8 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { countKinds, countTiles } from '../../src/engine/board.ts';
 import { solve } from '../../src/engine/index.ts';
+import { readReplay } from '../../src/formats/replay-file.ts';
 import { DEFAULT_OPTIONS } from '../../src/game/match/actions.ts';
 import { dealMatch } from '../../src/game/match/deal.ts';
 import { ITEM_KINDS, ITEM_RULES } from '../../src/game/match/items.ts';
@@ -105,6 +107,31 @@ test('the seconds before a dead connection was noticed are given back', () => {
   referee.note(0, 'away', 13_000, 8000);
   referee.note(0, 'back', 14_000);
   expect(msLeft(seated(0), 14_000)).toBe(25_000);
+});
+
+test('whatever an item does to a clock, and whenever it lands, the match goes on and replays', () => {
+  const property = fc.property(
+    fc.constantFrom('fog', 'clock'),
+    fc.double({ min: -60_000, max: 60_000, noNaN: true }),
+    fc.integer({ min: 1000, max: 31_000 }),
+    (item, gain, at) => {
+      const rule = ITEM_RULES[item];
+      const original = { ...rule };
+      rule.change = ({ deadline }) => ({ deadline: deadline + gain });
+      try {
+        const { referee, send, take } = matchOn({ board: withItems(item) });
+        take(0, 900);
+        send(0, at, { type: rule.action, item, target: 1 });
+        referee.advance(200_000);
+        expect(referee.match.standings).not.toBeNull();
+        expect(replayMatch(readReplay(JSON.stringify(referee.record)))).toEqual(referee.match);
+      } finally {
+        rule.change = original.change;
+      }
+    },
+  );
+  // In the example, 5 s are taken from a player who has 3.5 s left.
+  fc.assert(property, { examples: [['fog', -5000, 22_500]] });
 });
 
 describe('what never changes a match', () => {

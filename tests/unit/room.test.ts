@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { DEFAULT_OPTIONS } from '../../src/game/match/actions.ts';
-import { FORMAT_IDS } from '../../src/game/match/formats.ts';
+import { ROOM_FORMATS } from '../../src/game/match/formats.ts';
 import { ITEMS } from '../../src/game/match/items.ts';
 import { msLeft } from '../../src/game/match/seat.ts';
 import { clientMessageSchema } from '../../src/protocol/messages.ts';
@@ -305,7 +305,7 @@ test.each(['private', 'class'])('no run of messages that pass the schema makes a
     text: fc.string(),
     level: fc.constantFrom('easy', 'hard'),
     options: fc.record({
-      format: fc.constantFrom(...FORMAT_IDS),
+      format: fc.constantFrom(...ROOM_FORMATS),
       size: fc.constantFrom('tiny', 'easy'),
       gravity: fc.constant('down'),
       shape: fc.constantFrom('random', 'rectangle'),

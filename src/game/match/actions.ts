@@ -15,6 +15,10 @@ export const MAX_SEATS = 6;
 export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
+/** The screens on which a match can run in the page. A saved match opens at the route of that name. */
+export const VENUES = ['two', 'whiteboard'] as const;
+export type Venue = (typeof VENUES)[number];
+
 export interface MatchOptions {
   /** A race, unless it says otherwise. */
   readonly format?: Format;
@@ -88,6 +92,8 @@ export interface Player {
 /** Its options are as played, a random shape chosen. Its one log has everybody's actions, in the server's order. */
 export interface MatchRecord extends RecordOf<'match', MatchOptions, MatchAction> {
   readonly players: readonly Player[];
+  /** Only a match that runs in the page has one. */
+  readonly venue?: Venue;
   /** With a deck, the log's board is the first of its plan, and `laterBoards` are the rest as dealt. */
   readonly deck?: DeckPlan;
   readonly laterBoards?: readonly WrittenBoard[];

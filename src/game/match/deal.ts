@@ -5,6 +5,7 @@ import { type Rules, UNLIMITED, type WrittenBoard } from '../../content/level.ts
 import { chooseShape, layoutOf } from '../../content/shapes.ts';
 import { SIZES, type SizeId } from '../../content/sizes.ts';
 import { dealLayout, dealLevel, writeBoard } from '../dealing.ts';
+import { PHONE } from '../deck/fit.ts';
 import { deckLevels } from '../deck/levels.ts';
 import { planDeck } from '../deck/plan.ts';
 import { withHeadStart } from '../head-start.ts';
@@ -63,14 +64,15 @@ export function dealMatch(chosen: MatchOptions, seated: readonly Player[], seed:
   return { version: RECORD_VERSION, mode: 'match', options, players, logs: [newLog(writeBoard(deal.board))] };
 }
 
-/** Everyone gets the same cards, on boards that fit an upright phone. */
+/** Everyone gets the same cards, on boards that fit `screen`. */
 export function dealDeckMatch(
   chosen: MatchOptions,
   cards: Deck,
   players: readonly Player[],
   seed: string,
+  screen = PHONE,
 ): MatchRecord {
-  const deck = planDeck(cards, seed);
+  const deck = planDeck(cards, seed, screen);
   const [first, ...laterBoards] = deckLevels(deck).map((level, index) =>
     dealLevel(level, `${seed} ${index}`),
   );

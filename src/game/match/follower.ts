@@ -2,7 +2,8 @@ import type { Pair } from '../tiles.ts';
 import type { MatchAction, MatchMove, MatchRecord, SentMove } from './actions.ts';
 import { WARNING_MS } from './items.ts';
 import { type Match, type MatchEvent, resumeMatch, seatAt, stepMatch, withActions } from './match.ts';
-import { canShuffle, pairsAddedBy, type Seat, type SeatEvent, stepSeat } from './seat.ts';
+import { canShuffle, type Seat } from './seat.ts';
+import { pairsAddedBy, type SeatEvent, stepSeat } from './step-seat.ts';
 
 /** A page stops taking moves when this many are unconfirmed, so that they always fit one message. */
 export const MAX_PENDING = 60;

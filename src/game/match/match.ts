@@ -7,17 +7,9 @@ import type { MatchAction, MatchOptions, MatchRecord, Player } from './actions.t
 import { rulesOf } from './deal.ts';
 import { formatOf } from './formats.ts';
 import { ITEM_KINDS } from './items.ts';
-import {
-  hintLeftOn,
-  ownPartOf,
-  type PlayerState,
-  type Seat,
-  type SeatEvent,
-  startPlayer,
-  stepSeat,
-  timeOutAt,
-} from './seat.ts';
+import { hintLeftOn, ownPartOf, type PlayerState, type Seat, startPlayer, timeOutAt } from './seat.ts';
 import { compareSeats, isDecided, type Standing, standingsOf } from './standings.ts';
+import { type SeatEvent, stepSeat } from './step-seat.ts';
 
 /** Boards, and players who are each given one of them. */
 export interface Match {

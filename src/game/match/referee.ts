@@ -5,19 +5,36 @@ import { FASTEST_PAIR_MS, shuffleOf } from '../play.ts';
 import type { CompletedMove, MatchAction, MatchMove, MatchRecord, Player, SentMove } from './actions.ts';
 import { planMove } from './bot.ts';
 import { WARNING_MS } from './items.ts';
-import { type Match, opponentsOf, resumeMatch, seatAt, stepMatch, withActions, withPlayer } from './match.ts';
-import { canShuffle, chooseObstacle, timeOutAt } from './seat.ts';
+import {
+  type Match,
+  type MatchEvent,
+  opponentsOf,
+  resumeMatch,
+  seatAt,
+  stepMatch,
+  withActions,
+  withPlayer,
+} from './match.ts';
+import { canShuffle, timeOutAt } from './seat.ts';
+import { chooseObstacle } from './step-seat.ts';
 
-/** How long after its warning an attack waits for its target's page, before it lands without it. */
+/** The target's page says when an attack lands. If it is silent this long after the warning, the referee lands it. */
 const LANDING_GRACE_MS = 2500;
-/** Unused pace is saved up to this many pairs, for the burst that follows a lag spike. */
+/** A player may send this many pairs at once after a quiet spell, since moves pile up while a connection stalls. */
 const MAX_BURST = 30;
 const OPENING_BURST = 3;
-/** Small, since every room of the process waits for this search; a board that beats it is shuffled. */
+/** The search after an obstacle is short, because it holds up every room. A board that it cannot solve is shuffled. */
 export const OBSTACLE_NODES = 1500;
 
-/** Past this a connection that keeps dropping is no longer excused, so that a record has a limit. */
+/** Once a match has this many actions, a dropped connection is no longer excused, so that its record stays readable. */
 const MOST_ACTIONS_FOR_ABSENCES = 3000;
+
+export interface RefereeOptions {
+  /** The referee runs in the players' own page, so an attack has no connection to wait for. */
+  readonly inPage?: boolean;
+  /** Hears what each action did, as soon as it is taken. */
+  readonly onEvents?: (events: readonly MatchEvent[]) => void;
+}
 
 interface Due {
   readonly at: number;
@@ -25,28 +42,30 @@ interface Due {
 }
 
 /**
- * The server's part in a match: it checks moves, supplies what is random, plays the bots and
- * enforces deadlines. All that it decides is appended to `actions`, from which anyone can follow.
+ * Runs a match, on the server or in the page. It checks moves, supplies what is random, plays the bots and
+ * enforces deadlines. Everything that it decides is appended to `actions`, which are enough to replay the match.
  */
 export class Referee {
   match: Match;
   readonly actions: MatchAction[];
   private opening: MatchRecord;
   private readonly random: Random;
-  /** For each seat, the time up to which its pairs so far have used its allowed pace. */
+  private readonly options: RefereeOptions;
+  /** Each pair uses up `FASTEST_PAIR_MS` of its seat's time. This is how far each seat's time has been used. */
   private readonly paceUsedTo: number[];
-  /** Asked for several times a move; `null` after a change. */
+  /** The next thing that is due is remembered, since each move asks several times. `null` means it must be found again. */
   private due: Due | undefined | null = null;
   private readonly plans: ({ move: MatchMove; at: number } | undefined)[] = [];
 
-  /** Goes on from wherever the record ends. */
-  constructor(record: MatchRecord, seed: string) {
+  /** The match goes on from wherever the record ends. */
+  constructor(record: MatchRecord, seed: string, options: RefereeOptions = {}) {
     const match = resumeMatch(record);
     this.match = match;
+    this.options = options;
     this.actions = [...record.logs[0].actions];
     this.opening = withActions(record, []);
     this.random = seededRandom(seed);
-    // Moves made while the server was away arrive together.
+    // After a restart, the moves that were made while the server was down all arrive at once.
     this.paceUsedTo = record.players.map(
       () => match.now - FASTEST_PAIR_MS * (match.length ? MAX_BURST : OPENING_BURST),
     );
@@ -67,9 +86,9 @@ export class Referee {
   }
 
   /**
-   * Takes a page's unconfirmed moves, up to the first that is refused or comes too fast. The page
-   * hears nothing of that one: it finds out from the same rules, or sends it again. On a shared board
-   * a pair that another took first holds up none behind it.
+   * Takes a page's unconfirmed moves in order, and stops at the first that is illegal or comes too fast. The page
+   * is not told: its own rules will drop an illegal move, and it sends a hasty one again. On a shared board an
+   * illegal move is skipped and the rest are still tried, since another player may simply have been first.
    */
   submit(seat: number, moves: readonly SentMove[], now: number): void {
     this.advance(now);
@@ -81,6 +100,12 @@ export class Referee {
       if (!taken && !this.match.players[seat].format.sharedBoard) return;
       if (taken && move.type === 'take') this.paceUsedTo[seat] = usedTo;
     }
+  }
+
+  /** Takes a move from a player in the referee's own page, whose pace needs no check. Says whether it was legal. */
+  accept(seat: number, move: MatchMove, now: number): boolean {
+    this.advance(now);
+    return this.play(seat, move, now);
   }
 
   /** Seats a latecomer. */
@@ -122,14 +147,17 @@ export class Referee {
       const plan = this.plans[seat];
       if (plan) consider(plan.at, () => this.playPlan(seat, plan.move, plan.at));
       for (const { id, at } of player.incoming) {
-        const lands = Math.max(at + WARNING_MS + (plan ? 0 : LANDING_GRACE_MS), this.match.now);
+        const lands = Math.max(
+          at + WARNING_MS + (plan || this.options.inPage ? 0 : LANDING_GRACE_MS),
+          this.match.now,
+        );
         consider(lands, () => this.insist(this.play(seat, { type: 'land', attack: id }, lands)));
       }
     }
     return first;
   }
 
-  /** What is due and refused would be due for ever, and stop the process. */
+  /** If the rules refused an action that is due, `advance` would try it for ever, so this throws instead. */
   private insist(done: boolean): void {
     if (!done) throw new Error('The rules refused an action that was due.');
   }
@@ -165,7 +193,7 @@ export class Referee {
   private complete(seat: number, move: MatchMove): CompletedMove | null {
     const mover = seatAt(this.match, seat);
     if (move.type === 'shuffle') {
-      // Checked here too, so that asking in vain costs the server no deal.
+      // The rules check this too, but only after a new board has been dealt, which is slow.
       return canShuffle(mover, move.item) ? { ...move, ...this.shuffledBoard(seat) } : null;
     }
     if (move.type === 'land') {
@@ -189,6 +217,7 @@ export class Referee {
     this.match = step.state;
     this.due = null;
     this.actions.push(action);
+    this.options.onEvents?.(step.events);
     return true;
   }
 }
