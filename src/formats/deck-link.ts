@@ -3,8 +3,8 @@ import { DECK_VERSION, storedDeckSchema } from './deck.ts';
 import { type FileProblem, readVersioned } from './files.ts';
 import { packJson, unpackJson } from './link-code.ts';
 
-/** Enough for 500 cards with 24 汉字 on both faces. */
-const MAX_DECK_LINK_LENGTH = 100_000;
+/** Enough for 500 cards with 60 汉字 on both faces. */
+const MAX_DECK_LINK_LENGTH = 200_000;
 
 export async function readDeckLink(code: string): Promise<Deck | FileProblem> {
   const json = await unpackJson(code, MAX_DECK_LINK_LENGTH);

@@ -31,8 +31,8 @@ test.each([
   ['one card', [{ front: 'a', back: 'b' }]],
   ['501 cards', Array(501).fill({ front: 'a', back: 'b' })],
   ['a blank face', Array(2).fill({ front: ' \u200b', back: 'b' })],
-  ['a long face', Array(2).fill({ front: '字'.repeat(25), back: 'b' })],
-  ['a tower of marks', Array(2).fill({ front: `a${'\u0301'.repeat(500)}`, back: 'b' })],
+  ['a long face', Array(2).fill({ front: '字'.repeat(61), back: 'b' })],
+  ['a tower of marks', Array(2).fill({ front: `a${'\u0301'.repeat(1000)}`, back: 'b' })],
 ])('a deck with %s is refused', (_, cards) => {
   expect(v.safeParse(deckSchema, { name: '', cards }).success).toBe(false);
 });
@@ -58,8 +58,11 @@ test('the largest deck of 汉字 travels in a link', async () => {
     seed = (seed * 48271) % 2147483647;
     return String.fromCodePoint(0x4e00 + (seed % 20000));
   };
-  const face = () => Array.from({ length: 24 }, character).join('');
-  const deck = { name: face(), cards: Array.from({ length: 500 }, () => ({ front: face(), back: face() })) };
+  const face = () => Array.from({ length: 60 }, character).join('');
+  const deck = {
+    name: face().slice(0, 40),
+    cards: Array.from({ length: 500 }, () => ({ front: face(), back: face() })),
+  };
   expect(await readDeckLink(await writeDeckLink(deck))).toEqual(deck);
 });
 
@@ -74,7 +77,7 @@ test.each([
   ['cut short', async () => (await writeDeckLink(UNIT)).slice(0, 60), 'not-json'],
   ['from a later release', () => packJson({ ...UNIT, version: 2 }), 'newer'],
   ['with no cards', () => packJson({ version: 1, name: '', cards: [] }), 'malformed'],
-  ['of great length', () => 'a'.repeat(100_001), 'too-large'],
+  ['of great length', () => 'a'.repeat(200_001), 'too-large'],
 ])('a link %s is refused by name', async (_, code, problem) => {
   expect(await readDeckLink(await code())).toMatchObject({ problem });
 });

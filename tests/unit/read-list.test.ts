@@ -102,14 +102,14 @@ describe('text', () => {
 
   test('a row that is no card keeps its line, its text and a reason', () => {
     const family = '👨‍👩‍👧‍👦'.repeat(24);
-    const { rows } = readList(`a,b\n\nalone\n,back\nc,d,e\nb,a\n${'x'.repeat(25)},y\n"f\ng",${family}\na,b`);
+    const { rows } = readList(`a,b\n\nalone\n,back\nc,d,e\nb,a\n${'x'.repeat(61)},y\n"f\ng",${family}\na,b`);
     expect(rows.map(({ line, text, reason }) => [line, text, reason])).toEqual([
       [1, 'a | b', undefined],
       [3, 'alone', 'one-face'],
       [4, 'back', 'one-face'],
       [5, 'c | d | e', 'extra-cells'],
       [6, 'b | a', 'duplicate'],
-      [7, `${'x'.repeat(25)} | y`, 'too-long'],
+      [7, `${'x'.repeat(61)} | y`, 'too-long'],
       [8, `f g | ${family}`, undefined],
       [10, 'a | b', 'duplicate'],
     ]);
