@@ -19,6 +19,8 @@ function reopen(name, ids) {
 test.each([
   ['together', ['won 0', 'won 12']],
   ['grab', ['lost 1', 'won 11']],
+  ['grab-teams', ['lost 2', 'won 3', 'lost 2', 'won 17']],
+  ['everyone-finishes', ['won 8', 'lost 8']],
   ['head-start', ['lost 5', 'won 4']],
 ])('a %s replay of version 1 ends as it did', (name, expected) => {
   const { standings, players } = replayMatch(readReplay(text(`replay-${name}-1`)));
