@@ -1,9 +1,9 @@
 // The database of a site that has been busy for months, and the requests that are hardest on it.
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import Sqlite from 'libsql';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { Calendar } from '../../src/server/calendar.ts';
-import { SQLITE_FILE } from '../../src/server/store/sqlite.ts';
+import { SQLITE_FILE } from '../../src/server/store/data-folder.ts';
 import { startCommand } from '../../tests/support/command.ts';
 import { signUp } from '../../tests/support/guests.ts';
 import { playBots } from '../../tests/support/matches.ts';
@@ -20,7 +20,7 @@ export async function makeOldDatabase(matches) {
   // Ids in no order, as real ones are.
   const idOf = (n) => `printf('%012x', (${n}) * 2654435761 % 4294967296)`;
   const endedAt = `${now} - (${matches} - n) * ${Math.floor((180 * DAY_MS) / matches)}`;
-  const stored = new Sqlite(join(maker.data, SQLITE_FILE));
+  const stored = new DatabaseSync(join(maker.data, SQLITE_FILE), { defensive: false });
   stored.exec(`pragma journal_mode = off; pragma cache_size = -200000; begin;
     create temp table numbers as
       with recursive up(n) as (select 1 union all select n + 1 from up where n < ${matches}) select n from up;
@@ -39,7 +39,7 @@ export async function makeOldDatabase(matches) {
 }
 
 function countOldMatches(data) {
-  const stored = new Sqlite(join(data, SQLITE_FILE));
+  const stored = new DatabaseSync(join(data, SQLITE_FILE));
   const query = `select count(*) as count from matches where ended_at < ${Date.now() - 89 * DAY_MS}`;
   const [{ count }] = stored.prepare(query).all();
   stored.close();

@@ -3,10 +3,11 @@ import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { backUp, copyDatabase } from '../server/store/copy.ts';
 import { HOW_TO_RESTORE, isDamage } from '../server/store/damage.ts';
+import { lockFolder, SQLITE_FILE } from '../server/store/data-folder.ts';
 import { connect } from '../server/store/database.ts';
 import { isBeingServed } from '../server/store/leases.ts';
 import { migrate } from '../server/store/migrations.ts';
-import { checkIntegrity, lockFolder, SQLITE_FILE } from '../server/store/sqlite.ts';
+import { checkIntegrity } from '../server/store/sqlite.ts';
 import type { Database } from '../server/store/tables.ts';
 import { type Flags, UsageError } from './flags.ts';
 

@@ -1,6 +1,6 @@
 import { cpSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'libsql';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { afterEach, expect, test } from 'vitest';
 import { freePort, runCommand, scratchFolder, startCommand } from '../support/command.ts';
 import { Guest, sendEveryoneHome, signUp, startMatch, startQuickMatch, until } from '../support/guests.ts';
@@ -41,7 +41,7 @@ test('while the database is locked nothing is acknowledged, players and /healthz
   server = await startCommand();
   const [ann, bo] = await signUp(server.url, 2);
   await startMatch([ann, bo]);
-  const other = new Sqlite(join(server.data, 'lianliankan.db'));
+  const other = new DatabaseSync(join(server.data, 'lianliankan.db'));
   other.exec('pragma busy_timeout = 5000; begin immediate');
   ann.take();
   expect(await ann.call('profile')).toEqual({ error: 'unavailable' });
@@ -57,7 +57,7 @@ test('while writes are rolled back, as on a full disk, nothing is acknowledged; 
   server = await startCommand();
   const [ann, bo] = await signUp(server.url, 2);
   await startMatch([ann, bo]);
-  const other = new Sqlite(join(server.data, 'lianliankan.db'));
+  const other = new DatabaseSync(join(server.data, 'lianliankan.db'));
   other.exec(
     "pragma busy_timeout = 5000; create trigger no_room before insert on moves begin select raise(rollback, 'database or disk is full'); end",
   );
@@ -98,7 +98,7 @@ test('after a clean stop the one database file holds everything', async () => {
 test('a database from a newer version is refused in one line', async () => {
   server = await startCommand();
   await server.kill('SIGTERM');
-  const stored = new Sqlite(join(server.data, 'lianliankan.db'));
+  const stored = new DatabaseSync(join(server.data, 'lianliankan.db'));
   stored.exec("insert into kysely_migration values ('999', '2099-01-01T00:00:00.000Z')");
   stored.close();
   expect(runCommand(['--port', '0', '--data', server.data]).stderr).toMatch(

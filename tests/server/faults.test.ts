@@ -1,7 +1,16 @@
 import { spawnSync } from 'node:child_process';
-import { closeSync, cpSync, existsSync, openSync, readdirSync, writeFileSync, writeSync } from 'node:fs';
+import {
+  chmodSync,
+  closeSync,
+  cpSync,
+  existsSync,
+  openSync,
+  readdirSync,
+  writeFileSync,
+  writeSync,
+} from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'libsql';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { afterEach, expect, test } from 'vitest';
 import { CLI, runCommand, scratchFolder, startCommand } from '../support/command.ts';
 import { sendEveryoneHome, signUp, startMatch, until } from '../support/guests.ts';
@@ -18,7 +27,7 @@ async function health() {
 }
 
 function query(sql) {
-  const stored = new Sqlite(join(server.data, 'lianliankan.db'));
+  const stored = new DatabaseSync(join(server.data, 'lianliankan.db'));
   stored.exec('pragma busy_timeout = 5000');
   const rows = /^select/.test(sql) ? stored.prepare(sql).all() : stored.exec(sql);
   stored.close();
@@ -124,4 +133,23 @@ test('an empty file is not taken for a new database', () => {
   const data = scratchFolder();
   writeFileSync(join(data, 'lianliankan.db'), '');
   expect(runCommand(['--port', '0', '--data', data]).stderr).toMatch(/^lianliankan: .*is an empty file.*\n$/);
+});
+
+// Root may write anywhere, so as root the command is run without that power.
+const asOrdinaryUser = process.getuid?.() === 0 ? ['setpriv', '--bounding-set=-all', '--inh-caps=-all'] : [];
+
+test.runIf(process.platform !== 'win32').each([
+  ['a folder', '.', '.'],
+  ['a folder inside one', '.', 'new'],
+  ['a database', 'lianliankan.db', '.'],
+  ['a lock file', 'lianliankan.lock', '.'],
+])('%s that may not be written is named in one line', (_, locked, within) => {
+  const data = scratchFolder();
+  cpSync('tests/fixtures/stored/database-1.db', join(data, 'lianliankan.db'));
+  writeFileSync(join(data, 'lianliankan.lock'), '');
+  chmodSync(join(data, locked), 0o500);
+  const [program, ...args] = [...asOrdinaryUser, process.execPath, CLI, '--port', '0', '--data'];
+  const { stderr } = spawnSync(program, [...args, join(data, within)], { encoding: 'utf8', timeout: 30_000 });
+  expect(stderr).toMatch(/^lianliankan: .*may not write to .*--data\.\n$/);
+  expect(stderr).toContain(`write to ${JSON.stringify(join(data, locked, within))}`);
 });

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'libsql';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { afterAll, expect, test } from 'vitest';
 import { runBeside, scratchFolder, startCommand } from '../support/command.ts';
 import { Guest, sendEveryoneHome, signUp, startMatch, startQuickMatch, until } from '../support/guests.ts';
@@ -51,7 +51,7 @@ test('a list of words that is not UTF-8 is refused, and not misread', async () =
 
 test('a stored name that fails is kept for friends, and no stranger is ever sent it', async () => {
   const [ann, bo] = await signUp(server.url, 2);
-  const stored = new Sqlite(join(data, 'lianliankan.db'));
+  const stored = new DatabaseSync(join(data, 'lianliankan.db'));
   stored.exec(`pragma busy_timeout = 5000; update players set name = '加微信abc' where id = '${ann.id}'`);
   stored.close();
   const { player, publicName } = await rename(ann, '加微信abc', 1);

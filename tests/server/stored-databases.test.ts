@@ -1,26 +1,29 @@
 // Each sample is a file that a server really wrote, beside what that same server answered about it.
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'libsql';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { afterAll, expect, test } from 'vitest';
 import { dealDaily } from '../../src/game/daily.ts';
 import { replayMatch, seatAt } from '../../src/game/match/match.ts';
 import { scratchFolder, startCommand } from '../support/command.ts';
-import { Guest, sendEveryoneHome } from '../support/guests.ts';
+import { Guest, sendEveryoneHome, until } from '../support/guests.ts';
 
 afterAll(sendEveryoneHome);
 
 async function open(name, onTestFinished) {
   const data = scratchFolder();
-  cpSync(`tests/fixtures/stored/${name}.db`, join(data, 'lianliankan.db'));
+  for (const ending of ['.db', '.db-wal']) {
+    const file = `tests/fixtures/stored/${name}${ending}`;
+    if (existsSync(file)) cpSync(file, join(data, `lianliankan${ending}`));
+  }
   const sample = JSON.parse(readFileSync(`tests/fixtures/stored/${name}.json`, 'utf8'));
-  const stored = new Sqlite(join(data, 'lianliankan.db'));
+  const stored = new DatabaseSync(join(data, 'lianliankan.db'));
   // As if it had been written today, or it would be pruned for its age.
   stored.exec(`update players set seen_at = ${Date.now()}; update matches set ended_at = ${Date.now()}`);
   stored.close();
   const server = await startCommand([], { data });
   onTestFinished(server.stop);
-  return { ...sample, ann: new Guest(server.url, sample.token, sample.id) };
+  return { ...sample, sample, server, ann: new Guest(server.url, sample.token, sample.id) };
 }
 
 function seatsOf(match) {
@@ -60,3 +63,30 @@ test.concurrent.for(['database-1-items', 'database-2'])(
     expect(await ann.call('profile')).toMatchObject({ played: 2, wins: 2 });
   },
 );
+
+test.concurrent('a server that was killed comes back with every kind of room, and each plays on', async ({
+  onTestFinished,
+}) => {
+  const { sample, server } = await open('database-2-killed', onTestFinished);
+  const reopen = async ([name, { code, guests, view, progress, boards, profile, standings }]) => {
+    const everyone = guests.map(({ token, id }) => new Guest(server.url, token, id));
+    const [host, player] = everyone;
+    expect(await host.call('profile'), name).toMatchObject(profile);
+    const records = await Promise.all(profile.history.map(({ id }) => host.call('match-record', { id })));
+    expect(records.map((record) => replayMatch(record).standings)).toEqual(standings);
+
+    for (const guest of everyone) await guest.join(code);
+    await expect.poll(() => host.client.view, { message: name }).toMatchObject(view);
+    if (progress) await expect.poll(() => host.client.progress, { message: name }).toMatchObject(progress);
+    if (!boards) return;
+    const stored = boards.map(({ cells, points }) => ({ cells, points }));
+    expect(seatsOf(player.match), name).toMatchObject(stored);
+    if (progress?.over) return;
+    const pairs = boards[player.client.follower.seat].pairs + 1;
+    await until(() => player.running);
+    await player.takePairs(pairs);
+    expect(player.client.follower.mine.player.pairs, name).toBe(pairs);
+  };
+  expect(Object.keys(sample)).toHaveLength(9);
+  await Promise.all(Object.entries(sample).map(reopen));
+});

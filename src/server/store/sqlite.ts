@@ -1,5 +1,6 @@
-import { mkdirSync } from 'node:fs';
+// Connects Kysely to a SQLite file.
 import { join } from 'node:path';
+import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
 import {
   type Dialect,
   SqliteAdapter,
@@ -8,19 +9,22 @@ import {
   type SqliteStatement,
   sql,
 } from 'kysely';
-import Sqlite from 'libsql';
+import { SQLITE_CORRUPT } from './damage.ts';
+import { requireWritable, SQLITE_FILE } from './data-folder.ts';
 import type { Database } from './tables.ts';
 
-export const SQLITE_FILE = 'lianliankan.db';
-/** libsql frees a statement only when it is collected, so they are kept and used again. */
+/** The driver frees a statement only when it is garbage-collected, so statements are kept and used again. */
 const MOST_KEPT_STATEMENTS = 400;
 const NO_CHANGES = { changes: 0, lastInsertRowid: 0 };
-
 const MOST_PRECEDENCE_MS = 1000;
 
-/** SQLite has one writer and no queue. While one thread raises the shared flag, the other starts no write. */
+/**
+ * SQLite allows one writer at a time, and keeps no queue of those who wait. So the thread that stores moves
+ * raises a shared flag while it waits for the lock, and the other thread starts no write until the flag is down.
+ */
 export interface Precedence {
   readonly flag: Int32Array;
+  /** True in the thread that goes first. */
   readonly isMine: boolean;
 }
 
@@ -32,25 +36,25 @@ class TransactionalAdapter extends SqliteAdapter {
 }
 
 /**
- * A prepared statement that meets a lock stays half run in libsql, and no later write commits. So the
- * lock is always taken by `exec`, before any statement that writes.
+ * Gives the driver the interface that Kysely expects, and makes every write take the lock before it starts.
+ * A transaction that read first and asked for the lock later could fail at once, without waiting its turn.
  */
 class LockingFirst implements SqliteDatabase {
-  private readonly database: Sqlite.Database;
+  private readonly database: DatabaseSyncInstance;
   private readonly statements = new Map<string, SqliteStatement>();
   private readonly precedence?: Precedence;
 
-  constructor(database: Sqlite.Database, precedence?: Precedence) {
+  constructor(database: DatabaseSyncInstance, precedence?: Precedence) {
     this.database = database;
     this.precedence = precedence;
   }
 
   get inTransaction(): boolean {
-    return this.database.inTransaction;
+    return this.database.isTransaction;
   }
 
   close(): void {
-    // libsql leaves the log beside the database, where a host who moves the one file would lose it.
+    // While statements are alive, closing leaves the latest writes in a second file, which a host might not copy.
     this.database.exec('pragma busy_timeout = 100; pragma wal_checkpoint(truncate)');
     this.database.close();
   }
@@ -59,9 +63,7 @@ class LockingFirst implements SqliteDatabase {
     const running = (run: SqliteStatement['run']): SqliteStatement =>
       ({ reader: false, run }) as SqliteStatement;
     if (/^(begin|commit|rollback)$/.test(sql)) return running(() => this.control(sql));
-    if (this.statements.size > MOST_KEPT_STATEMENTS) this.statements.clear();
-    const statement: SqliteStatement = this.statements.get(sql) ?? this.database.prepare(sql);
-    this.statements.set(sql, statement);
+    const statement = this.statements.get(sql) ?? this.keep(sql);
     if (this.inTransaction || !/^(insert|update|delete) /.test(sql)) return statement;
     return running((values) => {
       this.control('begin');
@@ -73,6 +75,19 @@ class LockingFirst implements SqliteDatabase {
         this.control('rollback');
       }
     });
+  }
+
+  private keep(sql: string): SqliteStatement {
+    if (this.statements.size >= MOST_KEPT_STATEMENTS) this.statements.clear();
+    const prepared = this.database.prepare(sql);
+    const statement: SqliteStatement = {
+      reader: prepared.columns().length > 0,
+      all: (values) => prepared.all(...values),
+      run: (values) => prepared.run(...values),
+      iterate: (values) => prepared.iterate(...values),
+    };
+    this.statements.set(sql, statement);
+    return statement;
   }
 
   private control(sql: string): typeof NO_CHANGES {
@@ -97,8 +112,8 @@ class LockingFirst implements SqliteDatabase {
 }
 
 export function sqliteIn(folder: string, lockWaitMs: number, precedence?: Precedence): Dialect {
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const database = new Sqlite(join(folder, SQLITE_FILE));
+  requireWritable(folder);
+  const database = new DatabaseSync(join(folder, SQLITE_FILE));
   // Without `fullfsync`, macOS leaves a commit in the drive's cache.
   database.exec(`pragma busy_timeout = 3000; pragma journal_mode = wal; pragma synchronous = full;
     pragma fullfsync = on; pragma secure_delete = fast; pragma busy_timeout = ${lockWaitMs}`);
@@ -106,25 +121,8 @@ export function sqliteIn(folder: string, lockWaitMs: number, precedence?: Preced
   return Object.assign(dialect, { createAdapter: () => new TransactionalAdapter() });
 }
 
-/** Reads the whole file. */
+/** Reads the whole file, and throws if any page of it is damaged. */
 export async function checkIntegrity(db: Database): Promise<void> {
   const { rows } = await sql<{ quick_check: string }>`pragma quick_check(1)`.execute(db);
-  if (rows[0].quick_check !== 'ok')
-    throw Object.assign(new Error(rows[0].quick_check), { code: 'SQLITE_CORRUPT' });
-}
-
-const folderLocks: Sqlite.Database[] = [];
-
-/** `false` if another process has it. It is a lock on a file, which the system frees however this one ends. */
-export function lockFolder(folder: string): boolean {
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const lock = new Sqlite(join(folder, 'lianliankan.lock'));
-  try {
-    lock.exec('pragma busy_timeout = 500; pragma journal_mode = off; begin exclusive');
-  } catch (error) {
-    if ((error as { code: string }).code === 'SQLITE_BUSY') return false;
-    throw error;
-  }
-  folderLocks.push(lock);
-  return true;
+  if (rows[0].quick_check !== 'ok') throw new Error(`${SQLITE_CORRUPT}: ${rows[0].quick_check}`);
 }

@@ -1,4 +1,4 @@
-// Times are milliseconds since 1970. There are no booleans: binding one aborts libsql.
+// Times are milliseconds since 1970. SQLite has no booleans, so a switch is 0 or 1.
 import type { Kysely } from 'kysely';
 import type { BotLevel } from '../../game/match/actions.ts';
 import type { Outcome } from '../../game/match/standings.ts';
