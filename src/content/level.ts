@@ -1,3 +1,4 @@
+import { drawsTile } from '../engine/board.ts';
 import type { Gravity } from '../engine/types.ts';
 import type { Card } from './decks/deck.ts';
 
@@ -18,8 +19,12 @@ export interface Rules {
   readonly earns?: number;
   /** A dead board is shuffled for nothing, or for one of the shuffles, or stays until it is undone. */
   readonly rescue: 'free' | 'paid' | 'none';
-  /** A deck's: one for each pair, whose tiles show its two faces in place of the kind's picture. */
+  /** Any two tiles of one kind may be taken, whether or not a link joins them. */
+  readonly needsNoLink?: boolean;
+  /** Given when a deck is played. Each card is one pair, whose tiles show its front and back in place of a picture. */
   readonly cards?: readonly (Card & { readonly kind: number })[];
+  /** The cards of every board of the game. One board has too few to tell which languages they are in. */
+  readonly wholeDeck?: readonly Card[];
 }
 
 /** A board as it is written down: rows of kinds, and rows of terrain if it has any. */
@@ -49,6 +54,6 @@ export function rectangle(rows: number, cols: number): string[] {
 
 /** About four tiles of each kind. */
 export function kindsFor(layout: readonly string[], specialPairs = 0): number {
-  const pairs = layout.join('').replace(/[^o*]/g, '').length / 2 - specialPairs;
+  const pairs = [...layout.join('')].filter(drawsTile).length / 2 - specialPairs;
   return Math.min(Math.ceil(pairs / 2), FACE_COUNT);
 }

@@ -1,7 +1,7 @@
-import { GROUND, ICE, isSolid, readTerrain } from './terrain.ts';
+import { blocksLinks, GROUND, marksFor, readTerrain } from './terrain.ts';
 import { type Board, type Cell, EngineError, type Move, type Terrain } from './types.ts';
 
-/** A line of cells and the ring at both its ends must fit one 32-bit mask. */
+/** A row or column, with the ring at both its ends, must fit in one of the 32-bit masks of `sightlines.ts`. */
 export const MAX_SIDE = 30;
 export const MAX_KIND = 999;
 
@@ -40,15 +40,22 @@ export function boardFromRows(rows: readonly (readonly number[])[], terrain?: re
   return terrain === undefined ? board : { ...board, terrain: readTerrain(board, terrain) };
 }
 
-const TILE = 'o';
+/** In a layout, a tile with no terrain on it. */
+export const TILE = 'o';
+const MARKS_OF_TILES: readonly string[] = [TILE, ...marksFor(true)];
 
-/** The board that a layout draws, with kind 1 for each tile. A layout is terrain's marks, and `o` for a plain tile. */
+/** Whether a character of a layout stands for a cell that holds a tile. */
+export function drawsTile(character: string): boolean {
+  return MARKS_OF_TILES.includes(character);
+}
+
+/** The board that a layout draws, with kind 1 for each tile. */
 export function layoutBoard(layout: readonly string[]): Board {
   if (!Array.isArray(layout) || [...layout].some((line) => typeof line !== 'string')) {
     throw new EngineError('bad-size', 'A layout is a list of one or more rows, each a string.');
   }
   return boardFromRows(
-    layout.map((line: string) => line.split('').map((mark) => (mark === TILE || mark === ICE ? 1 : 0))),
+    layout.map((line: string) => line.split('').map((mark) => (drawsTile(mark) ? 1 : 0))),
     layout.map((line) => line.replaceAll(TILE, GROUND)),
   );
 }
@@ -57,7 +64,7 @@ export function boardToRows({ rows, cols, cells }: Board): number[][] {
   return Array.from({ length: rows }, (_, row) => cells.slice(row * cols, (row + 1) * cols));
 }
 
-/** One string for each row, of dots alone on a plain board. */
+/** The terrain as one string for each row. A board without terrain gives rows of dots. */
 export function terrainOf({ rows, cols, terrain }: Board): string[] {
   const marks = terrain?.join('') ?? GROUND.repeat(rows * cols);
   return Array.from({ length: rows }, (_, row) => marks.slice(row * cols, (row + 1) * cols));
@@ -89,7 +96,7 @@ export function terrainAt(board: Board, cell: Cell): Terrain {
 }
 
 export function stopsLinks(board: Board, cell: Cell): boolean {
-  return kindAt(board, cell) !== 0 || isSolid(terrainAt(board, cell));
+  return kindAt(board, cell) !== 0 || blocksLinks(terrainAt(board, cell));
 }
 
 export function sameCell(a: Cell, b: Cell): boolean {

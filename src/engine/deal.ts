@@ -2,7 +2,7 @@ import { type BlindPlay, PICKERS, playBlind } from './blind-play.ts';
 import { checkSize, countKinds, countTiles, isWholeBetween, layoutBoard, MAX_KIND, moveAt } from './board.ts';
 import { checkGravities } from './gravity.ts';
 import { type Random, seededRandom, shuffled } from './random.ts';
-import { breakAt, isBreakable, isSolid } from './terrain.ts';
+import { breakAt, isBreakable, isMark } from './terrain.ts';
 import { type Board, type Deal, EngineError, type Gravities, type Gravity } from './types.ts';
 
 export type DealOptions = {
@@ -38,7 +38,7 @@ const proveAsItIs: Prover = (shape, gravities, random) => {
 /** `shape` with one change, at random, to what was left at the `end` of a play: a crate or ice gone, or a tile moved. */
 function loosen(shape: Board, end: Board, random: Random): Board {
   const indices = [...shape.cells.keys()];
-  const free = indices.filter((index) => !shape.cells[index] && !isSolid(shape.terrain?.[index]));
+  const free = indices.filter((index) => !shape.cells[index] && !isMark(shape.terrain?.[index]));
   const left = indices.filter((index) => isBreakable(end.terrain?.[index]) || end.cells[index]);
   const chosen = left[random(left.length)];
   const start = end.cells[chosen] ? end.cells[chosen] - 1 : chosen;

@@ -28,6 +28,15 @@ export function openPairs(board: Board, most = Number.POSITIVE_INFINITY): IndexP
   return pairs;
 }
 
+/** Every two tiles of one kind, whether or not a link joins them. */
+export function twinPairs({ cells }: Board): IndexPair[] {
+  return cells.flatMap((kind, second) =>
+    cells.flatMap((other, first): IndexPair[] =>
+      kind && other === kind && first < second ? [[first, second]] : [],
+    ),
+  );
+}
+
 export function hasMove(board: Board): boolean {
   return openPairs(board, 1).length > 0;
 }

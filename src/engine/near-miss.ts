@@ -1,6 +1,6 @@
 import { sameCell, stopsLinks, terrainAt } from './board.ts';
 import { cornersOf, routeLength, routesAlong } from './link.ts';
-import { ICE } from './terrain.ts';
+import { coversTile } from './terrain.ts';
 import type { Board, Cell } from './types.ts';
 
 /** The route that comes closest to linking two tiles, and what is wrong with it. */
@@ -8,7 +8,7 @@ export interface NearMiss {
   readonly reason: 'blocked' | 'turns';
   /** Ends and corners. */
   readonly route: Cell[];
-  /** The tiles, stone and crates in the way, the ends that are under ice, or the turns after the second. */
+  /** Where the route fails: at the cells that block it, at an end that terrain covers, or at its third and later turns. */
   readonly faults: Cell[];
 }
 
@@ -79,8 +79,8 @@ function extend(board: Board, route: readonly Cell[], goal: Cell): Cell[][] {
 /** Why two tiles that no link joins cannot be taken: whichever explanation has the fewest faults. */
 export function findNearMiss(board: Board, a: Cell, b: Cell): NearMiss {
   const blocked = leastBlocked(board, a, b);
-  const frozen = [a, b].filter((end) => terrainAt(board, end) === ICE);
-  if (frozen.length > 0) return { ...blocked, faults: frozen };
+  const covered = [a, b].filter((end) => coversTile(terrainAt(board, end)));
+  if (covered.length > 0) return { ...blocked, faults: covered };
   const turning = leastTurning(board, a, b);
   return turning && turning.faults.length <= blocked.faults.length ? turning : blocked;
 }

@@ -1,5 +1,5 @@
 import { MAX_SIDE } from './board.ts';
-import { GROUND, ICE } from './terrain.ts';
+import { blocksLinks, coversTile } from './terrain.ts';
 import type { Board, Terrain } from './types.ts';
 
 /** The run of free bits around `bit`, with `bit` itself. It goes on past the ring, where all is free too. */
@@ -58,13 +58,13 @@ class Sightlines {
         colsInReach[index] = freeRun(rowMasks[row], col);
       }
     }
-    if (terrain) this.freeze(terrain);
+    if (terrain) this.cover(terrain);
     return this;
   }
 
   private block(terrain: readonly Terrain[], cols: number): void {
     for (let index = 0; index < terrain.length; index++) {
-      if (terrain[index] === GROUND) continue;
+      if (!blocksLinks(terrain[index])) continue;
       const row = ((index / cols) | 0) + 1;
       const col = (index % cols) + 1;
       this.rowMasks[row] |= 1 << col;
@@ -72,9 +72,10 @@ class Sightlines {
     }
   }
 
-  /** A tile under ice reaches no lane, so that no link ends on it. */
-  private freeze(terrain: readonly Terrain[]): void {
-    for (let index = terrain.indexOf(ICE); index >= 0; index = terrain.indexOf(ICE, index + 1)) {
+  /** A tile that terrain covers is given no lane to reach, so that no link ends on it. */
+  private cover(terrain: readonly Terrain[]): void {
+    for (let index = 0; index < terrain.length; index++) {
+      if (!coversTile(terrain[index])) continue;
       this.rowsInReach[index] = 0;
       this.colsInReach[index] = 0;
     }

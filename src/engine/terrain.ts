@@ -1,25 +1,41 @@
+import { TERRAIN, TERRAIN_MARKS, type TerrainMark } from './terrain-table.ts';
 import { type Board, EngineError, type Terrain } from './types.ts';
 
 export const GROUND = '.';
-export const STONE = '#';
-export const CRATE = 'x';
-export const ICE = '*';
 
-/** Holds no tile, and stops links. */
-export function isSolid(mark: Terrain | undefined): boolean {
-  return mark === STONE || mark === CRATE;
+export function isMark(terrain: Terrain | undefined): terrain is TerrainMark {
+  return terrain !== undefined && terrain !== GROUND;
 }
 
-export function isBreakable(mark: Terrain | undefined): boolean {
-  return mark === CRATE || mark === ICE;
+export function isBreakable(terrain: Terrain | undefined): boolean {
+  return isMark(terrain) && TERRAIN[terrain].breaks;
 }
 
-/** A board with nothing on the ground has no terrain at all, and so takes the quick paths. */
+export function coversTile(terrain: Terrain): boolean {
+  return isMark(terrain) && TERRAIN[terrain].coversTile;
+}
+
+export function blocksLinks(terrain: Terrain): boolean {
+  return isMark(terrain) && TERRAIN[terrain].stopsLinks;
+}
+
+/** The marks that may lie on a cell that holds a tile, or on one that holds none. */
+export function marksFor(hasTile: boolean): TerrainMark[] {
+  return TERRAIN_MARKS.filter((mark) => TERRAIN[mark].coversTile === hasTile);
+}
+
+/** The kinds of terrain that lay on `before` in some cell and no longer lie there on `after`. */
+export function brokenBetween(before: Board, after: Board): TerrainMark[] {
+  const broken = before.terrain?.filter((was, index) => was !== after.terrain?.[index]) ?? [];
+  return TERRAIN_MARKS.filter((mark) => broken.includes(mark));
+}
+
+/** Drops terrain that is all bare ground, because links and slides are quicker on a board that has none. */
 function unlessPlain(terrain: readonly Terrain[]): readonly Terrain[] | undefined {
   return terrain.some((mark) => mark !== GROUND) ? terrain : undefined;
 }
 
-/** The cells that share a side with one. */
+/** The cells that share a side with the cell at `index`. */
 export function neighboursOf({ rows, cols }: Board, index: number): number[] {
   const neighbours: number[] = [];
   if (index >= cols) neighbours.push(index - cols);
@@ -29,7 +45,7 @@ export function neighboursOf({ rows, cols }: Board, index: number): number[] {
   return neighbours;
 }
 
-/** The terrain once the crates and ice in some cells have gone. */
+/** The terrain that is left once whatever can break in these cells has broken. */
 export function breakAt(terrain: Board['terrain'], cells: readonly number[]): Board['terrain'] {
   const broken = cells.filter((index) => isBreakable(terrain?.[index]));
   if (!terrain || broken.length === 0) return terrain;
@@ -46,7 +62,7 @@ export function readTerrain({ rows, cols, cells }: Board, lines: readonly string
   }
   const marks = lines.join('').split('');
   for (const [index, mark] of marks.entries()) {
-    const allowed = cells[index] ? [GROUND, ICE] : [GROUND, STONE, CRATE];
+    const allowed: string[] = [GROUND, ...marksFor(cells[index] > 0)];
     if (!allowed.includes(mark)) {
       const cell = `Row ${Math.floor(index / cols)}, column ${index % cols}`;
       const holds = cells[index] ? 'a tile' : 'no tile';

@@ -1,4 +1,5 @@
 import type { Gravity } from './slides.ts';
+import type { TerrainMark } from './terrain-table.ts';
 
 export { GRAVITIES, type Gravity } from './slides.ts';
 
@@ -10,8 +11,8 @@ export interface Cell {
 
 export type Move = [Cell, Cell];
 
-/** Nothing, stone, a crate, or ice on a tile. */
-export type Terrain = '.' | '#' | 'x' | '*';
+/** What lies on a cell: a dot for bare ground, or a mark from the table of terrain. */
+export type Terrain = '.' | TerrainMark;
 
 /** Make one with `boardFromRows` and read it with `boardToRows`: the fields may change. */
 export interface Board {
@@ -19,7 +20,7 @@ export interface Board {
   readonly cols: number;
   /** Row by row: the tile's kind, or 0 where there is no tile. */
   readonly cells: readonly number[];
-  /** One for each cell. A plain board has none, and nor has one whose last crate or ice has gone. */
+  /** The terrain of each cell. It is left out when the whole board is bare ground. */
   readonly terrain?: readonly Terrain[];
 }
 

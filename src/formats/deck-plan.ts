@@ -1,4 +1,5 @@
-// A deck as a game's record holds it. It is apart from `deck.ts`, whose counting of characters every page would load.
+// A deck as a game's record holds it. Every page loads this file, so it is kept apart from `deck.ts`,
+// which needs a large library to count characters.
 import * as v from 'valibot';
 import {
   MAX_CARDS,
@@ -6,7 +7,7 @@ import {
   MAX_FACE_LENGTH,
   MAX_UNITS_IN_CHARACTER,
 } from '../content/decks/deck.ts';
-import { type DeckPlan, isGridFor, MOST_CARDS_ON_BOARD } from '../game/deck/plan.ts';
+import { DECK_LINKS, type DeckPlan, isGridFor, MOST_CARDS_ON_BOARD } from '../game/deck/plan.ts';
 
 const textSchema = (characters: number) =>
   v.pipe(v.string(), v.maxLength(characters * MAX_UNITS_IN_CHARACTER));
@@ -28,6 +29,7 @@ const boardSchema = v.pipe(
 
 export const deckPlanSchema: v.GenericSchema<unknown, DeckPlan> = v.object({
   name: textSchema(MAX_DECK_NAME_LENGTH),
+  links: v.optional(v.picklist(DECK_LINKS)),
   boards: v.pipe(
     v.array(boardSchema),
     v.nonEmpty(),

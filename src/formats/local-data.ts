@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { CAMPAIGN_LEVELS, DIFFICULTY_IDS } from '../content/campaign.ts';
 import { CHAPTER_IDS } from '../content/journey/level.ts';
+import { DECK_LINKS } from '../game/deck/plan.ts';
 import { boardRecordSchema, soloRecordSchema, wholeNumber } from './record.ts';
 
 /** Milliseconds since 1970, up to the last that a `Date` can hold. */
@@ -29,6 +30,9 @@ export const settingsSchema = v.object({
   effects: v.boolean(),
   vibration: v.optional(v.boolean(), true),
   calm: v.optional(v.boolean(), false),
+  /** Whether a deck's card is spoken when it is picked. */
+  speech: v.optional(v.boolean(), true),
+  deckLinks: v.optional(v.picklist(DECK_LINKS), 'any'),
   /** A finished chapter's look and tune, for every mode. */
   theme: v.optional(v.nullable(v.picklist(CHAPTER_IDS)), null),
   /** The name last put on the leaderboard. */

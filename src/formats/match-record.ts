@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { MAX_CARDS } from '../content/decks/deck.ts';
 import { SHAPE_IDS } from '../content/shapes.ts';
 import { SIZE_IDS } from '../content/sizes.ts';
+import { DECK_LINKS } from '../game/deck/plan.ts';
 import { HEAD_STARTS } from '../game/head-start.ts';
 import {
   BOT_LEVELS,
@@ -29,6 +30,7 @@ const optionsSchemaFor = (formats: readonly Format[]): v.GenericSchema<MatchOpti
     shape: v.picklist(['rectangle', 'random', ...SHAPE_IDS]),
     items: v.boolean(),
     teams: v.picklist([0, 2, 3]),
+    deckLinks: v.optional(v.picklist(DECK_LINKS)),
   });
 
 /** The options that a room can be given. */

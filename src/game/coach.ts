@@ -1,8 +1,8 @@
 // What can be learnt from a board that has been played.
-import { listMoves } from '../engine/moves.ts';
+import { moveAt } from '../engine/board.ts';
 import { solve } from '../engine/solve.ts';
 import type { Move } from '../engine/types.ts';
-import type { Play } from './play.ts';
+import { type Play, takeablePairs } from './play.ts';
 import type { Track } from './tracks.ts';
 
 const STALLS = 3;
@@ -61,7 +61,10 @@ export function review(track: Track): Review {
   const deadEnds = track.filter(({ play }) => play.status === 'dead' || play.loss === 'dead-board');
   return {
     searches,
-    stalls: longest.map((search) => ({ ...search, open: listMoves(search.play.board) })),
+    stalls: longest.map((search) => ({
+      ...search,
+      open: takeablePairs(search.play).map((pair) => moveAt(search.play.board, ...pair)),
+    })),
     turnings: deadEnds.slice(0, MOST_TURNINGS).map(({ play }) => turningBefore(track, play)),
   };
 }

@@ -4,7 +4,7 @@ import { countTiles, moveAt } from '../engine/board.ts';
 import { rescue } from '../engine/deal.ts';
 import { gravityAfter, removePair, settle } from '../engine/gravity.ts';
 import { isLinked } from '../engine/link.ts';
-import { hasMove } from '../engine/moves.ts';
+import { hasMove, type IndexPair, openPairs, twinPairs } from '../engine/moves.ts';
 import type { Board, Gravity, Move } from '../engine/types.ts';
 import { readBoard, writeBoard } from './dealing.ts';
 import type { Step } from './step.ts';
@@ -100,13 +100,13 @@ export type PlayEvent =
 type PlayStep = Step<Play, PlayEvent>;
 
 /** Everything that follows from where the tiles are. */
-function placed({
-  tiles,
-  kinds,
-}: Tiles): Pick<Play, keyof Tiles | 'board' | 'tilesLeft' | 'status' | 'hint'> {
+function placed(
+  { tiles, kinds }: Tiles,
+  rules: Rules,
+): Pick<Play, keyof Tiles | 'board' | 'tilesLeft' | 'status' | 'hint'> {
   const board = { ...tiles, cells: tiles.cells.map((tile) => kinds[tile]) };
   const tilesLeft = countTiles(board);
-  const status = tilesLeft === 0 ? 'cleared' : hasMove(board) ? 'open' : 'dead';
+  const status = tilesLeft === 0 ? 'cleared' : rules.needsNoLink || hasMove(board) ? 'open' : 'dead';
   return { tiles, kinds, board, tilesLeft, status, hint: null };
 }
 
@@ -124,7 +124,7 @@ export function startPlay(dealt: Board, rules: Rules): Play {
     misses: [],
     ...counts,
     ...nothingYet,
-    ...placed(numberTiles(dealt)),
+    ...placed(numberTiles(dealt), rules),
   };
 }
 
@@ -155,10 +155,25 @@ function pairIn({ board, tiles }: Play, first: number, second: number): PairFoun
   return { tiles: pair, kind: board.cells[first], move: moveAt(board, first, second), board };
 }
 
-function linkedIndices(play: Play, [one, other]: Pair): [number, number] | null {
+/** The cells of two tiles, or `null` if the rules do not let them be taken together. */
+function cellsToTake(play: Play, [one, other]: Pair): IndexPair | null {
   const [first, second] = [indexOfTile(play, one), indexOfTile(play, other)];
   const twins = first >= 0 && second >= 0 && one !== other && play.kinds[one] === play.kinds[other];
-  return twins && isLinked(play.board, first, second) ? [first, second] : null;
+  return twins && (play.rules.needsNoLink || isLinked(play.board, first, second)) ? [first, second] : null;
+}
+
+export function canTake(play: Play, pair: Pair): boolean {
+  return cellsToTake(play, pair) !== null;
+}
+
+/** The cells of every pair that the rules allow now. */
+export function takeablePairs({ board, rules }: Play): IndexPair[] {
+  return rules.needsNoLink ? twinPairs(board) : openPairs(board);
+}
+
+/** Whether picking these two tiles is a mistake. With a deck, a right answer is never one, even if it is blocked. */
+export function isMiss(play: Play, pair: Pair): boolean {
+  return play.rules.cards ? play.kinds[pair[0]] !== play.kinds[pair[1]] : !canTake(play, pair);
 }
 
 function without(play: Play, first: number, second: number): Tiles {
@@ -166,13 +181,13 @@ function without(play: Play, first: number, second: number): Tiles {
 }
 
 function take(play: Play, pair: Pair, at: number): PlayStep {
-  const linked = linkedIndices(play, pair);
-  if (!linked) return { refused: 'no-link' };
+  const cells = cellsToTake(play, pair);
+  if (!cells) return { refused: 'no-link' };
   const { rules, helped, lastPairAt } = play;
   const inTime = lastPairAt !== null && at - lastPairAt <= COMBO_WINDOW_MS;
   const combo = inTime && !helped ? Math.min(play.combo + 1, MAX_COMBO) : 0;
   const points = helped ? 5 : 10 + 2 * combo;
-  const { tiles, kinds, board, tilesLeft, status } = placed(without(play, ...linked));
+  const { tiles, kinds, board, tilesLeft, status } = placed(without(play, ...cells), rules);
   const stuck = status === 'dead' && rules.rescue === 'paid' && play.shuffles === 0;
   const earned = tilesLeft === 0 ? (rules.earns ?? 0) : 0;
   // Written out, because the server takes this step for every move, and a spread is several times as slow.
@@ -202,12 +217,11 @@ function take(play: Play, pair: Pair, at: number): PlayStep {
     status: stuck ? 'lost' : status,
     hint: null,
   };
-  return { state, events: [{ type: 'taken', combo, points, ...pairIn(play, ...linked) }] };
+  return { state, events: [{ type: 'taken', combo, points, ...pairIn(play, ...cells) }] };
 }
 
 function miss(play: Play, pair: Pair): PlayStep {
-  const wrong = play.rules.cards ? play.kinds[pair[0]] !== play.kinds[pair[1]] : !linkedIndices(play, pair);
-  return wrong && pair.every((tile) => indexOfTile(play, tile) >= 0)
+  return isMiss(play, pair) && pair.every((tile) => indexOfTile(play, tile) >= 0)
     ? { state: { ...play, misses: [...play.misses, pair] }, events: [] }
     : { refused: 'not-allowed' };
 }
@@ -215,11 +229,11 @@ function miss(play: Play, pair: Pair): PlayStep {
 function hint(play: Play, pair: Pair, paid = false): PlayStep {
   const hints = play.hints - (paid || play.hint ? 0 : 1);
   if (hints < 0) return { refused: 'no-hints' };
-  const linked = linkedIndices(play, pair);
-  if (!linked) return { refused: 'no-link' };
+  const cells = cellsToTake(play, pair);
+  if (!cells) return { refused: 'no-link' };
   return {
     state: { ...play, hints, hint: pair, helped: true, asked: { ...play.asked, hint: true } },
-    events: [{ type: 'hinted', ...pairIn(play, ...linked) }],
+    events: [{ type: 'hinted', ...pairIn(play, ...cells) }],
   };
 }
 
@@ -236,7 +250,7 @@ function shuffle(play: Play, board: Board, paid = false): PlayStep {
     after: null,
   };
   return {
-    state: { ...play, ...placed({ tiles, kinds: play.kinds }), shuffles, ...chosen },
+    state: { ...play, ...placed({ tiles, kinds: play.kinds }, play.rules), shuffles, ...chosen },
     events: [{ type: 'shuffled', wasDead }],
   };
 }
@@ -246,7 +260,7 @@ function bomb(play: Play, tile: TileId): PlayStep {
   const second = first < 0 ? undefined : nearestTwin(play, first);
   if (second === undefined) return { refused: 'no-link' };
   return {
-    state: { ...play, ...placed(without(play, first, second)) },
+    state: { ...play, ...placed(without(play, first, second), play.rules) },
     events: [{ type: 'blasted', ...pairIn(play, first, second) }],
   };
 }
@@ -255,7 +269,7 @@ function obstruct(play: Play, added: readonly AddedPair[]): PlayStep {
   const more = withPairs(play, added);
   if (!more) return { refused: 'not-allowed' };
   return {
-    state: { ...play, ...placed({ ...more, tiles: settle(more.tiles, play.gravity[0]) }) },
+    state: { ...play, ...placed({ ...more, tiles: settle(more.tiles, play.gravity[0]) }, play.rules) },
     events: [],
   };
 }

@@ -1,5 +1,6 @@
 // A board as a grid of tile identities, and each way in which that grid can change.
 import { cellAt, distance, indexOf } from '../engine/board.ts';
+import { GROUND, isBreakable } from '../engine/terrain.ts';
 import type { Board, Cell, Move } from '../engine/types.ts';
 
 /** A tile's identity: the index of the cell where it was dealt, plus one. Its kind never changes. */
@@ -45,9 +46,9 @@ export function nearestTwin({ tiles, kinds }: Tiles, first: number): number | un
 function mayShuffleInto(before: Board, after: Board): boolean {
   if (after.rows !== before.rows || after.cols !== before.cols) return false;
   return before.cells.every((tile, index) => {
-    const [was = '.', now = '.'] = [before.terrain?.[index], after.terrain?.[index]];
+    const [was = GROUND, now = GROUND] = [before.terrain?.[index], after.terrain?.[index]];
     const stays = Boolean(tile) === Boolean(after.cells[index]);
-    return (now === was || (now === '.' && was !== '#')) && (stays || before.terrain);
+    return (now === was || (now === GROUND && isBreakable(was))) && (stays || before.terrain);
   });
 }
 

@@ -68,7 +68,7 @@ test('with reduced motion tiles are in place at once, and a miss is drawn for tw
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   const why = { reason: 'blocked', route: [cell(1, 0), cell(1, 2)], faults: [cell(1, 1)] };
-  await show(page, { ...AFTER, effects: [{ type: 'miss', why }] });
+  await show(page, { ...AFTER, effects: [{ type: 'blocked', why }] });
   await page.clock.runFor(20);
   expect((await layers(page))[0]).toEqual(settled[0]);
   await page.clock.runFor(1900);

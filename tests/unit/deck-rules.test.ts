@@ -10,7 +10,11 @@ import { facesOf, missesPerCard } from '../../src/game/deck/faces.ts';
 import { PHONE, scaleOn } from '../../src/game/deck/fit.ts';
 import { deckLevels } from '../../src/game/deck/levels.ts';
 import { planDeck } from '../../src/game/deck/plan.ts';
-import { startPlay, stepPlay } from '../../src/game/play.ts';
+import { DEFAULT_OPTIONS } from '../../src/game/match/actions.ts';
+import { dealDeckMatch } from '../../src/game/match/deal.ts';
+import { replayMatch } from '../../src/game/match/match.ts';
+import { pickTile } from '../../src/game/pick.ts';
+import { canTake, startPlay, stepPlay, takeablePairs } from '../../src/game/play.ts';
 
 const deckOf = (list) => ({
   name: '',
@@ -49,11 +53,79 @@ test('any deck is used up once, on boards that can be cleared and read', () => {
   fc.assert(property, { seed: 12, numRuns: 40 });
 });
 
-test('cards that share a face are one kind, also through a third card and across widths', () => {
-  const [play] = playsOf(planDeck(deckOf('3+4=7 5+2=７ 七=5+2 2+2=4 A=x a=y'), 'seed'));
+test('cards that share a face are one kind, also across full-width forms', () => {
+  const [play] = playsOf(planDeck(deckOf('3+4=7 5+2=７ 2+2=4 A=x a=y'), 'seed'));
   const kindOf = (text) => play.kinds[tileOf(play, text)];
-  expect(new Set(['3+4', '7', '5+2', '７', '七'].map(kindOf)).size).toBe(1);
+  expect(new Set(['3+4', '7', '5+2', '７'].map(kindOf)).size).toBe(1);
   expect(new Set(['7', '4', 'A', 'a'].map(kindOf)).size).toBe(4);
+});
+
+test('two tiles on a board go together exactly when the deck calls them right', () => {
+  const chainable = fc.record({
+    front: fc.constantFrom(...'abcdefghijkl'),
+    back: fc.constantFrom(...'klmnopqrstuv'),
+  });
+  const property = fc.property(
+    fc.array(chainable, { minLength: 2, maxLength: 20 }),
+    fc.string(),
+    (cards, seed) => {
+      const has = (card, text) => card.front === text || card.back === text;
+      const onCardsWith = (shared, text) => cards.some((card) => has(card, shared) && has(card, text));
+      const isRight = (one, other) =>
+        cards.flatMap(Object.values).some((shared) => onCardsWith(shared, one) && onCardsWith(shared, other));
+      for (const play of playsOf(planDeck({ name: '', cards }, seed))) {
+        const tiles = [...facesOf(play).tiles];
+        for (const [one, first] of tiles)
+          for (const [other, second] of tiles)
+            if (one < other) expect(canTake(play, [one, other])).toBe(isRight(first.text, second.text));
+      }
+    },
+  );
+  const examples = [[deckOf('形=xíng 行=xíng 行=háng 杭=háng 猫=māo').cards, '']];
+  fc.assert(property, { seed: 5, numRuns: 80, examples });
+});
+
+test('a long chain of cards still gives boards with a choice', () => {
+  const cards = Array.from({ length: 40 }, (_, n) => ({ front: `${n}`, back: `${n + 1}` }));
+  expect(new Set(playsOf(planDeck({ name: '', cards }, 'seed'))[0].dealt.cells).size).toBeGreaterThan(4);
+});
+
+test('a plan without `links` keeps the kinds and the links that it was played with', () => {
+  const [first, middle, last] = deckOf('形=xíng 行=xíng 行=háng').cards;
+  const boards = [
+    { rows: 2, cols: 2, cards: [first, last] },
+    { rows: 1, cols: 2, cards: [middle] },
+  ];
+  const [{ cards, needsNoLink }] = deckLevels(v.parse(deckPlanSchema, { name: '', boards }));
+  expect([cards.map(({ kind }) => kind), needsNoLink]).toEqual([[1, 1], false]);
+});
+
+test.each([
+  ['any', 'take'],
+  ['classic', 'blocked'],
+])('with %s links, picking a right answer that no link joins is a %s, and no miss', (links, type) => {
+  const [level] = deckLevels(planDeck(deckOf('cat=猫 dog=狗'), 'seed', PHONE, links));
+  const play = startPlay(
+    readBoard({
+      board: [
+        [1, 2],
+        [2, 1],
+      ],
+    }),
+    level,
+  );
+  const { miss, ...pick } = pickTile(play, 1, 4);
+  expect([pick.type, miss, play.status]).toEqual([type, undefined, links === 'any' ? 'open' : 'dead']);
+  expect(takeablePairs(play)).toHaveLength(links === 'any' ? 2 : 0);
+});
+
+test.each([
+  [undefined, true],
+  ['classic', false],
+])('in a match with deckLinks %s, that a right answer needs no link is %s', (deckLinks, needsNoLink) => {
+  const players = [{ name: 'a' }, { name: 'b' }];
+  const record = dealDeckMatch({ ...DEFAULT_OPTIONS, deckLinks }, deckOf('cat=猫 dog=狗'), players, 'seed');
+  expect(replayMatch(record).plays.map(({ rules }) => rules.needsNoLink)).toEqual([needsNoLink, needsNoLink]);
 });
 
 test('boards are of even size, and longer faces get fewer and wider tiles', () => {

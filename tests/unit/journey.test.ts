@@ -5,14 +5,15 @@ import { layoutOf, SHAPE_IDS } from '../../src/content/shapes.ts';
 import { countTiles, layoutBoard } from '../../src/engine/board.ts';
 import { gravityAfter } from '../../src/engine/gravity.ts';
 import { applyMove, deal, listMoves, solve } from '../../src/engine/index.ts';
+import { TERRAIN_MARKS } from '../../src/engine/terrain-table.ts';
 import { GRAVITIES } from '../../src/engine/types.ts';
 import { readReplay } from '../../src/formats/replay-file.ts';
 import { dealLayout } from '../../src/game/dealing.ts';
 import { advanceGame, phaseOf, playOf, resumeGame, stepGame } from '../../src/game/game.ts';
 import { goodPairs, tileToPick } from '../../src/game/lesson.ts';
 import { journeyRecord, journeyStars } from '../../src/game/modes/journey.ts';
-import { OBSTACLES, withObstacles } from '../../src/game/obstacles.ts';
 import { pickTile } from '../../src/game/pick.ts';
+import { withTerrain } from '../../src/game/scatter-terrain.ts';
 import { pairAt } from '../../src/game/tiles.ts';
 import { challengeOf, tracksOf } from '../../src/game/tracks.ts';
 import { startCampaign } from '../support/campaigns.ts';
@@ -114,7 +115,7 @@ test('a layout that has no proof as drawn still gives a proven board', () => {
   expectProven(dealLayout(frozen, 'none', 'a'), 'none');
 });
 
-test('free play’s obstacles are those chosen, and leave every size and shape a proven board', () => {
+test('free play’s terrain is what was chosen, and leaves every size and shape a proven board', () => {
   const boards = [
     ...GRAVITIES.flatMap((gravity) =>
       [rectangle(4, 4), rectangle(5, 6), rectangle(14, 8)].map((layout) => ({ layout, gravity })),
@@ -122,9 +123,9 @@ test('free play’s obstacles are those chosen, and leave every size and shape a
     ...SHAPE_IDS.map((shape) => ({ layout: layoutOf(shape, {}).layout, gravity: 'none' })),
   ];
   for (const [index, { layout, gravity }] of boards.entries())
-    for (const chosen of [[], ['#'], ['x'], ['*'], OBSTACLES]) {
-      const made = withObstacles({ layout }, chosen, String(index));
-      const marks = OBSTACLES.filter((mark) => made.layout.join().includes(mark));
+    for (const chosen of [[], ...TERRAIN_MARKS.map((mark) => [mark]), TERRAIN_MARKS]) {
+      const made = withTerrain({ layout }, chosen, String(index));
+      const marks = TERRAIN_MARKS.filter((mark) => made.layout.join().includes(mark));
       // On the smallest board there may be no room left for the third.
       expect(marks).toEqual(layout.length === 4 ? chosen.slice(0, Math.max(2, marks.length)) : chosen);
       expect(countTiles(layoutBoard(made.layout)) % 2).toBe(0);

@@ -24,7 +24,7 @@ describe('picking', () => {
   test.each([
     ['the first tile selects it', null, 1, { type: 'select', selected: 1 }],
     ['it again lets it go', 1, 1, { type: 'release', selected: null }],
-    ['another kind selects that one', 1, 2, { type: 'select', selected: 2 }],
+    ['another kind selects that one', 1, 2, { type: 'select', selected: 2, miss: [1, 2] }],
     ['a linked twin takes the pair', 1, 4, { type: 'take', selected: null, pair: [1, 4] }],
   ])('%s', (_, selected, tile, expected) => {
     expect(pickTile(play, selected, tile)).toEqual(expected);
@@ -32,10 +32,15 @@ describe('picking', () => {
 
   test('a twin that does not link is selected, with the reason', () => {
     expect(pickTile(on('ab ba'), 1, 4)).toMatchObject({
-      type: 'miss',
+      type: 'blocked',
+      miss: [1, 4],
       selected: 4,
       why: { reason: 'turns' },
     });
+  });
+
+  test('moving on from the tile that a miss left selected is no second miss', () => {
+    expect(pickTile(play, 2, 5, true)).toEqual({ type: 'select', selected: 5 });
   });
 
   test('a tile that has gone cannot be picked, nor taken twice', () => {

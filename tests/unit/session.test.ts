@@ -34,7 +34,7 @@ test('a pick selects, a second lets go, and of two that do not go the second sta
   expect([after(1), after(6), session.effects.value.map(({ type }) => type)]).toEqual([
     1,
     6,
-    ['pair', 'miss'],
+    ['pair', 'blocked'],
   ]);
 });
 

@@ -1,27 +1,9 @@
-// From a deck's boards to levels. A deck only changes faces: the engine sees kinds, as ever.
-import type { Card } from '../../content/decks/deck.ts';
-import { type Level, rectangle, UNLIMITED } from '../../content/level.ts';
+// Turns a deck's boards into levels. The engine knows nothing of cards, and sees only their kinds.
+import { type Level, type Rules, rectangle, UNLIMITED } from '../../content/level.ts';
+import { kindKeys } from './kinds.ts';
 import type { DeckBoard, DeckPlan } from './plan.ts';
 
-/** Faces that differ only in a keyboard's full-width forms, or in an emoji's mark of colour, are one face. */
-function keyOf(face: string): string {
-  return face.replace(/[！-～]/g, (wide) => wide.normalize('NFKC')).replaceAll('\ufe0f', '');
-}
-
-/** Gives the same key for all cards of `cards` that share a face, directly or through others. */
-function kindKeys(cards: readonly Card[]): (card: Card) => string {
-  const joined = new Map<string, string>();
-  const rootOf = (face: string): string => {
-    let root = keyOf(face);
-    for (let next = joined.get(root); next !== undefined; next = joined.get(root)) root = next;
-    return root;
-  };
-  for (const { front, back } of cards)
-    if (rootOf(front) !== rootOf(back)) joined.set(rootOf(front), rootOf(back));
-  return ({ front }) => rootOf(front);
-}
-
-/** One cell too many is left out in the middle, and two at opposite corners. */
+/** A grid may have spare cells. One is left empty in the middle, and two are left empty at opposite corners. */
 function layoutOf({ rows, cols, cards }: DeckBoard): string[] {
   const last = rows * cols - 1;
   const holes = [[], [last / 2], [0, last]][rows * cols - 2 * cards.length];
@@ -30,16 +12,25 @@ function layoutOf({ rows, cols, cards }: DeckBoard): string[] {
   );
 }
 
-/** One for each board. A play under one of them shows its cards' faces. */
-export function deckLevels({ boards }: DeckPlan): Level[] {
-  const kindKeyOf = kindKeys(boards.flatMap(({ cards }) => cards));
+/** The part of a level's rules that comes from its deck. A match adds these to rules of its own. */
+export function deckRulesOf({ cards, wholeDeck, needsNoLink }: Partial<Rules> = {}): Partial<Rules> {
+  return { cards, wholeDeck, needsNoLink };
+}
+
+/** A level for each board of the plan. */
+export function deckLevels({ boards, links }: DeckPlan): Level[] {
+  const wholeDeck = boards.flatMap(({ cards }) => cards);
+  // A plan without `links` was played with its cards chained into kinds across the whole deck, and must replay so.
+  const chainedKeyOf = links ? undefined : kindKeys(wholeDeck);
   return boards.map((board) => {
-    const keys = board.cards.map(kindKeyOf);
+    const keys = board.cards.map(chainedKeyOf ?? kindKeys(board.cards));
     const kinds = [...new Set(keys)];
     const cards = board.cards.map((card, index) => ({ ...card, kind: kinds.indexOf(keys[index]) + 1 }));
     return {
       deal: { layout: layoutOf(board), kinds: 0, special: cards.map(({ kind }) => kind) },
       cards,
+      wholeDeck,
+      needsNoLink: links === 'any',
       gravity: ['none'],
       timeMs: UNLIMITED,
       hints: UNLIMITED,

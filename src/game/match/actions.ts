@@ -4,7 +4,7 @@ import type { WrittenBoard } from '../../content/level.ts';
 import type { ShapeChoice } from '../../content/shapes.ts';
 import type { SizeId } from '../../content/sizes.ts';
 import type { Gravity } from '../../engine/types.ts';
-import type { DeckPlan } from '../deck/plan.ts';
+import type { DeckLinks, DeckPlan } from '../deck/plan.ts';
 import type { HeadStart } from '../head-start.ts';
 import type { RecordOf } from '../record.ts';
 import type { AddedPair, Pair, TileId } from '../tiles.ts';
@@ -29,6 +29,8 @@ export interface MatchOptions {
   readonly items: boolean;
   /** How many colours there are; 0 is everyone for themselves. */
   readonly teams: 0 | 2 | 3;
+  /** For a match on a deck. Left out, a right answer needs no link. */
+  readonly deckLinks?: DeckLinks;
 }
 
 export const DEFAULT_OPTIONS: MatchOptions = {

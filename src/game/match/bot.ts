@@ -1,8 +1,7 @@
 // A bot chooses moves as a player's page would send them, and gets no more than a player does.
 import { cellAt, distance } from '../../engine/board.ts';
-import { openPairs } from '../../engine/moves.ts';
 import type { Random } from '../../engine/random.ts';
-import type { Play } from '../play.ts';
+import { type Play, takeablePairs } from '../play.ts';
 import type { Pair } from '../tiles.ts';
 import { type BotLevel, type MatchMove, moveSpending } from './actions.ts';
 import { ITEM_RULES, type Item, isUsedBy, itemOfKind, MOST_ITEMS } from './items.ts';
@@ -32,7 +31,7 @@ function notice({ board, tiles }: Play, open: readonly [number, number][], rando
 
 export function planMove(match: Match, seat: number, level: BotLevel, now: number, random: Random): Plan {
   const { player, play } = seatAt(match, seat);
-  const open = openPairs(play.board);
+  const open = takeablePairs(play);
   // On a shared board the hint is a person's, and is left for them while there is another pair.
   const hint = player.format.sharedBoard ? null : play.hint;
   const unhinted = open.filter((pair) => !pair.some((index) => play.hint?.includes(play.tiles.cells[index])));

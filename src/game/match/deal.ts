@@ -72,7 +72,7 @@ export function dealDeckMatch(
   seed: string,
   screen = PHONE,
 ): MatchRecord {
-  const deck = planDeck(cards, seed, screen);
+  const deck = planDeck(cards, seed, screen, chosen.deckLinks);
   const [first, ...laterBoards] = deckLevels(deck).map((level, index) =>
     dealLevel(level, `${seed} ${index}`),
   );

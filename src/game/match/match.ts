@@ -1,5 +1,5 @@
 import { isPlayable, readBoard } from '../dealing.ts';
-import { deckLevels } from '../deck/levels.ts';
+import { deckLevels, deckRulesOf } from '../deck/levels.ts';
 import { type Play, startPlay } from '../play.ts';
 import { type RecordFault, replay, trusted, type Watcher } from '../record.ts';
 import { replaced, type Step } from '../step.ts';
@@ -119,7 +119,7 @@ export function withPlayer(match: Match, options: MatchOptions, player: Player):
 function startMatch({ options, players, logs, deck, laterBoards = [] }: MatchRecord): Match | 'bad-deal' {
   const levels = deck && deckLevels(deck);
   const deals = [logs[0], ...laterBoards].map((board, index) =>
-    startPlay(readBoard(board), { ...rulesOf(options, board), cards: levels?.[index].cards }),
+    startPlay(readBoard(board), { ...rulesOf(options, board), ...deckRulesOf(levels?.[index]) }),
   );
   const empty: Match = { plays: [], deals, players: [], now: 0, length: 0, standings: null };
   const match = players.reduce((seated, player) => withPlayer(seated, options, player), empty);

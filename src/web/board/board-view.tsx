@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { TerrainMark } from '../../engine/terrain-table.ts';
 import type { Cell } from '../../engine/types.ts';
+import { t } from '../i18n/index.ts';
 import { cellKeeper } from './cells.ts';
 import { faces } from './faces.ts';
 import { Hand } from './hand.tsx';
@@ -8,10 +10,9 @@ import { Scene, type Shown } from './paint/scene.ts';
 import type { Look, Picture } from './paint/tile-art.ts';
 import { keepPlayersApart, swallowClick } from './press.ts';
 import { Table } from './table.tsx';
-import type { Cards, Effect, Keys, Mark, Obstacle, Position } from './types.ts';
+import type { Cards, Effect, Keys, Mark, Position } from './types.ts';
 import { useBoardKeys } from './use-board-keys.ts';
 import { type Point, type Spot, spotsOf, viewOf } from './view.ts';
-import { t } from './words.ts';
 
 export interface BoardViewProps {
   readonly position: Position;
@@ -37,8 +38,8 @@ export interface BoardViewProps {
   readonly onPoint?: (place: Point) => void;
   /** Left out for a board that is only watched. */
   readonly onPick?: (tile: number) => void;
-  /** Hears a press on stone, a crate or ice, in place of `onPick`. */
-  readonly onTerrain?: (terrain: Obstacle, cell: Cell) => void;
+  /** Hears a press on terrain, in place of `onPick`. */
+  readonly onTerrain?: (terrain: TerrainMark, cell: Cell) => void;
   /** Laid over the tiles' rectangle, where one `em` is a tile. */
   readonly children?: ComponentChildren;
 }
@@ -47,11 +48,11 @@ function pictureOf(
   spot: Spot,
   { faceDown, isHidden, selected, litKind, cards }: BoardViewProps,
 ): Picture | undefined {
-  const { tile, kind, obstacle } = spot;
-  if (!tile) return obstacle && { look: 'plain', obstacle };
+  const { tile, kind, terrain } = spot;
+  if (!tile) return terrain && { look: 'plain', terrain };
   const hidden = faceDown || isHidden?.(spot);
   const look: Look = hidden ? 'back' : tile === selected ? 'selected' : kind === litKind ? 'lit' : 'plain';
-  return { face: cards?.faceOf(tile) ?? { kind }, look, obstacle };
+  return { face: cards?.faceOf(tile) ?? { kind }, look, terrain };
 }
 
 /** Draws a position and reports picks. It knows no rules. */
@@ -69,7 +70,7 @@ export function BoardView(props: BoardViewProps): VNode {
 
   const pick = (spot: Spot | undefined): void => {
     if (faceDown || !spot) return;
-    if (spot.obstacle) onTerrain?.(spot.obstacle, { row: spot.row, col: spot.col });
+    if (spot.terrain) onTerrain?.(spot.terrain, { row: spot.row, col: spot.col });
     else if (spot.tile) onPick?.(spot.tile);
   };
   const keys = onPick ? props.keys : false;

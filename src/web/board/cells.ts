@@ -1,11 +1,12 @@
 // One transparent button for each cell. They never move; only their attributes follow the tiles.
+
+import { TERRAIN } from '../../engine/terrain-table.ts';
+import { t } from '../i18n/index.ts';
 import { faceName } from './faces.ts';
 import { keyOf } from './paint/atlas.ts';
 import type { Picture } from './paint/tile-art.ts';
+import { terrainWords } from './terrain-looks.ts';
 import { type Spot, spokenPlace } from './view.ts';
-import { t } from './words.ts';
-
-const TERRAIN_HOOKS = { '#': 'stone', x: 'crate', '*': 'ice' };
 
 export interface CellState {
   readonly spot: Spot;
@@ -21,20 +22,20 @@ export interface CellState {
 
 type Attributes = Record<string, string | number | false | undefined>;
 
-function nameOf(spot: Spot, { face, look, obstacle }: Picture): string {
+function nameOf(spot: Spot, { face, look, terrain }: Picture): string {
   const tile = face && (look === 'back' ? t().hiddenTile : 'text' in face ? face.text : faceName(face.kind));
-  return [tile, obstacle && t().obstacles[obstacle], spokenPlace(spot)].filter(Boolean).join(', ');
+  return [tile, terrain && terrainWords(terrain).spoken, spokenPlace(spot)].filter(Boolean).join(', ');
 }
 
 function attributesOf({ spot, picture, selected, hinted, tabStop, cursor, mark }: CellState): Attributes {
-  const { row, col, kind, obstacle } = spot;
+  const { row, col, kind, terrain } = spot;
   return {
     // Tells the page's key and click handlers that this button is the board, and no control.
     'data-tile': '',
     'data-row': row,
     'data-col': col,
     'data-kind': kind > 0 && kind,
-    'data-terrain': obstacle && TERRAIN_HOOKS[obstacle],
+    'data-terrain': terrain && TERRAIN[terrain].name,
     'data-hint': hinted && '',
     'aria-pressed': kind > 0 && `${selected}`,
     'aria-label': picture && nameOf(spot, picture),

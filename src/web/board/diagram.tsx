@@ -23,10 +23,10 @@ function paint(painter: Painter, { board, routes, chosen = [], pairs = [] }: Dia
   painter.wipe();
   for (const route of routes) if (!route.faults) drawRoute(painter, route);
   for (const spot of spotsOf(painter.view, board)) {
-    const { kind, obstacle } = spot;
+    const { kind, terrain } = spot;
     const isHere = (cell: Cell): boolean => sameCell(cell, spot);
     const look = chosen.some(isHere) ? 'selected' : pairs.flat().some(isHere) ? 'lit' : 'plain';
-    const picture: Picture = { face: kind ? { kind } : undefined, look, obstacle };
+    const picture: Picture = { face: kind ? { kind } : undefined, look, terrain };
     painter.rest(spot, look === 'plain' ? painter.atlas.spriteOf(picture) : undefined);
     if (look !== 'plain') painter.stampPicture(picture, spot);
   }

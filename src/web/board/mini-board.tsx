@@ -12,7 +12,7 @@ export function MiniBoard({ board, turned = false }: { board: Board; turned?: bo
   return (
     <svg class="mini-board" viewBox={`-.7 -.7 ${view.across + 1.2} ${view.down + 1.2}`} aria-hidden="true">
       <path d={squares(spots.filter(({ kind }) => kind))} />
-      <path class="obstacles" d={squares(spots.filter(({ kind, obstacle }) => obstacle && !kind))} />
+      <path class="terrain" d={squares(spots.filter(({ kind, terrain }) => terrain && !kind))} />
     </svg>
   );
 }

@@ -1,5 +1,5 @@
 import type { NearMiss } from '../../engine/near-miss.ts';
-import type { Board, Cell, Gravity, Move, Terrain } from '../../engine/types.ts';
+import type { Board, Cell, Gravity, Move } from '../../engine/types.ts';
 
 export interface Position {
   /** Kinds, and terrain. */
@@ -22,10 +22,8 @@ export type Effect =
       readonly last: boolean;
     }
   | { readonly type: 'blast'; readonly move: Move; readonly kind: number }
-  | { readonly type: 'miss'; readonly why: NearMiss }
+  | { readonly type: 'blocked'; readonly why: NearMiss; readonly rightAnswer?: boolean }
   | { readonly type: 'shuffle' };
-
-export type Obstacle = Exclude<Terrain, '.'>;
 
 export type CardFace = { readonly text: string } | { readonly kind: number };
 

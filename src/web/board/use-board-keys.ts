@@ -40,7 +40,7 @@ export function useBoardKeys(options: Options): { cursor: Spot | undefined; draw
 
   const drawn = Boolean(keys) && presses > 0;
   if (!drawn) place.current = focused() ?? spots.find(({ tile }) => tile === selected) ?? place.current;
-  const stops = spots.filter(({ tile, obstacle }) => tile || obstacle);
+  const stops = spots.filter(({ tile, terrain }) => tile || terrain);
   const cursor = nearestTo(stops, place.current);
   useLayoutEffect(() => {
     if (cursor && !keys && focused()) focus(cursor);

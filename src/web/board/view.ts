@@ -1,9 +1,10 @@
 // How the engine's grid lies on the screen. A turned board is turned a quarter to the left.
 import { signal } from '@preact/signals';
 import { cellAt } from '../../engine/board.ts';
+import { isMark } from '../../engine/terrain.ts';
+import type { TerrainMark } from '../../engine/terrain-table.ts';
 import type { Board, Cell } from '../../engine/types.ts';
 import { t } from '../i18n/index.ts';
-import type { Obstacle } from './types.ts';
 
 const portraitQuery = matchMedia('(orientation: portrait)');
 export const portrait = signal(portraitQuery.matches);
@@ -27,7 +28,7 @@ export interface Point {
 export interface Spot extends Point, Cell {
   readonly tile: number;
   readonly kind: number;
-  readonly obstacle?: Obstacle;
+  readonly terrain?: TerrainMark;
 }
 
 type Size = Pick<Board, 'rows' | 'cols'>;
@@ -52,9 +53,9 @@ export function spotsOf(view: View, board: Board, tiles = board): Spot[] {
   board.cells.forEach((kind, index) => {
     const { row, col } = cellAt(board, index);
     const { x, y } = pointOf(view, { row, col });
-    const terrain = board.terrain?.[index];
-    const obstacle = terrain === '.' ? undefined : terrain;
-    spots[y * view.across + x] = { x, y, row, col, kind, tile: tiles.cells[index], obstacle };
+    const mark = board.terrain?.[index];
+    const terrain = isMark(mark) ? mark : undefined;
+    spots[y * view.across + x] = { x, y, row, col, kind, tile: tiles.cells[index], terrain };
   });
   return spots;
 }

@@ -1,6 +1,7 @@
+import { moveAt } from '../../engine/board.ts';
 import type { Board } from '../../engine/types.ts';
 import { type Advice, advise } from '../../game/advice.ts';
-import type { Play } from '../../game/play.ts';
+import { type Play, takeablePairs } from '../../game/play.ts';
 
 /** A board of so few tiles is solved faster than a worker can be fetched. */
 const FEW_TILES = 20;
@@ -20,7 +21,10 @@ export class Adviser {
     this.latest = play.status === 'open' ? play : null;
     this.ready = null;
     this.waiting = null;
-    if (this.worker === undefined && play.tilesLeft > FEW_TILES) this.startWorker();
+    // Where no link is needed, the order of the pairs cannot matter, so there is nothing to solve.
+    if (this.latest && play.rules.needsNoLink)
+      this.ready = { move: moveAt(play.board, ...takeablePairs(play)[0]), doomed: false };
+    else if (this.worker === undefined && play.tilesLeft > FEW_TILES) this.startWorker();
     this.work();
   }
 

@@ -1,18 +1,21 @@
 // What any board says and sounds like.
+import rightIcon from 'icon:ph/check-bold';
 import shuffleIcon from 'icon:ph/shuffle-bold';
 import { kindAt } from '../../engine/board.ts';
 import type { NearMiss } from '../../engine/near-miss.ts';
+import { brokenBetween } from '../../engine/terrain.ts';
+import type { TerrainMark } from '../../engine/terrain-table.ts';
 import type { Board } from '../../engine/types.ts';
 import { facesOf } from '../../game/deck/faces.ts';
 import type { Play, PlayEvent } from '../../game/play.ts';
-import type { Pair } from '../../game/tiles.ts';
+import type { Pair, TileId } from '../../game/tiles.ts';
 import { vibrate } from '../audio/haptics.ts';
 import { playSound } from '../audio/index.ts';
 import { faceName } from '../board/faces.ts';
 import { GravityArrows } from '../board/gravity-arrows.tsx';
-import { ObstaclePicture } from '../board/obstacle-picture.tsx';
 import { seenGravity } from '../board/seen-gravity.ts';
-import type { Obstacle } from '../board/types.ts';
+import { TERRAIN_LOOKS, terrainWords } from '../board/terrain-looks.ts';
+import { TerrainPicture } from '../board/terrain-picture.tsx';
 import { pointOf, spokenPlace, viewOf } from '../board/view.ts';
 import { t } from '../i18n/index.ts';
 import { settings } from '../storage/settings.ts';
@@ -25,7 +28,7 @@ interface Onlooker {
   readonly lives?: boolean;
 }
 
-function textsOf(tiles: Pair, play: Play): string[] {
+function textsOf(tiles: readonly TileId[], play: Play): string[] {
   return tiles.flatMap((tile) => facesOf(play)?.tiles.get(tile)?.text ?? []);
 }
 
@@ -33,12 +36,30 @@ function nameOfPair({ tiles, kind }: { tiles: Pair; kind: number }, play: Play):
   return textsOf(tiles, play).join(', ') || faceName(kind);
 }
 
+/** Decks alone need the code that speaks, so it is fetched when one is first shown. */
+let speech: typeof import('../audio/speech.ts') | undefined;
+
+export function prepareSpeech({ rules }: Play): void {
+  if (!rules.cards || speech) return;
+  import('../audio/speech.ts').then(
+    (loaded) => (speech = loaded),
+    // Without the network the deck is played in silence.
+    () => {},
+  );
+}
+
+export function speakCard(tile: TileId, play: Play): void {
+  const [text] = textsOf([tile], play);
+  if (text && settings.value.speech) speech?.speak(text, play.rules.wholeDeck ?? []);
+}
+
 export function introduce({ gravity, rules }: Play, turned: boolean): void {
   const { sentence, slides } = seenGravity(gravity[0], turned);
   const picture = <GravityArrows slides={slides} />;
+  const deckTip = rules.needsNoLink ? t().firstDeckTip : t().firstClassicDeckTip;
   playSound('start');
   if (!settings.value.hasTakenPair)
-    notify({ topic: 'game', text: rules.cards ? t().firstDeckTip : t().firstTip, seconds: 9 });
+    notify({ topic: 'game', text: rules.cards ? deckTip : t().firstTip, seconds: 9 });
   else if (gravity.length > 1) notify({ topic: 'game', text: t().turningGravity, picture });
   else if (slides.length > 0) notify({ topic: 'game', text: sentence, picture });
 }
@@ -49,7 +70,12 @@ export function refuse(text: string, topic = 'game'): void {
   notify({ topic, text, seconds: 2.5 });
 }
 
-export function tellOfMiss({ reason, faults, route }: NearMiss, board: Board): void {
+export function tellOfBlockedPair({ reason, faults, route }: NearMiss, { board, rules }: Play): void {
+  if (rules.cards) {
+    playSound('star');
+    notify({ topic: 'miss', text: t().rightButBlocked, picture: <Icon svg={rightIcon} /> });
+    return;
+  }
   const onlyTiles = faults.every((cell) => kindAt(board, cell));
   const blocked = onlyTiles ? t().tileInTheWay(faults.length) : t().wayBlocked;
   refuse(reason === 'blocked' ? blocked : t().tooManyTurns(route.length - 2), 'miss');
@@ -60,21 +86,21 @@ export function tellOfWrongAnswer(tiles: Pair, play: Play): void {
   refuse(t().wrongAnswer(one, other), 'miss');
 }
 
-export function tellOfObstacle(obstacle: Obstacle): void {
+export function tellOfTerrain(mark: TerrainMark): void {
   playSound('thud');
   notify({
     topic: 'game',
-    text: t().obstacleTips[obstacle],
-    picture: <ObstaclePicture obstacle={obstacle} />,
+    text: terrainWords(mark).tip,
+    picture: <TerrainPicture mark={mark} />,
   });
 }
 
 function tellOfPair(before: Board, play: Play, combo: number): void {
-  const hasLost = (mark: Obstacle): boolean =>
-    before.terrain?.some((was, index) => was === mark && play.board.terrain?.[index] !== mark) ?? false;
   playSound(play.tilesLeft === 0 ? 'finale' : 'pair', play.tilesLeft === 0 ? 0 : combo);
-  if (hasLost('x')) playSound('splinter');
-  if (hasLost('*')) playSound('thaw');
+  for (const mark of brokenBetween(before, play.board)) {
+    const { breaking } = TERRAIN_LOOKS[mark];
+    if (breaking) playSound(breaking.sound);
+  }
 }
 
 export function tellOfEvent(event: PlayEvent, play: Play, { turned, watched, lives }: Onlooker): void {

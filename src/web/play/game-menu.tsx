@@ -4,6 +4,7 @@ import playIcon from 'icon:ph/play-fill';
 import helpIcon from 'icon:ph/question-fill';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Card } from '../../content/decks/deck.ts';
 import { t } from '../i18n/index.ts';
 import { SettingsControls } from '../options/settings-controls.tsx';
 import { Button } from '../ui/button.tsx';
@@ -12,6 +13,7 @@ import { lazy } from '../ui/lazy.tsx';
 import { goUp } from '../ui/route.ts';
 import { CannotSave } from '../ui/storage-warnings.tsx';
 
+const SpeechSwitch = lazy(async () => (await import('./deck-switches.tsx')).SpeechSwitch);
 const HowToPlay = lazy(async () => (await import('./how-to-play.tsx')).HowToPlay);
 
 interface WayOut {
@@ -28,6 +30,8 @@ export interface MenuProps {
   readonly quit?: WayOut;
   /** The mode's own switches. */
   readonly extra?: ComponentChildren;
+  /** Given while a deck is being played, for the switch that reads it aloud. */
+  readonly cards?: readonly Card[];
   readonly onResume: () => void;
   readonly onClose: () => void;
 }
@@ -36,6 +40,7 @@ export function GameMenu({
   restart,
   quit = { label: t().leave, go: goUp },
   extra,
+  cards,
   onResume,
   onClose,
 }: MenuProps): VNode {
@@ -61,6 +66,7 @@ export function GameMenu({
       <Dialog title={t().menu} look="two-columns" footer={footer} onClose={onClose}>
         <CannotSave />
         {extra}
+        {cards && <SpeechSwitch cards={cards} />}
         <SettingsControls />
         <div class="row">
           <Button look="tool" icon={helpIcon} action="how-to-play" onClick={() => setOver('help')}>

@@ -126,7 +126,12 @@ export function GameScreen({
         </Button>
       </Toolbar>
       {dialog === 'menu' && (
-        <GameMenu {...menu} onResume={() => closeDialog(false)} onClose={() => closeDialog()} />
+        <GameMenu
+          {...menu}
+          cards={source.play.rules.wholeDeck}
+          onResume={() => closeDialog(false)}
+          onClose={() => closeDialog()}
+        />
       )}
       {dialog === 'give-up' && (
         <Confirm

@@ -6,11 +6,12 @@ import type { VNode } from 'preact';
 import { boardFromRows, cellAt } from '../../engine/board.ts';
 import { findLink } from '../../engine/link.ts';
 import { findNearMiss } from '../../engine/near-miss.ts';
-import { OBSTACLES } from '../../game/obstacles.ts';
+import { TERRAIN_MARKS } from '../../engine/terrain-table.ts';
 import { Diagram } from '../board/diagram.tsx';
 import { GravityArrows } from '../board/gravity-arrows.tsx';
-import { ObstaclePicture } from '../board/obstacle-picture.tsx';
 import { seenGravity } from '../board/seen-gravity.ts';
+import { terrainWords } from '../board/terrain-looks.ts';
+import { TerrainPicture } from '../board/terrain-picture.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { t } from './help-words.ts';
@@ -70,10 +71,10 @@ export function HowToPlay({ onClose }: { onClose: () => void }): VNode {
         </figure>
       </div>
       <ul class="facts">
-        {OBSTACLES.map((obstacle) => (
-          <li key={obstacle}>
-            <ObstaclePicture obstacle={obstacle} />
-            {t().obstacleTips[obstacle]}
+        {TERRAIN_MARKS.map((mark) => (
+          <li key={mark}>
+            <TerrainPicture mark={mark} />
+            {terrainWords(mark).tip}
           </li>
         ))}
         <li class="score">

@@ -5,7 +5,7 @@ import { isOver, type Play } from '../../game/play.ts';
 import { BoardView, type BoardViewProps } from '../board/board-view.tsx';
 import { t } from '../i18n/index.ts';
 import { Icon } from '../ui/icon.tsx';
-import { tellOfObstacle } from './commentary.tsx';
+import { tellOfTerrain } from './commentary.tsx';
 import type { Session } from './session.ts';
 
 export interface SessionBoardProps extends Partial<BoardViewProps> {
@@ -56,7 +56,7 @@ export function SessionBoard({ session, note, children, ...rest }: SessionBoardP
       stirring={session.stirring.value}
       effects={session.effects.value}
       onPick={playable ? (tile) => session.pick(tile) : undefined}
-      onTerrain={tellOfObstacle}
+      onTerrain={tellOfTerrain}
       {...rest}
       faceDown={faceDown}
     >

@@ -13,7 +13,16 @@ import { t } from '../i18n/index.ts';
 import { countPair } from '../storage/progress.ts';
 import { announce, dismissNotice, notify } from '../ui/notices.tsx';
 import { Adviser } from './adviser.ts';
-import { introduce, refuse, tellOfEvent, tellOfMiss, tellOfTime, tellOfWrongAnswer } from './commentary.tsx';
+import {
+  introduce,
+  prepareSpeech,
+  refuse,
+  speakCard,
+  tellOfBlockedPair,
+  tellOfEvent,
+  tellOfTime,
+  tellOfWrongAnswer,
+} from './commentary.tsx';
 
 const TICK_MS = 100;
 /** Under Calm a tile stirs after this many seconds without a pair, and again after every few more. */
@@ -52,7 +61,7 @@ function effectOf(event: PlayEvent, after: Play): Effect | [] {
   return {
     ...event,
     type: 'pair',
-    link: findLink(event.board, ...event.move) ?? [],
+    link: findLink(event.board, ...event.move) ?? event.move,
     last: after.tilesLeft === 0,
   };
 }
@@ -83,6 +92,7 @@ export class Session {
     this.source = source;
     this.play = signal(source.play);
     this.changedAt = source.play.now;
+    if (!source.watched) prepareSpeech(source.play);
     this.show();
   }
 
@@ -122,23 +132,21 @@ export class Session {
   }
 
   pick(tile: TileId): void {
-    const [{ play }, first] = [this.source, this.selected.value];
-    const pick = this.running && pickTile(play, first, tile);
+    const { play, countsMisses } = this.source;
+    const pick = this.running && pickTile(play, this.selected.value, tile, this.justMissed);
     if (!pick) return;
     const { cards } = play.rules;
-    const wrong = cards
-      ? pick.type === 'select'
-      : this.source.countsMisses === true && pick.selected !== null;
-    this.justMissed = wrong && first !== null && !this.justMissed;
+    this.justMissed = pick.miss !== undefined;
+    if (pick.type !== 'release') speakCard(tile, play);
     batch(() => {
       dismissNotice('miss');
       this.selected.value = pick.selected;
       if (pick.type === 'take') return this.act({ type: 'take', tiles: pick.pair });
-      if (this.justMissed && first && cards) return this.answerWrongly([first, tile]);
-      if (this.justMissed && first) this.source.act?.({ type: 'miss', tiles: [first, tile] }, this.now());
-      if (pick.type !== 'miss') return playSound(pick.type === 'select' ? 'select' : 'deselect');
-      this.addEffects([{ type: 'miss', why: pick.why }]);
-      tellOfMiss(pick.why, this.source.play.board);
+      if (pick.miss && cards) return this.answerWrongly(pick.miss);
+      if (pick.miss && countsMisses) this.source.act?.({ type: 'miss', tiles: pick.miss }, this.now());
+      if (pick.type !== 'blocked') return playSound(pick.type === 'select' ? 'select' : 'deselect');
+      this.addEffects([{ type: 'blocked', why: pick.why, rightAnswer: cards !== undefined }]);
+      tellOfBlockedPair(pick.why, play);
     });
   }
 

@@ -12,6 +12,8 @@ const DEFAULTS: Settings = {
   effects: true,
   vibration: true,
   calm: false,
+  speech: true,
+  deckLinks: 'any',
   theme: null,
   name: '',
   hasTakenPair: false,

@@ -14,9 +14,9 @@ export interface Sprite extends Box {
   readonly top: number;
 }
 
-export function keyOf({ face, look, obstacle }: Picture): string {
+export function keyOf({ face, look, terrain }: Picture): string {
   const shown = !face ? '' : look === 'back' ? '?' : 'text' in face ? `"${face.text}` : face.kind;
-  return `${look}${obstacle ?? ' '}${shown}`;
+  return `${look}${terrain ?? ' '}${shown}`;
 }
 
 /** The pictures at one tile size, each drawn when it is first needed. */

@@ -1,6 +1,8 @@
 // The short animations that follow a pair.
+
+import type { TerrainMark } from '../../../engine/terrain-table.ts';
 import type { Cell } from '../../../engine/types.ts';
-import type { Obstacle } from '../types.ts';
+import { type Debris, TERRAIN_LOOKS } from '../terrain-looks.ts';
 import type { Point, View } from '../view.ts';
 import type { Painter } from './painter.ts';
 import { drawRoute } from './route.ts';
@@ -14,28 +16,10 @@ export interface Flourish {
   draw(painter: Painter, progress: number): void;
 }
 
-/** What flies apart: the outline of a piece, as x and y in turn, and the pieces' colours. */
-interface Debris {
-  readonly outline: readonly number[];
-  readonly colours: readonly string[];
-  /** How far the pieces fall, in tiles. */
-  readonly fall: number;
-}
-
 const SPARKS: Debris = {
   outline: [0, -1, 0.3, -0.3, 1, 0, 0.3, 0.3, 0, 1, -0.3, 0.3, -1, 0, -0.3, -0.3],
   colours: ['#ffd84d', '#fff', '#ff8f6b', '#8ee6ff'],
   fall: 0.1,
-};
-const SPLINTERS: Debris = {
-  outline: [-1.6, -0.35, 1.3, -0.45, 1.7, 0.3, -1.2, 0.45],
-  colours: ['#edb56b', '#b06a2a', '#dc9c52'],
-  fall: 0.6,
-};
-const SHARDS: Debris = {
-  outline: [0, -1.4, 0.8, 0.3, 0, 0.9, -0.7, 0.2],
-  colours: ['#f2fcff', '#6fd0ff'],
-  fall: 0.5,
 };
 
 /** The link is seen for this long before anything bursts or slides. */
@@ -114,9 +98,10 @@ export function burst(place: Point, combo: number): Flourish[] {
   return [ripple(place, reach), scatter(place, SPARKS, 8 + 3 * combo, reach)];
 }
 
-export function shatter(place: Point, obstacle: Obstacle): Flourish[] {
-  const whole = vanish(place, { look: 'plain', obstacle });
-  return [{ ...whole, ms: 200 }, scatter(place, obstacle === 'x' ? SPLINTERS : SHARDS, 12, 0.9)];
+export function shatter(place: Point, terrain: TerrainMark): Flourish[] {
+  const whole = vanish(place, { look: 'plain', terrain });
+  const debris = TERRAIN_LOOKS[terrain].breaking?.debris ?? SPARKS;
+  return [{ ...whole, ms: 200 }, scatter(place, debris, 12, 0.9)];
 }
 
 /** Fireworks over the empty table. */

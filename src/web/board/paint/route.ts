@@ -8,11 +8,14 @@ export interface Route {
   readonly route: readonly Cell[];
   /** Given for a route that is no link: the places to cross out. */
   readonly faults?: readonly Cell[];
+  /** The two tiles are a right answer of a deck, so the route is green and nothing is crossed out. */
+  readonly rightAnswer?: boolean;
 }
 
 const RED = '#d62f24';
+const GREEN = '#1f8a3b';
 
-export function drawRoute(painter: Painter, { route, faults }: Route): void {
+export function drawRoute(painter: Painter, { route, faults, rightAnswer }: Route): void {
   const { pen, unit, view } = painter;
   pen.resetTransform();
   pen.beginPath();
@@ -28,8 +31,9 @@ export function drawRoute(painter: Painter, { route, faults }: Route): void {
   }
   stroke(pen, '#fff', 0.17 * unit);
   pen.setLineDash([0.12 * unit, 0.18 * unit]);
-  stroke(pen, RED, 0.1 * unit);
+  stroke(pen, rightAnswer ? GREEN : RED, 0.1 * unit);
   pen.setLineDash([]);
+  if (rightAnswer) return;
   for (const cell of faults) {
     traceCircle(painter.moveTo(pointOf(view, cell)), 0, 0, 0.25);
     fill(pen, RED);

@@ -106,7 +106,7 @@ export class Scene {
   private spritesOf({ view, pictures }: Shown): (Sprite | undefined)[] {
     const hovered = this.hovered && this.hovered.y * view.across + this.hovered.x;
     return pictures.map((picture, index) => {
-      const isHovered = index === hovered && picture?.look === 'plain' && !picture.obstacle;
+      const isHovered = index === hovered && picture?.look === 'plain' && !picture.terrain;
       return picture && this.painter.atlas.spriteOf(isHovered ? { ...picture, look: 'hovered' } : picture);
     });
   }
@@ -120,9 +120,9 @@ export class Scene {
       gone += Math.sign(spot.tile) - Math.sign(spots[index].tile);
     });
     spots.forEach((to, index) => {
-      const { obstacle } = before[index];
-      if (obstacle && !to.obstacle && to.col === before[index].col && to.row === before[index].row)
-        this.start(shatter(to, obstacle), now);
+      const { terrain } = before[index];
+      if (terrain && !to.terrain && to.col === before[index].col && to.row === before[index].row)
+        this.start(shatter(to, terrain), now);
       if (!to.tile) return;
       const from = was[to.tile];
       if (from?.x === to.x && from.y === to.y) return;
@@ -138,8 +138,8 @@ export class Scene {
 
   private play(effect: Effect, now: number): void {
     if (effect.type === 'shuffle') return;
-    if (effect.type === 'miss') {
-      this.miss = effect.why;
+    if (effect.type === 'blocked') {
+      this.miss = { ...effect.why, rightAnswer: effect.rightAnswer };
       clearTimeout(this.missTimer);
       this.missTimer = setTimeout(() => this.dropMiss(), MISS_MS);
       return;

@@ -1,8 +1,11 @@
 // How a tile looks. Lengths are in tiles: the shorter side of a cell is 1.
+
+import type { TerrainMark } from '../../../engine/terrain-table.ts';
 import { faceImage, specialFaces } from '../faces.ts';
 import type { Box } from '../fit.ts';
-import type { CardFace, Obstacle } from '../types.ts';
-import { drawObstacle } from './obstacle-art.ts';
+import { TERRAIN_LOOKS } from '../terrain-looks.ts';
+import type { CardFace } from '../types.ts';
+
 import { blend, fill, type Pen, stroke, traceCircle, traceSlab } from './shapes.ts';
 
 export type Look = 'plain' | 'hovered' | 'lit' | 'selected' | 'back';
@@ -11,7 +14,7 @@ export type Look = 'plain' | 'hovered' | 'lit' | 'selected' | 'back';
 export interface Picture {
   readonly face?: CardFace;
   readonly look: Look;
-  readonly obstacle?: Obstacle;
+  readonly terrain?: TerrainMark;
 }
 
 /** Writes about the origin, within `box`. Only decks need it, so it is loaded with them. It returns the picture that it drew, if any. */
@@ -63,21 +66,24 @@ function drawBack(pen: Pen): void {
   stroke(pen, '#ffe3a1', 0.04);
 }
 
-export function drawPicture(pen: Pen, cell: Box, { face, look, obstacle }: Picture, write?: Writer): void {
+export function drawPicture(pen: Pen, cell: Box, { face, look, terrain }: Picture, write?: Writer): void {
   // The top of the tile, which stands on its thickness. The origin moves to its middle.
   const top = { width: cell.width - GAPS.width, height: cell.height - GAPS.height };
   pen.translate(cell.width / 2, 0.02 + top.height / 2);
   if (face) {
     const special = 'kind' in face && specialFaces.has(face.kind);
     drawBody(pen, top, GLAZES[special && look === 'plain' ? 'special' : look]);
-    const size = Math.min(top.width, top.height) - (special ? 0.26 : obstacle ? 0.18 : 0.1);
+    const size = Math.min(top.width, top.height) - (special ? 0.26 : terrain ? 0.18 : 0.1);
     if (look === 'back') drawBack(pen);
     else if ('text' in face) write?.(pen, face.text, top);
     else pen.drawImage(faceImage(face.kind), -size / 2, -size / 2, size, size);
   }
-  if (obstacle) {
+  if (terrain) {
     pen.translate(-cell.width / 2, -0.02 - top.height / 2);
     pen.scale(cell.width / 100, cell.height / 100);
-    drawObstacle(pen, obstacle);
+    for (const [path, colour, width] of TERRAIN_LOOKS[terrain].layers) {
+      if (width) stroke(pen, colour, width, new Path2D(path));
+      else fill(pen, colour, new Path2D(path));
+    }
   }
 }

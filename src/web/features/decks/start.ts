@@ -5,6 +5,7 @@ import { portrait } from '../../board/view.ts';
 import { nameOfDeck } from '../../cards/deck-name.ts';
 import { openNewGame } from '../../play/open-game.ts';
 import { randomId } from '../../storage/random-id.ts';
+import { settings } from '../../storage/settings.ts';
 
 export const SCENE = 1;
 
@@ -15,6 +16,11 @@ function screenSize(): { width: number; height: number } {
 }
 
 export function playDeck(deck: Deck): void {
-  const plan = planDeck({ ...deck, name: nameOfDeck(deck) }, randomId(), screenSize());
+  const plan = planDeck(
+    { ...deck, name: nameOfDeck(deck) },
+    randomId(),
+    screenSize(),
+    settings.value.deckLinks,
+  );
   openNewGame(startGame('deck', plan, randomId(), portrait.value), '/decks');
 }

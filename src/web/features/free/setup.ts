@@ -1,12 +1,13 @@
 // Free play's form, which is kept, and the game that it yields.
 import * as v from 'valibot';
 import { chooseShape, layoutOf, SHAPE_IDS } from '../../../content/shapes.ts';
+import { TERRAIN_MARKS } from '../../../engine/terrain-table.ts';
 import { gravitySchema, wholeNumber } from '../../../formats/record.ts';
 import { dealLevel } from '../../../game/dealing.ts';
 import { type Game, resumeGame } from '../../../game/game.ts';
 import { boardRecord, timeFor } from '../../../game/modes/board.ts';
-import { OBSTACLES, withObstacles } from '../../../game/obstacles.ts';
 import { newLog } from '../../../game/record.ts';
+import { withTerrain } from '../../../game/scatter-terrain.ts';
 import { portrait } from '../../board/view.ts';
 import { randomId } from '../../storage/random-id.ts';
 import { readStored, writeStored } from '../../storage/store.ts';
@@ -22,7 +23,7 @@ const setupSchema = v.object({
   cols: wholeNumber(),
   gravity: gravitySchema,
   timed: v.boolean(),
-  terrain: v.optional(v.array(v.picklist(OBSTACLES)), []),
+  terrain: v.optional(v.array(v.picklist(TERRAIN_MARKS)), []),
 });
 
 type Setup = v.InferOutput<typeof setupSchema>;
@@ -49,7 +50,7 @@ export function dealFreeGame(): Game {
   const setup = freeSetup();
   const shape = chooseShape(setup.shape, randomId());
   const gravity = shape === 'rectangle' ? setup.gravity : 'none';
-  const deal = withObstacles(layoutOf(shape, playableSize(setup), portrait.value), setup.terrain, randomId());
+  const deal = withTerrain(layoutOf(shape, playableSize(setup), portrait.value), setup.terrain, randomId());
   const board = dealLevel({ deal, gravity: [gravity] }, randomId());
   return resumeGame(
     boardRecord({ gravity, ...(setup.timed && { timeMs: timeFor(board) }) }, newLog(board, portrait.value)),

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
-import { OBSTACLES } from '../../../game/obstacles.ts';
-import { ObstaclePicture } from '../../board/obstacle-picture.tsx';
+import { TERRAIN, TERRAIN_MARKS } from '../../../engine/terrain-table.ts';
+import { terrainWords } from '../../board/terrain-looks.ts';
+import { TerrainPicture } from '../../board/terrain-picture.tsx';
 import { Button } from '../../ui/button.tsx';
 import { changeSetup, freeSetup } from './setup.ts';
 import { t } from './words.ts';
 import './free.css';
-
-const HOOKS = { '#': 'stone', x: 'crate', '*': 'ice' } as const;
 
 export function TerrainPicker(): VNode {
   const { terrain } = freeSetup();
@@ -14,20 +13,22 @@ export function TerrainPicker(): VNode {
     <fieldset class="terrain-picker">
       <legend>{t().addTerrain}</legend>
       <div class="row">
-        {OBSTACLES.map((mark) => {
+        {TERRAIN_MARKS.map((mark) => {
           const on = terrain.includes(mark);
           const toggle = (): void =>
-            changeSetup({ terrain: OBSTACLES.filter((each) => terrain.includes(each) !== (each === mark)) });
+            changeSetup({
+              terrain: TERRAIN_MARKS.filter((each) => terrain.includes(each) !== (each === mark)),
+            });
           return (
             <Button
               key={mark}
               look={on ? 'tool gold' : 'tool'}
-              action={`terrain-${HOOKS[mark]}`}
+              action={`terrain-${TERRAIN[mark].name}`}
               pressed={on}
               onClick={toggle}
             >
-              <ObstaclePicture obstacle={mark} />
-              {t().terrain[HOOKS[mark]]}
+              <TerrainPicture mark={mark} />
+              {terrainWords(mark).name}
             </Button>
           );
         })}

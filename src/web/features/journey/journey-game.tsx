@@ -8,10 +8,11 @@ import {
   LESSON_COUNT,
   placeOf,
 } from '../../../content/journey/level.ts';
+import { isMark } from '../../../engine/terrain.ts';
 import { type Game, playOf } from '../../../game/game.ts';
 import { type JourneyRecord, journeyStars } from '../../../game/modes/journey.ts';
-import { ObstaclePicture } from '../../board/obstacle-picture.tsx';
-import type { Obstacle } from '../../board/types.ts';
+import { terrainWords } from '../../board/terrain-looks.ts';
+import { TerrainPicture } from '../../board/terrain-picture.tsx';
 import { formatClock, language } from '../../i18n/index.ts';
 import { GameScreen } from '../../play/game-screen.tsx';
 import { Chip, TilesChip, Time } from '../../play/hud.tsx';
@@ -39,18 +40,17 @@ function keepResult(game: Game<JourneyRecord>): undefined {
 
 /** Says what is new or special about a level, if anything is. */
 function giveTip({ options: { level, puzzle, timeMs } }: JourneyRecord, { source, calm }: Session): void {
-  const marks = new Set(source.play.board.terrain?.filter((mark): mark is Obstacle => mark !== '.'));
-  const [obstacle] = marks.size === 1 && placeOf(level) <= 2 ? marks : [];
+  const marks = new Set(source.play.board.terrain?.filter(isMark));
+  const [mark] = marks.size === 1 && placeOf(level) <= 2 ? marks : [];
   const isCramped = innerHeight < innerWidth && innerHeight / source.play.board.rows < CRAMPED_ROW_PX;
   const text = [
     t().tips[level],
     puzzle && t().puzzleTip,
-    obstacle && t().obstacleTips[obstacle],
+    mark && terrainWords(mark).tip,
     isCramped && t().uprightTip,
     timeMs && !calm ? t().clockTip : undefined,
   ].find(Boolean);
-  if (text)
-    notify({ topic: 'game', text, picture: obstacle && <ObstaclePicture obstacle={obstacle} />, seconds: 8 });
+  if (text) notify({ topic: 'game', text, picture: mark && <TerrainPicture mark={mark} />, seconds: 8 });
 }
 
 interface JourneyGameProps {

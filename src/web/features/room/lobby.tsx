@@ -46,7 +46,7 @@ function NextStep({ joined, room, onSearch }: Props & { onSearch: () => void }):
   const { seat } = joined;
   const policy = policyOf(room);
   const setReady = (ready: boolean) => () => joined.send({ type: 'ready', ready });
-  const obstacle = whyNotYet(room);
+  const reasonToWait = whyNotYet(room);
   const big = 'primary large captioned';
   if (!policy.openSeats && (room.seats.length < 2 || !seat)) {
     return (
@@ -72,7 +72,7 @@ function NextStep({ joined, room, onSearch }: Props & { onSearch: () => void }):
       <Button look="large captioned" action="not-ready" onClick={setReady(false)}>
         <Captioned
           text={t().notReady}
-          note={obstacle ?? (policy.startedBy === 'server' ? t().needReady : t().needHost)}
+          note={reasonToWait ?? (policy.startedBy === 'server' ? t().needReady : t().needHost)}
         />
       </Button>
     );
@@ -82,10 +82,10 @@ function NextStep({ joined, room, onSearch }: Props & { onSearch: () => void }):
       look={big}
       icon={playIcon}
       action="start-match"
-      disabled={obstacle !== undefined}
+      disabled={reasonToWait !== undefined}
       onClick={setReady(true)}
     >
-      <Captioned text={t().start} note={obstacle} />
+      <Captioned text={t().start} note={reasonToWait} />
     </Button>
   ) : (
     <Button look={big} icon={readyIcon} action="ready" onClick={setReady(true)}>

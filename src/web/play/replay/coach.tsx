@@ -37,7 +37,7 @@ function Position({
   children: ComponentChildren;
 }): VNode {
   const routes = (good.length > MOST_ROUTES ? [] : good).map(([a, b]) => ({
-    route: findLink(board, a, b) ?? [],
+    route: findLink(board, a, b) ?? [a, b],
   }));
   return (
     <figure class="position">
