@@ -1,7 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { join, sep } from 'node:path';
 import { type Request, Router } from 'express';
-import expressStaticGzip from 'express-static-gzip';
+import { readBuiltFiles, sendBuiltFiles } from './built-files.ts';
 
 const PREVIEW = {
   type: 'website',
@@ -11,37 +9,32 @@ const PREVIEW = {
   'image:height': '512',
 };
 
-/** What a chat app shows for a link. Its picture needs an absolute address, which only a request can tell. */
-function previewTags(request: Request, trustProxy: boolean): string {
-  const secure = trustProxy && request.get('x-forwarded-proto') === 'https';
+/** The address at which the browser sees the page. Behind a proxy, only the proxy knows its scheme and path. */
+function publicAddressOf(request: Request, trustProxy: boolean): string {
+  const forwarded = (name: string): string => (trustProxy && request.get(`x-forwarded-${name}`)) || '';
   const host = request.get('host')?.match(/^[\w.:[\]-]+$/)?.[0] ?? 'localhost';
-  return Object.entries({ image: `${secure ? 'https' : 'http'}://${host}/icon-512.png`, ...PREVIEW })
+  const path = forwarded('prefix').match(/^(\/[\w.~%-]+)*(?=\/?$)/)?.[0] ?? '';
+  return `${forwarded('proto') === 'https' ? 'https' : 'http'}://${host}${path}/`;
+}
+
+/** What a chat app shows for a link. Its picture needs an absolute address. */
+function previewTags(address: string): string {
+  return Object.entries({ image: `${address}icon-512.png`, ...PREVIEW })
     .map(([name, content]) => `<meta property="og:${name}" content="${content}" />`)
     .join('');
 }
 
-/** Serves the built page, from the copies that the build compressed. */
+/** Serves the built page as it is now, whatever happens to the folder later. */
 export function servePages(folder: string, trustProxy: boolean): Router {
+  const files = readBuiltFiles(folder);
+  const index = files.get('/index.html');
+  if (!index) throw new Error(`${JSON.stringify(folder)} has no index.html. Run npm run build`);
   // The mark tells the page that online play is on offer: see web/ui/host.ts.
-  const page = readFileSync(join(folder, 'index.html'), 'utf8').replace('content="site"', 'content="server"');
+  const page = index.bytes.toString().replace('content="site"', 'content="server"');
   return Router()
     .get(['/', '/index.html'], (request, response) => {
-      response
-        .set('Cache-Control', 'no-cache')
-        .send(page.replace('</title>', `</title>${previewTags(request, trustProxy)}`));
+      const tags = previewTags(publicAddressOf(request, trustProxy));
+      response.set('Cache-Control', 'no-cache').send(page.replace('</title>', `</title>${tags}`));
     })
-    .use(
-      expressStaticGzip(folder, {
-        enableBrotli: true,
-        orderPreference: ['br'],
-        serveStatic: {
-          acceptRanges: false,
-          setHeaders(response, path) {
-            // An asset's name changes with its content; everything else must be asked for again.
-            const fixed = path.includes(`${sep}assets${sep}`, folder.length - 1);
-            response.setHeader('Cache-Control', fixed ? 'public, max-age=31536000, immutable' : 'no-cache');
-          },
-        },
-      }),
-    );
+    .get('/*path', sendBuiltFiles(files));
 }

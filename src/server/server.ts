@@ -19,6 +19,11 @@ const FIRST_CHORES_MS = 15_000;
 const ORDERS_EVERY_MS = 1000;
 const ADOPT_EVERY_MS = 20_000;
 const PRUNE_EVERY_MS = 3_600_000;
+/**
+ * A proxy answers 502 if it sends a request just as the server closes the connection, so the proxy must be the
+ * one that closes. Caddy keeps an idle connection for two minutes, and nginx for one.
+ */
+const KEEP_ALIVE_MS = 130_000;
 
 export interface ServerOptions {
   readonly port: number;
@@ -102,7 +107,7 @@ export async function startServer(threads: StoreThreads, options: ServerOptions)
   app.use(servePages(options.pages, trustProxy), answerPlainly);
 
   const server = createServer(
-    { requestTimeout: 30_000, headersTimeout: 15_000, keepAliveTimeout: 65_000 },
+    { requestTimeout: 30_000, headersTimeout: 15_000, keepAliveTimeout: KEEP_ALIVE_MS },
     app,
   );
   await once(server.listen(options.port, options.host), 'listening');

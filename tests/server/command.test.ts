@@ -1,7 +1,9 @@
+import { cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
+import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, expect, test } from 'vitest';
-import { runCommand, startCommand } from '../support/command.ts';
+import { runCommand, scratchFolder, startCommand } from '../support/command.ts';
 import { Guest } from '../support/guests.ts';
 
 const server = await startCommand();
@@ -34,7 +36,8 @@ test('assets are compressed and cached for good; the page is asked for again', a
     expect(headers['cache-control']).toContain('immutable');
     expect(headers['content-type']).toContain('javascript');
   }
-  expect((await rawGet('/', { 'if-none-match': (await rawGet('/')).headers.etag })).statusCode).toBe(304);
+  for (const path of ['/', '/sw.js'])
+    expect((await rawGet(path, { 'if-none-match': (await rawGet(path)).headers.etag })).statusCode).toBe(304);
 });
 
 test.each(['/../cli.js', '/%2e%2e/cli.js', '/%E0%A4%A', '/%00', '/missing'])(
@@ -57,6 +60,52 @@ test('a link’s preview has a title, a line, and a picture at the address that 
   });
   expect((await fetch(tags.image)).headers.get('content-type')).toBe('image/png');
   expect(await text(await rawGet('/', { host: '"><script>' }, false))).not.toContain('"><script>');
+});
+
+test('behind a trusted proxy, the picture is under the path that the proxy names', async ({
+  onTestFinished,
+}) => {
+  const proxied = await startCommand(['--trust-proxy']);
+  onTestFinished(proxied.stop);
+  const pathUnder = async (prefix, { url } = proxied) => {
+    const page = await (await fetch(url, { headers: { 'x-forwarded-prefix': prefix } })).text();
+    return page.match(/"og:image" content="([^"]+)"/)[1].replace(url, '/');
+  };
+  expect(await pathUnder('/games/link')).toBe('/games/link/icon-512.png');
+  expect(await pathUnder('/link/')).toBe('/link/icon-512.png');
+  for (const unusable of ['/', '/"><b>', '//elsewhere.example', "/$'"])
+    expect(await pathUnder(unusable)).toBe('/icon-512.png');
+  expect(await pathUnder('/link', server)).toBe('/icon-512.png');
+});
+
+test('while the game is rebuilt, a running server goes on serving the whole of the old build', async ({
+  onTestFinished,
+}) => {
+  const clone = scratchFolder();
+  onTestFinished(() => rmSync(clone, { recursive: true }));
+  for (const name of ['dist', 'package.json']) cpSync(name, join(clone, name), { recursive: true });
+  symlinkSync(resolve('node_modules'), join(clone, 'node_modules'), 'junction');
+  const command = [process.execPath, join(clone, 'dist/cli.js')];
+  const running = await startCommand([], { command });
+  onTestFinished(running.stop);
+  const get = async (path) => (await fetch(running.url + path)).text();
+  const script = (await get('')).match(/assets\/[^"]+\.js/)[0];
+  rmSync(join(clone, 'dist/web/assets'), { recursive: true });
+  for (const name of ['index.html', 'sw.js']) writeFileSync(join(clone, 'dist/web', name), 'the next build');
+  expect(await get('')).toContain(script);
+  for (const name of ['sw.js', script])
+    expect(await get(name)).toBe(readFileSync(`dist/web/${name}`, 'utf8'));
+});
+
+test('an idle connection outlasts Caddy’s two minutes, so that the proxy is the one that closes it', async () => {
+  const { headers } = await rawGet('/healthz', { connection: 'keep-alive' });
+  expect(Number(headers['keep-alive'].match(/timeout=(\d+)/)[1])).toBeGreaterThan(120);
+});
+
+test('the systemd unit is restarted however often it fails', () => {
+  const [unit, service] = readFileSync('docs/lianliankan.service', 'utf8').split('[Service]');
+  expect(unit).toMatch(/^StartLimitIntervalSec=0$/m);
+  expect(service).toMatch(/^Restart=always$/m);
 });
 
 test('npm start prints a few calm lines, and stopping npm stops the server', async () => {

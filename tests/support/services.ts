@@ -145,10 +145,14 @@ export async function startNginx(one, two) {
   };
 }
 
-/** With the manual's Caddyfile, changed only in its name and ports. `ca` is the local authority that it makes. */
-export async function startCaddy(gamePort) {
+/**
+ * Runs the manual's Caddyfile with only its name and ports changed, or with `routes` in place of its one route.
+ * `ca` is the certificate of the local authority that Caddy makes.
+ */
+export async function startCaddy(gamePort, routes = '$&') {
   const [folder, port] = [scratchFolder(), await freePort()];
   const site = readFileSync('docs/Caddyfile', 'utf8')
+    .replace(/reverse_proxy.*/, routes)
     .replace('game.example.com', `localhost:${port}`)
     .replace(':8080', `:${gamePort}`);
   const settings = [

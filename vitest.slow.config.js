@@ -1,8 +1,9 @@
 import { defineConfig } from 'vitest/config';
 
+// For the suites that `npm test` leaves to CI, since they need other programs or the package registry.
 export default defineConfig({
   test: {
-    include: ['tests/webdriver/*.test.ts'],
+    include: ['tests/{cluster,install,webdriver}/*.test.ts'],
     fileParallelism: false,
     testTimeout: 90_000,
     hookTimeout: 90_000,
