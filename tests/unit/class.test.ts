@@ -67,6 +67,22 @@ test('a pupil is sent their own seat and moves, and of the others only the leade
   expect(last.client.follower.record.logs[0].board).toEqual(pupils[0].client.follower.record.logs[0].board);
 });
 
+test('pupils who tie for first have drawn, and a lone leader has won', () => {
+  const outcomesAfter = (pairs) => {
+    const { world, host, pupils, act, start } = classOf(['ann', 'bo', 'cy']);
+    start();
+    for (const { client } of pupils.slice(0, pairs)) client.play(nextTake(client.follower.mine), world.now);
+    world.run(200);
+    act(host, { type: 'end-match' });
+    world.run(1000);
+    return pupils.map(
+      ({ client, player }) => client.progress.players.find(({ id }) => id === player.id).outcome,
+    );
+  };
+  expect(outcomesAfter(1)).toEqual(['won', 'lost', 'lost']);
+  expect(outcomesAfter(2)).toEqual(['draw', 'draw', 'lost']);
+});
+
 test('a latecomer starts at once and is timed from then, as is one who was away at the start', () => {
   const { world, host, pupils, start, take, table } = classOf(['ann', 'bo']);
   const [ann, bo] = pupils;
