@@ -20,14 +20,14 @@ export const VENUES = ['two', 'whiteboard'] as const;
 export type Venue = (typeof VENUES)[number];
 
 export interface MatchOptions {
-  /** A race, unless it says otherwise. */
+  /** The default is a race. */
   readonly format?: Format;
-  /** For a rectangle only: a shape has its own size, and no gravity. */
+  /** The size and the gravity apply only to a rectangle. A shape has its own size, and no gravity. */
   readonly size: SizeId;
   readonly gravity: Gravity;
   readonly shape: ShapeChoice;
   readonly items: boolean;
-  /** How many colours there are; 0 is everyone for themselves. */
+  /** The number of teams, or 0 if everyone plays for themselves. */
   readonly teams: 0 | 2 | 3;
   /** For a match on a deck. Left out, a right answer needs no link. */
   readonly deckLinks?: DeckLinks;
@@ -42,7 +42,7 @@ export const DEFAULT_OPTIONS: MatchOptions = {
   teams: 0,
 };
 
-/** Moves whose whole result the player's page can work out. `item` pays with one. */
+/** The moves whose whole result a player's page can work out by itself. With `item`, a compass pays for the hint. */
 type PlainMove =
   | { readonly type: 'take'; readonly tiles: Pair }
   | { readonly type: 'hint'; readonly tiles: Pair; readonly item?: boolean }
@@ -52,7 +52,7 @@ type PlainMove =
   | { readonly type: 'attack'; readonly item: ItemUsedBy<'attack'>; readonly target: number };
 
 type ShuffleMove = { readonly type: 'shuffle'; readonly item?: boolean };
-/** The target's word that an attack has reached them: it lands at this place among their moves. */
+/** The target's page sends this when an attack's warning has run out. That fixes where it falls among their moves. */
 type LandMove = { readonly type: 'land'; readonly attack: number };
 
 export type MatchMove = PlainMove | ShuffleMove | LandMove;
@@ -60,7 +60,7 @@ export type MatchMove = PlainMove | ShuffleMove | LandMove;
 /** `seq` rises with each move that a page sends, so that one sent twice counts once. */
 export type SentMove = MatchMove & { readonly seq: number };
 
-/** A move with the server's part filled in, or something that only the server may do. */
+/** A move with its random part filled in by the referee, or something that only the referee may do. */
 export type CompletedMove =
   | PlainMove
   | (ShuffleMove & WrittenBoard)
@@ -68,10 +68,10 @@ export type CompletedMove =
   | ({ readonly type: 'rescue' } & WrittenBoard)
   /** `since` is when the connection died, which may be some seconds before the server found out. */
   | { readonly type: 'away'; readonly since: number }
-  /** `stop` is the host's ending of a match that waits for everyone, one for each player still in. */
+  /** When the host ends a match early, each player who is still in gets a `stop`. */
   | { readonly type: 'back' | 'leave' | 'time-out' | 'stop' };
 
-/** `at` is the server's whole milliseconds since the start. Only a page's own moves have a `seq`. */
+/** `at` is the referee's time since the start, in whole milliseconds. Only a move sent to a server has a `seq`. */
 export type MatchAction = CompletedMove & {
   readonly seat: number;
   readonly at: number;
@@ -82,16 +82,16 @@ export interface Player {
   readonly name: string;
   readonly avatar: number;
   readonly bot: BotLevel | null;
-  /** Those of one side win together. Without teams, each has their own. */
+  /** Players of the same side win together. Without teams, each player has a side of their own. */
   readonly side: number;
   readonly headStart?: HeadStart;
-  /** Their board, where a head start makes it differ from the deal. */
+  /** The board that they start on, if a head start makes it differ from the deal. */
   readonly start?: WrittenBoard;
-  /** When a latecomer came in. */
+  /** For a latecomer to a class, the match's time when they joined. */
   readonly startedAt?: number;
 }
 
-/** Its options are as played, a random shape chosen. Its one log has everybody's actions, in the server's order. */
+/** The options are those that were played, so a random shape has been chosen. The one log holds everybody's actions. */
 export interface MatchRecord extends RecordOf<'match', MatchOptions, MatchAction> {
   readonly players: readonly Player[];
   /** Only a match that runs in the page has one. */

@@ -1,4 +1,4 @@
-// A bot chooses moves as a player's page would send them, and gets no more than a player does.
+// A bot sends the same moves as a player's page, and the rules give it no advantage.
 import { cellAt, distance } from '../../engine/board.ts';
 import type { Random } from '../../engine/random.ts';
 import { type Play, takeablePairs } from '../play.ts';
@@ -11,7 +11,7 @@ import { cursesOn, msLeft } from './seat.ts';
 /** The usual time to find a pair: a child's, an adult's, and a practised player's. */
 const PACE_MS: Record<BotLevel, number> = { easy: 4200, normal: 2600, hard: 1600 };
 const REACH_FOR_ITEM_MS = 600;
-/** With this few pairs open among many tiles, a search is long enough to be worth some help. */
+/** A bot counts itself stuck, and wants an item's help, when a full board has no more open pairs than this. */
 const FEW_PAIRS = 2;
 
 export interface Plan {
@@ -19,7 +19,7 @@ export interface Plan {
   readonly wait: number;
 }
 
-/** Like a person, it tends to see a near pair before a far one, and an item tile before either. */
+/** Like a person, a bot tends to see a near pair before a far one, and an item tile before either. */
 function notice({ board, tiles }: Play, open: readonly [number, number][], random: Random): Pair {
   const effort = ([a, b]: [number, number]): number =>
     itemOfKind(board.cells[a]) ? 0 : distance(cellAt(board, a), cellAt(board, b));
@@ -32,7 +32,7 @@ function notice({ board, tiles }: Play, open: readonly [number, number][], rando
 export function planMove(match: Match, seat: number, level: BotLevel, now: number, random: Random): Plan {
   const { player, play } = seatAt(match, seat);
   const open = takeablePairs(play);
-  // On a shared board the hint is a person's, and is left for them while there is another pair.
+  // On a shared board a hint was asked for by a person, so the bot leaves that pair to them while it has another.
   const hint = player.format.sharedBoard ? null : play.hint;
   const unhinted = open.filter((pair) => !pair.some((index) => play.hint?.includes(play.tiles.cells[index])));
   const tiles = hint ?? notice(play, unhinted.length > 0 ? unhinted : open, random);
@@ -54,7 +54,7 @@ export function planMove(match: Match, seat: number, level: BotLevel, now: numbe
     (times, curse) => times * (ITEM_RULES[curse].slowsBot ?? 1),
     1,
   );
-  // Now and then a pair is seen at a glance, which is what lets a bot parry.
+  // The time varies widely, so that a bot is sometimes quick enough to parry an attack.
   const luck = 0.25 + (random(100) + random(100)) / 132;
   const frozenFor = Math.max(0, player.frozenUntil - now);
   return {

@@ -1,4 +1,4 @@
-// From a room's options to the record of a match that is about to begin.
+// Turns a match's options into the record of a match that is about to begin.
 import { DIFFICULTIES, type DifficultyId } from '../../content/campaign.ts';
 import type { Deck } from '../../content/decks/deck.ts';
 import { type Rules, UNLIMITED, type WrittenBoard } from '../../content/level.ts';
@@ -15,12 +15,12 @@ import type { MatchOptions, MatchRecord, Player } from './actions.ts';
 import { formatOf } from './formats.ts';
 import { ITEM_KINDS } from './items.ts';
 
-/** The items' pairs must be fewer than the rest. */
+/** Each item takes one pair, and those must be less than half of the board. */
 export function hasRoomForItems(size: SizeId): boolean {
   return SIZES[size].rows * SIZES[size].cols > 4 * ITEM_KINDS.length;
 }
 
-/** The nearest options that go together. */
+/** Changes the options that cannot go together, such as items on a shared board, to the nearest that can. */
 export function fitted(options: MatchOptions): MatchOptions {
   const { sharedBoard, rankedBy } = formatOf(options);
   const items = options.items && !sharedBoard;
@@ -33,7 +33,7 @@ export function fitted(options: MatchOptions): MatchOptions {
   };
 }
 
-/** The campaign's difficulty that has this board, if any has. */
+/** The campaign difficulty whose board has this size, if there is one. */
 export function difficultyOf({ shape, size }: MatchOptions): DifficultyId | undefined {
   return shape === 'rectangle' && size in DIFFICULTIES ? (size as DifficultyId) : undefined;
 }

@@ -9,9 +9,9 @@ import { pairsAddedBy, type SeatEvent, stepSeat } from './step-seat.ts';
 export const MAX_PENDING = 60;
 
 export interface News {
-  /** Leaves out what this page has already shown of its own moves. */
+  /** What has happened, except the player's own moves, which the page has shown already. */
   readonly events: readonly MatchEvent[];
-  /** Pairs shown as taken that did not count: another player was first, or the server had to go on without this page. */
+  /** Pairs that were shown as taken but did not count, because a rival was first or the connection stalled. */
   readonly undone: readonly Pair[];
 }
 
@@ -20,10 +20,13 @@ export class Follower {
   confirmed: Match;
   /** The player's board as they see it; for a watcher, `null`. */
   mine: Seat | null = null;
-  /** The last pending move hides the board's future, so no other may follow it yet. */
+  /**
+   * True after a move, such as a shuffle, whose result only the server knows. No other move can follow until it
+   * answers.
+   */
   waiting = false;
   readonly seat: number | null;
-  /** The pairs among the moves that it was started with that no longer held. */
+  /** The pairs that an earlier page or connection left unconfirmed, and that have turned out not to count. */
   readonly undoneAtStart: readonly Pair[];
   private readonly opening: MatchRecord;
   private readonly actions: MatchAction[];
@@ -31,7 +34,7 @@ export class Follower {
   private lastSeq: number;
   private readonly attackSeenAt = new Map<number, number>();
 
-  /** `unconfirmed` is what an earlier connection or page had left. */
+  /** `unconfirmed` are the moves that an earlier connection or page made and the server had not confirmed. */
   constructor(record: MatchRecord, seat: number | null, unconfirmed: readonly SentMove[] = []) {
     const match = resumeMatch(record);
     this.confirmed = match;
@@ -79,7 +82,10 @@ export class Follower {
     return { events, undone: this.rebase() };
   }
 
-  /** When an attack lands: its warning runs from when this page first asks, so lag shortens nobody's. */
+  /**
+   * The time at which an attack lands. Its warning runs from when this page first saw it, so that lag cannot
+   * shorten it.
+   */
   private landsAt(attack: number, now: number): number {
     const seenAt = this.attackSeenAt.get(attack) ?? now;
     this.attackSeenAt.set(attack, seenAt);
@@ -93,12 +99,12 @@ export class Follower {
   }
 
   private predict(seat: Seat, move: MatchMove, at: number): readonly SeatEvent[] | null {
-    // Only the server can say what the board looks like after these two.
+    // A shuffle and an obstacle are random, so only the server can say what the board looks like after them.
     if (move.type === 'shuffle' || (move.type === 'land' && pairsAddedBy(seat, move.attack) > 0)) {
       this.waiting = move.type === 'land' || canShuffle(seat, move.item);
       return this.waiting ? [] : null;
     }
-    // A freeze delays a pair that is on its way, and never undoes it.
+    // If a freeze lands while a pair is on its way to the server, the pair waits for the thaw and is not lost.
     const when = Math.max(
       at,
       this.confirmed.now,
@@ -130,7 +136,7 @@ export class Follower {
         !this.waiting &&
         this.predict(this.mine ?? confirmed, move, at),
     );
-    // Being too late for the end of a race needs no explaining.
+    // The result shows that the race is over, so pairs that came too late for it need no notice.
     if (over && !confirmed.player.format.sharedBoard) return [];
     return unanswered.flatMap((own) =>
       own.move.type === 'take' && !this.pending.includes(own) ? [own.move.tiles] : [],

@@ -5,9 +5,9 @@ export const MOST_ITEMS = 3;
 export const WARNING_MS = 1500;
 export const PAIRS_TO_PARRY = 2;
 
-/** What an item can do to a player. */
+/** The parts of a player's state that an item can change. */
 export interface Condition {
-  /** When the player is put out. */
+  /** The match's time at which the player's clock runs out. */
   readonly deadline: number;
   readonly shielded: boolean;
   readonly frozenUntil: number;
@@ -23,15 +23,15 @@ export interface Need extends Condition {
 export interface ItemRule {
   /** The kind of its tiles. Records hold this number. */
   readonly kind: number;
-  /** The action that spends it: one of a board's own, a `boost` for oneself, or an `attack` on an opponent. */
+  /** The action that spends the item: a move on the board, a `boost` for oneself, or an `attack` on an opponent. */
   readonly action: 'hint' | 'shuffle' | 'bomb' | 'boost' | 'attack';
   readonly change?: (condition: Condition, at: number) => Partial<Condition>;
   readonly addsPairs?: number;
-  /** How long the page shows it on its target's board. */
+  /** How long the attack stays on its target's board. An attack that lasts is called a curse. */
   readonly curseMs?: number;
-  /** How many times as long a bot searches meanwhile. */
+  /** While the curse lasts, a bot takes this many times as long to find a pair. */
   readonly slowsBot?: number;
-  /** Left out for one that a bot spends at once. */
+  /** Says whether a bot should spend the item now. Without this, it spends the item at once. */
   readonly botWants?: (need: Need) => boolean;
 }
 
@@ -60,7 +60,7 @@ const RULES = {
     kind: 109,
     action: 'attack',
     curseMs: FREEZE_MS,
-    // Their clock stands still meanwhile.
+    // The deadline moves on by the time spent frozen, so that a freeze never puts anyone out.
     change: ({ deadline, frozenUntil }, at) => ({
       frozenUntil: at + FREEZE_MS,
       deadline: deadline + at + FREEZE_MS - Math.max(at, frozenUntil),

@@ -11,7 +11,7 @@ import { hintLeftOn, ownPartOf, type PlayerState, type Seat, startPlayer, timeOu
 import { compareSeats, isDecided, type Standing, standingsOf } from './standings.ts';
 import { type SeatEvent, stepSeat } from './step-seat.ts';
 
-/** Boards, and players who are each given one of them. */
+/** The state of a match: its boards, and its players, each of whom plays on one of them. */
 export interface Match {
   readonly plays: readonly Play[];
   /** The boards as dealt: one, or a deck's in their order. */
@@ -47,7 +47,7 @@ export function boardOfSeat({ options }: Pick<MatchRecord, 'options'>, seat: num
   return formatOf(options).sharedBoard ? 0 : seat;
 }
 
-/** A player of a shared board, after a move on it that may have been their own. */
+/** Brings one player up to date after anybody's move on a shared board. `isOwn` says that the move was theirs. */
 function afterSharedMove(player: PlayerState, isOwn: boolean, play: Play, shuffled: boolean): PlayerState {
   const { own, status, format, deadline } = player;
   return {

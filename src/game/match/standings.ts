@@ -5,7 +5,7 @@ import { type Seat, tilesToGo } from './seat.ts';
 export type Outcome = 'won' | 'lost' | 'draw';
 
 export interface Standing {
-  /** From 1. Equals share a place. */
+  /** The winner's place is 1. Players who did equally well share a place. */
   readonly place: number;
   readonly outcome: Outcome;
 }
@@ -14,7 +14,7 @@ function isRaceDecided(seats: readonly Seat[], stillIn: readonly Seat[]): boolea
   const lastSide = stillIn[0].player.side;
   if (stillIn.some(({ player }) => player.side !== lastSide)) return false;
   const toBeat = seats.filter(({ player }) => player.status === 'out' && player.side !== lastSide);
-  // A head start alone beats nobody.
+  // The last side must take a pair, so that a head start alone cannot win.
   return stillIn.some(({ play }) =>
     toBeat.every((out) => play.pairs > 0 && play.tilesLeft < out.play.tilesLeft),
   );
@@ -30,7 +30,7 @@ export function isDecided(seats: readonly Seat[]): boolean {
   return seats.some(({ player }) => player.status === 'cleared') || isRaceDecided(seats, stillIn);
 }
 
-/** From the player's own start to their last pair. */
+/** The time from the player's own start to their last pair. */
 export function msTaken({ player }: Seat): number {
   return player.reachedAt - player.startedAt;
 }
@@ -63,7 +63,7 @@ export function standingsOf(seats: readonly Seat[]): Standing[] {
   });
 }
 
-/** By seat, the head start that would make the next race closer. `had` are those of this one. */
+/** For each seat, the head start that would make the next race closer. `had` are the head starts of this race. */
 export function headStartsToOffer(seats: readonly Seat[], had: readonly HeadStart[]): (HeadStart | null)[] {
   const standings = standingsOf(seats);
   const first = standings.findIndex(({ place, outcome }) => place === 1 && outcome === 'won');
@@ -72,7 +72,7 @@ export function headStartsToOffer(seats: readonly Seat[], had: readonly HeadStar
     const beaten = first >= 0 && standings[index].outcome === 'lost' && player.status !== 'left';
     if (!beaten || player.format.sharedBoard || had[first] > had[index]) return null;
     const done = (2 * player.pairs) / (2 * player.pairs + play.tilesLeft);
-    // One who played on after the winner is taken to have kept an even pace.
+    // A player who played on after the winner finished is assumed to have kept an even pace.
     const doneByThen = done * Math.min(1, msTaken(seats[first]) / Math.max(1, msTaken(seat)));
     return headStartToOffer(had[index], 1 - doneByThen);
   });

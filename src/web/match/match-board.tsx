@@ -31,7 +31,7 @@ export function Threats({ match }: { match: MatchView }): VNode {
   );
 }
 
-/** What lies over a board that is no longer played, while the match goes on. */
+/** The text that covers a board whose player has stopped, while the others play on. */
 function signOn({ shown, shownSeat, seat, seats, format }: MatchView): string {
   const { status } = shown.player;
   if (shownSeat.value !== seat || status === 'left') return t().statuses[status];
@@ -44,7 +44,7 @@ export function MatchBoard({ match }: { match: MatchView }): VNode {
   const curses = match.curses.value;
   const fogged = playing && curses.includes('fog');
   const { status } = match.shown.player;
-  // A board that ends the match needs no sign while its last pair is on the way.
+  // A cleared board usually ends the match, so it gets no sign in the moment before the server confirms that.
   const stopped =
     status === 'cleared' ? match.format.waitsForAll : status !== 'in' && !match.format.sharedBoard;
   const lantern = useRef<Point>({ x: 3, y: 3 });

@@ -19,7 +19,7 @@ import { svgUrl } from '../board/faces.ts';
 import { t } from './words.ts';
 import './people.css';
 
-/** The server's generated names follow this order. No person can choose the robot. */
+/** The server names new players after these animals, in this order. The robot is only for bots. */
 const AVATARS = [panda, fox, cat, dog, rabbit, tiger, frog, koala, pig, monkey, lion, bear].map(svgUrl);
 const ROBOT = svgUrl(robot);
 /** The rating at which each title after the first begins. */

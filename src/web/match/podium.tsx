@@ -6,7 +6,7 @@ import './podium.css';
 const PODIUM_STEPS = 3;
 
 export interface Placed {
-  /** From 1. Equals share a place, and stand as high. */
+  /** The winner's place is 1. Players who share a place stand on steps of the same height. */
   readonly place: number;
   readonly name: string;
   readonly picture: ComponentChildren;
@@ -15,7 +15,10 @@ export interface Placed {
   readonly mine?: boolean;
 }
 
-/** The first three, or `steps`, of `placed`, which is in order of place. It grows with its font size. */
+/**
+ * Shows the first three of `placed`, or the first `steps`. They must be in order of place. It grows with its font
+ * size.
+ */
 export function Podium({
   placed,
   steps = PODIUM_STEPS,

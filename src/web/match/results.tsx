@@ -86,7 +86,7 @@ function MatchPodium({ match }: { match: MatchView }): VNode {
   return <Podium placed={placed} steps={steps} />;
 }
 
-/** The player's own place or, where all win or all lose, how the board ended. */
+/** Shows the player's own place or, in a match that all win or all lose, how the board ended. */
 function Verdict({ match }: { match: MatchView }): VNode | null {
   const { standings, now, plays } = match.feed.confirmed();
   const own = standings?.[match.you ?? -1];

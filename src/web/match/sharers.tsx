@@ -8,7 +8,7 @@ import { SpeechBubble } from './rivals.tsx';
 import { t } from './words.ts';
 import './sharers.css';
 
-/** By seat. Red is left to the backing of one's own tile. */
+/** Each seat's colour. None is red, because red marks the player's own selected tile. */
 const COLOURS = ['blue', 'orange', 'purple', 'green-light', 'ink', 'gold'].map((hue) => `var(--${hue})`);
 
 /** The others' selections, each in their colour. */

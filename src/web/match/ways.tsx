@@ -16,7 +16,7 @@ export const MATCH_WAYS = ['race', 'items', 'together', 'grab'] as const;
 export type MatchWay = (typeof MATCH_WAYS)[number];
 export type Way = MatchWay | 'class';
 
-/** An emblem between two animals, who stand on a board each or on one. */
+/** Each picture is an emblem between two animals, who stand on a board each or share one. */
 const SCENES: Record<Way, { emblem: string; avatars: [number, number]; boards: number }> = {
   race: { emblem: flag, avatars: [4, 5], boards: 2 },
   items: { emblem: bomb, avatars: [1, 9], boards: 2 },
@@ -29,7 +29,7 @@ export function wayOf({ format, items }: MatchOptions): MatchWay {
   return format === 'together' || format === 'grab' ? format : items ? 'items' : 'race';
 }
 
-/** Between the two kinds of race, everyone's finishing stays as it was. */
+/** Turning items on or off keeps the host's choice of whether everyone finishes. */
 export function withWay(options: MatchOptions, way: MatchWay): MatchOptions {
   if (way === 'together' || way === 'grab') return { ...options, format: way, items: false };
   return {

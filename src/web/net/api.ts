@@ -31,7 +31,7 @@ export function troubleOf(error: unknown): Trouble {
 
 let mayRetryAt = 0;
 
-/** How long the server's last `too-many` has still to run. */
+/** How long the server asked the page to wait, when it last refused a call with `too-many`. */
 export function secondsToWait(): number {
   return Math.max(1, Math.ceil((mayRetryAt - Date.now()) / 1000));
 }

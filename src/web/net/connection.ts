@@ -6,7 +6,7 @@ import { call, type Trouble, troubleOf } from './api.ts';
 
 const TICK_MS = 100;
 const QUIET_MS = 2000;
-/** A ping with no answer for this long shows the page as out of touch, and for this long drops the socket. */
+/** The connection shows as lost when a ping has had no answer for `DOUBT_MS`, and is replaced after `GIVE_UP_MS`. */
 const DOUBT_MS = 1500;
 const GIVE_UP_MS = 6000;
 const RETRY_MS = 600;
@@ -49,14 +49,20 @@ export class Connection {
     return this.enter();
   }
 
-  /** A room reads a player's name and picture as they join. The old socket stays until then, so nobody sees them go. */
+  /**
+   * Joins again so that the room reads a new name or picture. The old socket closes last, so nobody sees the
+   * player go.
+   */
   async rejoin(): Promise<void> {
     const old = this.detach();
     await this.enter();
     old?.connection.close();
   }
 
-  /** Says so whenever the server is heard from, until the room has let the player go. Then it closes. */
+  /**
+   * Tells the room that the player is leaving, again after each reconnection, and closes once the room has let
+   * them go.
+   */
   leave(onLeft: () => void): void {
     this.watch = true;
     this.onMessage = ({ type }) => type === 'status' && this.send({ type: 'leave' });
@@ -78,11 +84,12 @@ export class Connection {
       this.room.sendBytes(CHANNEL, new TextEncoder().encode(JSON.stringify(message)));
   }
 
-  /** It judges by a ping's answer and not by silence, since a hidden tab's timers hardly run. */
+  /** Only an unanswered ping counts as trouble. Mere silence does not, because a hidden tab's timers hardly run. */
   private tick(now: number): void {
     if (this.askedAt === null) {
       if (!this.room || now - this.heardAt < QUIET_MS) return;
-      // After a sleep, what is on the screen is stale until proved otherwise.
+      // After the device has slept, the screen may be out of date, so the connection shows as lost until the
+      // server answers.
       if (now - this.heardAt > GIVE_UP_MS && !document.hidden) this.state.value = 'lost';
       this.askedAt = now;
       this.send({ type: 'ping' });

@@ -24,7 +24,7 @@ const RENEW_STAY_MS = 60_000;
 const TICK_MS = 100;
 const UNCONFIRMED_KEY = 'unconfirmed';
 
-/** This tab's stay in one room: it joins the socket, the rules and the screens. */
+/** One room as this tab has joined it. It passes messages between the connection, the rules and the screens. */
 export class JoinedRoom {
   readonly playerId: string;
   readonly connection: Connection;
@@ -60,7 +60,7 @@ export class JoinedRoom {
     addEventListener('pagehide', () => this.keepUnconfirmed(), this.listening);
   }
 
-  /** This player is still in a match, as far as the server has said: their last pair may be on its way. */
+  /** Whether the server still has this player in a match. The page may already show their board as cleared. */
   get playing(): boolean {
     const { over, seat, feed } = this.match.value ?? {};
     return !over && feed?.confirmed().players[seat ?? -1]?.status === 'in';
@@ -70,13 +70,13 @@ export class JoinedRoom {
     return this.view.value?.seats.find(({ id }) => id === this.playerId);
   }
 
-  /** They are the host, in a room whose host has a say. */
+  /** Whether this player is the host of a room in which the host chooses the options. */
   get manages(): boolean {
     const room = this.view.value;
     return room?.hostId === this.playerId && policyOf(room).managedByHost;
   }
 
-  /** They are a host who does not play. */
+  /** Whether this player is a host who does not play, as a class's teacher is. */
   get leads(): boolean {
     const room = this.view.value;
     return room?.hostId === this.playerId && !policyOf(room).hostPlays;
@@ -86,7 +86,7 @@ export class JoinedRoom {
     return this.client.clock;
   }
 
-  /** They have been in this room, on this page or the one before it. */
+  /** Whether this player has been in this room before, perhaps on a page that has since been reloaded. */
   get wasIn(): boolean {
     return stayIn(this.code) !== undefined;
   }
@@ -95,11 +95,11 @@ export class JoinedRoom {
     this.connection.send(message);
   }
 
-  /** Outside a match this gives up the seat. In one, and for a class's host, it is only a dropped connection. */
+  /** Leaves the room. A player in a match and a class's teacher only disconnect, so that they can come back. */
   end(): void {
     const { code, connection } = this;
     const state = connection.state.value;
-    // Until the room has been heard from, a match that the page before was in may still be on.
+    // If the room has not answered yet, the stay that was stored before the reload says whether a match is on.
     const keepsSeat = this.client.follower ? this.playing : stayIn(code)?.as === 'playing' || this.leads;
     if (this.leads) noteStay(code, {});
     if (typeof state === 'object' && state.ended !== 'replaced') forgetStay(code);
@@ -122,7 +122,7 @@ export class JoinedRoom {
     this.match.value = null;
   }
 
-  /** Pairs that were shown as taken outlast the page, to be sent when it is next in this room. */
+  /** Stores the moves that the server has not confirmed, so that the next page in this room can send them again. */
   private keepUnconfirmed(): void {
     const { code, client } = this;
     if (client.unconfirmed?.moves.length)
@@ -171,7 +171,10 @@ export class JoinedRoom {
     return this.match.value !== null && this.match.value.seat !== seat;
   }
 
-  /** Renewed for as long as the room is heard from, so that a long stay is remembered as well as a short one. */
+  /**
+   * Stores the stay again every minute, since it expires, and a long lesson must be remembered as well as a short
+   * one.
+   */
   private keepStay(as: Stay['as']): void {
     if (as === this.noted?.as && Date.now() < this.noted.date + RENEW_STAY_MS) return;
     this.noted = { as, date: Date.now() };

@@ -17,7 +17,7 @@ export interface Unconfirmed {
   readonly moves: readonly SentMove[];
 }
 
-/** What a page knows of its room, and what it owes the server. It has no socket, timer or screen of its own. */
+/** What a page knows of its room, and the moves that it has yet to get confirmed. It has no socket, timer or screen. */
 export class RoomClient {
   view: RoomView | null = null;
   follower: Follower | null = null;
@@ -25,14 +25,14 @@ export class RoomClient {
   /** The match's players, by seat. */
   ids: readonly string[] = [];
   ratings: Readonly<Record<string, Rated>> = {};
-  /** In a class. */
+  /** How far the pupils have come, if the room is a class. */
   progress: ClassProgress | null = null;
-  /** On a shared board, each seat's tile or 0. */
+  /** On a shared board, the tile that each seat has selected, or 0 for none. */
   selections: Readonly<Record<number, TileId>> = {};
-  /** This player's own, which the next tick passes on. */
+  /** The tile that this player has selected. The next tick tells the others. */
   selected: TileId = 0;
   storeDown = false;
-  /** The match's time when the server was last heard, while it is out of touch. */
+  /** While the connection is lost, the match's time when the server was last heard from. */
   lostAt: number | null = null;
   readonly clock = new Clock();
   private readonly playerId: string;
@@ -42,7 +42,7 @@ export class RoomClient {
   private sentAt = 0;
   private selectionSent: TileId | null = null;
 
-  /** `inherited` is what this page had not had confirmed when it was reloaded. */
+  /** `inherited` are the moves that were still unconfirmed when the page was reloaded. */
   constructor(
     playerId: string,
     send: RoomClient['send'],
@@ -86,7 +86,7 @@ export class RoomClient {
     const { follower } = this;
     const events = startsIn === 0 && follower?.play(move, at);
     if (!events) return false;
-    // A miss can wait for the next message, so wild tapping floods nothing.
+    // A miss is sent with the next message, so that a child who taps wildly does not flood the server.
     if (move.type !== 'miss') this.sendMoves(now);
     this.onNews({ events: events.map((event) => ({ seat: follower?.seat ?? 0, ...event })), undone: [] });
     return true;

@@ -4,7 +4,7 @@ import { ROOM_POLICIES } from '../../protocol/room-policy.ts';
 import { readGroup, readStored, removeStored, writeStored } from '../storage/store.ts';
 import { Connection } from './connection.ts';
 
-/** Longer than a match waits for somebody who is away. */
+/** A stay is remembered for longer than any match waits for a player who is away. */
 const KEPT_MS = 15 * 60_000;
 
 const leaving = new Map<string, Connection>();

@@ -6,7 +6,7 @@ import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/dialog.tsx';
 import { t } from './words.ts';
 
-/** For the host of a race in which everyone finishes. */
+/** The button with which a host ends a race in which everyone finishes. */
 export function EndMatch({ joined, look }: { joined: JoinedRoom; look?: string }): VNode {
   const [asking, setAsking] = useState(false);
   const end = (): void => {

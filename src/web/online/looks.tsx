@@ -16,14 +16,17 @@ interface LooksProps {
   readonly label: string;
   readonly current: NameAndAvatar;
   readonly note?: string;
-  /** Rejects as a refused `call` does. */
+  /** If the server refuses, this rejects with the error that `call` gave. */
   readonly onSave: (looks: NameAndAvatar) => Promise<unknown>;
 }
 
-/** A name and a picture, to change. */
+/** A form in which to change a name and a picture. */
 export function Looks({ label, current, note, onSave }: LooksProps): VNode {
   const [problem, setProblem] = useState<string>();
-  /** As on the screen: each change sends both, so that neither undoes the other. */
+  /**
+   * The name and picture as they are on the screen. Each change sends both, so that it cannot undo one that is on
+   * its way.
+   */
   const chosen = useRef({ name: current.name, avatar: current.avatar, sent: true }).current;
   const save = (change: { name?: string; avatar?: number }, onRefused = setProblem): void => {
     const { name, avatar } = Object.assign(chosen, change, { sent: true });
@@ -35,7 +38,7 @@ export function Looks({ label, current, note, onSave }: LooksProps): VNode {
       (error) => onRefused(troubleText(troubleOf(error))),
     );
   };
-  // A name that was typed is meant, even if the dialog is then only closed.
+  // A name that was typed is saved even if the dialog is closed without pressing Save.
   useEffect(() => {
     const token = storedToken();
     return () => {

@@ -57,7 +57,7 @@ function History({ history }: { history: readonly PastMatch[] }): VNode {
 }
 
 interface Props {
-  /** A seat belongs to one identity, so it cannot be changed or deleted from there. */
+  /** In a room the identity cannot be switched or deleted, because the player's seat belongs to it. */
   readonly inRoom?: boolean;
   readonly onChange: () => void;
   readonly onClose: () => void;

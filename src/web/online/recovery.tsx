@@ -11,7 +11,7 @@ import { TextForm } from '../ui/text-form.tsx';
 import { troubleText, warnOfTrouble } from './asking.tsx';
 import { t } from './words.ts';
 
-/** Carrying an identity to another device, and deleting it. */
+/** Lets a player carry their identity to another device, or delete it. */
 export function Recovery({ onChange, onClose }: { onChange: () => void; onClose: () => void }): VNode {
   const [deleting, setDeleting] = useState(false);
   const switchTo = async (typed: string): Promise<string | undefined> => {

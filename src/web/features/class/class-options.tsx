@@ -28,7 +28,8 @@ function sendDeck(joined: JoinedRoom, deck: Deck): boolean {
 }
 
 function Decks({ joined, onClose }: { joined: JoinedRoom; onClose: () => void }): VNode {
-  // In another tab, so that the class stays on the projector, and the new deck appears in this dialog.
+  // The decks page opens in another tab, so that the class stays on the projector. The new deck then appears in
+  // this dialog.
   const footer = (
     <Button look="small" icon={addIcon} action="make-deck" onClick={() => window.open(linkTo('/decks'))}>
       {t().makeDeck}

@@ -1,9 +1,9 @@
 import type { Card, Deck } from '../../../content/decks/deck.ts';
 import type { DeckPart } from '../../../protocol/messages.ts';
 
-/** With the deck's name, this is within a frame. */
+/** A part with this many bytes of cards, and the deck's name, fits in the largest message that the server takes. */
 const CARD_BYTES_IN_PART = 6000;
-/** Within the requests that a room takes at once. 500 cards of 24 汉字 a face make 14. */
+/** A room takes a burst of at least this many requests. 500 cards with 24 Chinese characters on each face need 14. */
 const MOST_PARTS = 20;
 
 export const NO_DECK: Deck = { name: '', cards: [] };

@@ -41,7 +41,7 @@ function Naming({ joined }: { joined: JoinedRoom }): VNode | null {
   return seat ? <Looks label={t().yourNameInClass} current={seat} onSave={save} /> : null;
 }
 
-/** A latecomer had no time to give one. */
+/** A button with which a pupil can change their name during a round or after it. */
 function ChangeName({ joined }: { joined: JoinedRoom }): VNode {
   const [open, setOpen] = useState(false);
   return (

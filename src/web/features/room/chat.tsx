@@ -20,7 +20,7 @@ import { notify } from '../../ui/notices.tsx';
 import { TextForm } from '../../ui/text-form.tsx';
 import { t } from './words.ts';
 
-/** The server drops what comes faster than one a second; this says so first. */
+/** The server drops messages that come faster than one a second, so the page warns before it sends one. */
 const GAP_MS = 1000;
 let saidAt = Number.NEGATIVE_INFINITY;
 

@@ -14,7 +14,7 @@ function isRace({ view }: JoinedRoom): boolean {
   return view.value !== null && !formatOf(view.value.options).sharedBoard;
 }
 
-/** The host's tap goes on to the next share. The others see only one that has been given. */
+/** Each tap by the host gives the next larger head start. Other players see the button only once one has been given. */
 export function HeadStartButton({ joined, seat }: { joined: JoinedRoom; seat: LobbySeat }): VNode | null {
   const { id, headStart = 0 } = seat;
   if (!isRace(joined) || !(joined.manages || headStart)) return null;

@@ -28,7 +28,7 @@ function ItemGuide(): VNode {
   );
 }
 
-/** Items are a race with a switch turned on, so their picture is that switch. */
+/** A match with items is a race with one option turned on, so its picture is a checkbox and not a button. */
 function Ways({ options, disabled, change }: Choosing): VNode {
   const chosen = wayOf(options);
   return (

@@ -74,7 +74,7 @@ function useStandingNotice(text: string | false): void {
 function InRoom({ code, playerId, Class }: { code: string; playerId: string; Class: ClassScreen }): VNode {
   const joined = useMemo(() => new JoinedRoom(code, playerId), []);
   useLayoutEffect(() => () => joined.end(), []);
-  // Leave is in the game's menu, and is wanted most when the network has gone.
+  // The game's menu is loaded now, because its Leave button is needed most when the network has gone.
   useEffect(loadAhead, []);
   const state = joined.connection.state.value;
   const [room, match] = [joined.view.value, joined.match.value];
@@ -99,7 +99,7 @@ function InRoom({ code, playerId, Class }: { code: string; playerId: string; Cla
 export function RoomScreen({ rest, Class }: { rest: string; Class: ClassScreen }): VNode {
   const profile = useAnswer('profile');
   const { answer, trouble, askAgain } = profile;
-  // A reload may well come while the server restarts, and the seat is waiting.
+  // The page keeps asking, because it may have been reloaded while the server restarts and keeps the seat.
   useEffect(() => {
     const timer = (trouble === 'no-server' || trouble === 'unavailable') && setTimeout(askAgain, 1000);
     return () => clearTimeout(timer || undefined);
