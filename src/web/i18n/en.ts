@@ -123,6 +123,7 @@ export const en = {
   deadEnd: 'No more moves. Undo, and try another order.',
   undoNeeded: 'This board can no longer be cleared. Undo a pair or two.',
   turningGravity: 'The tiles slide another way after each pair',
+  nextGravity: (sentence: string) => `After the next pair: ${sentence}. The small arrows show what follows.`,
   rightButBlocked: 'That’s right! Clear a way between them, then take them.',
   wayBlocked: 'The way is blocked',
   details: 'Details',

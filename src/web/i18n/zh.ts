@@ -121,6 +121,7 @@ export const zh: typeof en = {
   deadEnd: '没有能连的牌了。撤销几步，换个顺序试试。',
   undoNeeded: '这样下去消不完了，撤销几步试试。',
   turningGravity: '每消一对，牌就换一个方向滑',
+  nextGravity: (sentence) => `消掉下一对后：${sentence}。小箭头是再往后的方向。`,
   rightButBlocked: '答对了！先给它们让出一条路，再来消掉。',
   wayBlocked: '这条路被挡住了',
   details: '详情',

@@ -86,6 +86,13 @@ export function tellOfWrongAnswer(tiles: Pair, play: Play): void {
   refuse(t().wrongAnswer(one, other), 'miss');
 }
 
+export function tellOfGravity(gravity: Play['gravity'], turned: boolean): void {
+  const { sentence, slides } = seenGravity(gravity[0], turned);
+  const text = gravity.length > 1 ? t().nextGravity(sentence) : sentence;
+  playSound('tap');
+  notify({ topic: 'game', text, picture: <GravityArrows slides={slides} /> });
+}
+
 export function tellOfTerrain(mark: TerrainMark): void {
   playSound('thud');
   notify({

@@ -10,6 +10,7 @@ import { seenGravity } from '../board/seen-gravity.ts';
 import { formatClock, formatNumber, t } from '../i18n/index.ts';
 import { Icon } from '../ui/icon.tsx';
 import { TimeBar } from '../ui/time-bar.tsx';
+import { tellOfGravity } from './commentary.tsx';
 import type { Session } from './session.ts';
 
 const MOST_GRAVITIES_SHOWN = 3;
@@ -57,21 +58,23 @@ export function ComboLabel({
   );
 }
 
-/** The next pair's gravity and, where it turns, those that are coming. */
+/** The next pair's gravity and, where it turns, those that are coming. A tap explains them. */
 export function Gravities({ session }: { session: Session }): VNode {
   const gravity = useComputed(() => session.play.value.gravity).value;
   const seen = gravity.slice(0, MOST_GRAVITIES_SHOWN).map((each) => seenGravity(each, session.turned));
   return (
-    <span
+    <button
+      type="button"
       class="gravities-ahead"
-      role="img"
+      data-action="explain-gravity"
       aria-label={seen.map(({ sentence }) => sentence).join('; ')}
       title={seen[0].sentence}
+      onClick={() => tellOfGravity(gravity, session.turned)}
     >
       {seen.map(({ slides }, index) => (
         <GravityArrows key={index} slides={slides} />
       ))}
-    </span>
+    </button>
   );
 }
 

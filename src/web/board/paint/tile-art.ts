@@ -66,24 +66,30 @@ function drawBack(pen: Pen): void {
   stroke(pen, '#ffe3a1', 0.04);
 }
 
+function drawTerrain(pen: Pen, cell: Box, terrain: TerrainMark): void {
+  pen.save();
+  pen.scale(cell.width / 100, cell.height / 100);
+  for (const [path, colour, width] of TERRAIN_LOOKS[terrain].layers) {
+    if (width) stroke(pen, colour, width, new Path2D(path));
+    else fill(pen, colour, new Path2D(path));
+  }
+  pen.restore();
+}
+
 export function drawPicture(pen: Pen, cell: Box, { face, look, terrain }: Picture, write?: Writer): void {
-  // The top of the tile, which stands on its thickness. The origin moves to its middle.
+  // The top of the tile, which stands on its thickness.
   const top = { width: cell.width - GAPS.width, height: cell.height - GAPS.height };
-  pen.translate(cell.width / 2, 0.02 + top.height / 2);
-  if (face) {
-    const special = 'kind' in face && specialFaces.has(face.kind);
-    drawBody(pen, top, GLAZES[special && look === 'plain' ? 'special' : look]);
-    const size = Math.min(top.width, top.height) - (special ? 0.26 : terrain ? 0.18 : 0.1);
-    if (look === 'back') drawBack(pen);
-    else if ('text' in face) write?.(pen, face.text, top);
-    else pen.drawImage(faceImage(face.kind), -size / 2, -size / 2, size, size);
-  }
-  if (terrain) {
-    pen.translate(-cell.width / 2, -0.02 - top.height / 2);
-    pen.scale(cell.width / 100, cell.height / 100);
-    for (const [path, colour, width] of TERRAIN_LOOKS[terrain].layers) {
-      if (width) stroke(pen, colour, width, new Path2D(path));
-      else fill(pen, colour, new Path2D(path));
-    }
-  }
+  const [x, y] = [cell.width / 2, 0.02 + top.height / 2];
+  const special = face && 'kind' in face && specialFaces.has(face.kind);
+  pen.translate(x, y);
+  if (face) drawBody(pen, top, GLAZES[special && look === 'plain' ? 'special' : look]);
+  pen.translate(-x, -y);
+  // The face is drawn over the ice, so that it keeps its colours and can be read.
+  if (terrain) drawTerrain(pen, cell, terrain);
+  if (!face) return;
+  pen.translate(x, y);
+  const size = Math.min(top.width, top.height) - (special ? 0.26 : terrain ? 0.17 : 0.1);
+  if (look === 'back') drawBack(pen);
+  else if ('text' in face) write?.(pen, face.text, top);
+  else pen.drawImage(faceImage(face.kind), -size / 2, -size / 2, size, size);
 }
