@@ -3,9 +3,9 @@ import { text } from 'node:stream/consumers';
 import { type FileProblem, MAX_FILE_BYTES } from '../formats/files.ts';
 import { readReplay } from '../formats/replay-file.ts';
 import { cleanLine } from '../formats/text.ts';
-import { type Game, phaseOf, playOf, replayGame, scoreOf } from '../game/game.ts';
+import { type Game, phaseOf, replayGame, summaryOf } from '../game/game.ts';
 import { replayMatch, seatAt } from '../game/match/match.ts';
-import { journeyStars } from '../game/modes/journey.ts';
+import { countStars } from '../game/modes/summary.ts';
 import type { RecordFault } from '../game/record.ts';
 import type { AnyRecord } from '../game/tracks.ts';
 import { UsageError } from './flags.ts';
@@ -38,25 +38,30 @@ const FAULTS: Record<RecordFault['fault'], string> = {
   'not-allowed': 'the rules do not allow it then',
 };
 
+/** The time of the last action on each board. A record's own `elapsed` is only its word. */
+function secondsOf({ record }: Game): number {
+  return record.logs.reduce((ms, { actions }) => ms + (actions.at(-1)?.at ?? 0), 0) / 1000;
+}
+
+/** Scripts read these lines, so the wording that a mode was released with stays. A new mode needs none of its own. */
 function describeGame(game: Game): string {
   const { record, plays } = game;
   const phase = phaseOf(game);
-  if (record.mode === 'campaign') {
-    return `Campaign (${record.options.difficulty}), level ${plays.length} ${phase === 'playing' ? 'in play' : phase}, score ${scoreOf(game)}.`;
-  }
+  const { stars, total } = summaryOf(game);
+  if (record.mode === 'campaign')
+    return `Campaign (${record.options.difficulty}), level ${plays.length} ${phase === 'playing' ? 'in play' : phase}, score ${total.value}.`;
   if (record.mode === 'deck') {
-    const [cleared, misses] = [
-      plays.filter(({ status }) => status === 'cleared'),
-      plays.flatMap((play) => play.misses),
-    ];
-    return `Deck: ${cleared.length} of ${record.options.boards.length} boards cleared, ${misses.length} missed.`;
+    const cleared = plays.filter(({ status }) => status === 'cleared').length;
+    const missed = plays.flatMap(({ misses }) => misses).length;
+    return `Deck: ${cleared} of ${record.options.boards.length} boards cleared, ${missed} missed.`;
   }
-  const { pairs } = playOf(game);
-  const seconds = (record.logs[plays.length - 1].actions.at(-1)?.at ?? 0) / 1000;
-  const stars = record.mode === 'journey' && phase === 'won' && journeyStars(record.options, playOf(game));
-  const earned = stars ? `, ${stars.filter(Boolean).length} of 3 stars` : '';
-  const board = record.mode === 'journey' ? `Journey level ${record.options.level}` : 'Board';
-  return `${board} ${phase === 'won' ? 'cleared' : 'not cleared'}: ${pairs} ${pairs === 1 ? 'pair' : 'pairs'} in ${seconds} s${earned}.`;
+  const pairs = plays.reduce((sum, play) => sum + play.pairs, 0);
+  const isJourney = record.mode === 'journey';
+  const name = isJourney
+    ? `Journey level ${record.options.level}`
+    : record.mode.replace(/^./, (first) => first.toUpperCase());
+  const earned = isJourney && phase === 'won' ? `, ${countStars(stars)} of ${stars.length} stars` : '';
+  return `${name} ${phase === 'won' ? 'cleared' : 'not cleared'}: ${pairs} ${pairs === 1 ? 'pair' : 'pairs'} in ${secondsOf(game)} s${earned}.`;
 }
 
 /** The result in words, worked out from the actions alone. */

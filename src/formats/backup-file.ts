@@ -1,15 +1,21 @@
 // A backup is what a browser keeps, less the online identity, which is a secret and has its recovery code.
+
 import * as v from 'valibot';
+import { dealKey } from '../game/modes/board.ts';
+import { levelNumberSchema } from '../game/modes/journey.ts';
+import { listOf } from '../game/schemas.ts';
 import { keptDeckSchema } from './deck.ts';
 import { type FileProblem, readVersioned } from './files.ts';
 import { bestSchema, dateSchema, replaySchema, scoreSchema, settingsSchema } from './local-data.ts';
 import { dayTallySchema, levelBestSchema } from './progress.ts';
-import { levelNumberSchema, listOf, soloRecordSchema } from './record.ts';
-import { dealKey, slotSchema } from './saves.ts';
+import { anyRecordSchema } from './replay-file.ts';
+import { slotSchema } from './saves.ts';
 
-export const BACKUP_VERSION = 2;
-const MOST_OF_A_KIND = 1000;
-const MOST_DAYS = 30_000;
+export const BACKUP_VERSION = 3;
+// Both limits are above anything that a browser's storage can hold, so whatever can be exported can be imported.
+// It holds about 5 million characters, and a Chinese one takes three bytes in a file.
+export const MAX_BACKUP_BYTES = 32 * 1024 * 1024;
+const MOST_OF_A_KIND = 100_000;
 
 const levelSchema = v.object({ ...levelBestSchema.entries, level: levelNumberSchema });
 const daySchema = v.object({
@@ -18,20 +24,20 @@ const daySchema = v.object({
 });
 
 function withIds<Entries extends v.ObjectEntries>(entries: Entries) {
-  return listOf(v.object({ ...entries, id: v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/)) }), MOST_OF_A_KIND);
+  return listOf(v.object({ ...entries, id: v.pipe(v.string(), v.regex(/^[\w-]{1,60}$/)) }), MOST_OF_A_KIND);
 }
 
 const backupSchema = v.pipe(
   v.object({
-    version: v.picklist([1, BACKUP_VERSION]),
+    version: v.picklist([1, 2, BACKUP_VERSION]),
     settings: settingsSchema,
-    saves: withIds({ savedAt: dateSchema, record: soloRecordSchema }),
+    saves: withIds({ savedAt: dateSchema, record: anyRecordSchema }),
     scores: withIds(scoreSchema.entries),
     replays: withIds(replaySchema.entries),
     bests: withIds(bestSchema.entries),
     decks: v.optional(listOf(keptDeckSchema, MOST_OF_A_KIND), []),
     levels: v.optional(listOf(levelSchema, MOST_OF_A_KIND), []),
-    days: v.optional(listOf(daySchema, MOST_DAYS), []),
+    days: v.optional(listOf(daySchema, MOST_OF_A_KIND), []),
     /** Version 1 kept this apart from the saves. */
     freeGame: v.optional(slotSchema),
   }),
@@ -49,5 +55,5 @@ const backupSchema = v.pipe(
 export type Backup = v.InferOutput<typeof backupSchema>;
 
 export function readBackup(text: string): Backup | FileProblem {
-  return readVersioned(text, BACKUP_VERSION, backupSchema);
+  return readVersioned(text, BACKUP_VERSION, backupSchema, MAX_BACKUP_BYTES);
 }

@@ -1,7 +1,7 @@
 // What replay files and backups have in common: JSON, with a version, of a limited size.
 import * as v from 'valibot';
 
-/** The longest campaign is about 60 KB, or 300 KB indented; a backup of ten of them and forty more fits too. */
+/** For a replay or a deck. The longest campaign is about 60 KB, or 300 KB when it is indented. */
 export const MAX_FILE_BYTES = 8 * 1024 * 1024;
 
 export interface FileProblem {
@@ -16,8 +16,9 @@ export function readVersioned<T>(
   text: string,
   latest: number,
   schema: v.GenericSchema<unknown, T>,
+  mostBytes = MAX_FILE_BYTES,
 ): T | FileProblem {
-  if (text.length > MAX_FILE_BYTES) return { problem: 'too-large' };
+  if (text.length > mostBytes) return { problem: 'too-large' };
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
   if (!json.success) return { problem: 'not-json' };
   if (v.is(versionedSchema, json.output) && json.output.version > latest) return { problem: 'newer' };

@@ -3,7 +3,8 @@ import * as v from 'valibot';
 import { CAMPAIGN_LEVELS, DIFFICULTY_IDS } from '../content/campaign.ts';
 import { CHAPTER_IDS } from '../content/journey/level.ts';
 import { DECK_LINKS } from '../game/deck/plan.ts';
-import { boardRecordSchema, soloRecordSchema, wholeNumber } from './record.ts';
+import { wholeNumber } from '../game/schemas.ts';
+import { soloRecordSchema } from './record.ts';
 
 /** Milliseconds since 1970, up to the last that a `Date` can hold. */
 export const dateSchema = wholeNumber(8.64e15);
@@ -33,6 +34,9 @@ export const settingsSchema = v.object({
   /** Whether a deck's card is spoken when it is picked. */
   speech: v.optional(v.boolean(), true),
   deckLinks: v.optional(v.picklist(DECK_LINKS), 'any'),
+  /** Free play's two aids. */
+  lightUp: v.optional(v.boolean()),
+  preview: v.optional(v.boolean()),
   /** A finished chapter's look and tune, for every mode. */
   theme: v.optional(v.nullable(v.picklist(CHAPTER_IDS)), null),
   /** The name last put on the leaderboard. */
@@ -62,5 +66,5 @@ export type Stay = v.InferOutput<typeof staySchema>;
 /** The game behind a line of the leaderboard or a daily result, under the same id. */
 export const replaySchema = v.object({ version: v.literal(1), record: soloRecordSchema });
 
-/** The fastest clearing of one deal. */
-export const bestSchema = v.object({ version: v.literal(1), date: dateSchema, record: boardRecordSchema });
+/** The best game of one contest, such as the fastest clearing of one deal. */
+export const bestSchema = v.object({ version: v.literal(1), date: dateSchema, record: soloRecordSchema });

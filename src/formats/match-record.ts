@@ -3,6 +3,7 @@ import { MAX_CARDS } from '../content/decks/deck.ts';
 import { SHAPE_IDS } from '../content/shapes.ts';
 import { SIZE_IDS } from '../content/sizes.ts';
 import { DECK_LINKS } from '../game/deck/plan.ts';
+import { deckPlanSchema } from '../game/deck/plan-schema.ts';
 import { HEAD_STARTS } from '../game/head-start.ts';
 import {
   BOT_LEVELS,
@@ -16,9 +17,9 @@ import {
 import { FORMAT_IDS, type Format, ROOM_FORMATS } from '../game/match/formats.ts';
 import { itemsUsedBy } from '../game/match/items.ts';
 import { RECORD_VERSION } from '../game/record.ts';
-import { deckPlanSchema } from './deck-plan.ts';
+import { boardEntries, gravitySchema, listOf, pairSchema, wholeNumber } from '../game/schemas.ts';
 import { avatarSchema } from './players.ts';
-import { boardEntries, gravitySchema, listOf, logsSchema, pairSchema, wholeNumber } from './record.ts';
+import { logsSchema } from './record.ts';
 
 const seat = wholeNumber(MAX_SEATS - 1);
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { wholeNumber } from './record.ts';
+import { wholeNumber } from '../game/schemas.ts';
 import { cleanCode, cleanName, lengthOf, MAX_NAME_LENGTH } from './text.ts';
 
 export const AVATAR_COUNT = 12;

@@ -1,6 +1,6 @@
 // A player's progress, as the browser keeps it and an export carries it.
 import * as v from 'valibot';
-import { wholeNumber } from './record.ts';
+import { wholeNumber } from '../game/schemas.ts';
 
 /** The best on one level of the journey. */
 export const levelBestSchema = v.object({
@@ -18,6 +18,8 @@ export const dayTallySchema = v.object({
   ms: wholeNumber(),
   /** The best time in milliseconds, by the board's number of tiles. */
   fastest: v.record(v.pipe(v.string(), v.regex(/^\d{1,4}$/)), wholeNumber()),
+  /** The time on that day's daily board, if it was cleared with no server. */
+  dailyMs: v.optional(wholeNumber()),
 });
 
 export const deviceSchema = v.object({ version: v.literal(1), id: v.string() });

@@ -7,7 +7,7 @@ import { matchRecordSchema } from './match-record.ts';
 import { soloRecordSchema } from './record.ts';
 
 const isMatch = v.object({ mode: v.literal('match') });
-const anyRecordSchema = v.lazy(
+export const anyRecordSchema = v.lazy(
   (value): v.GenericSchema<unknown, AnyRecord> =>
     v.is(isMatch, value) ? matchRecordSchema : soloRecordSchema,
 );

@@ -1,34 +1,35 @@
 // A saved game as the browser keeps it, and what earlier releases kept in its place.
 import * as v from 'valibot';
-import { seededRandom } from '../engine/random.ts';
+import { digest } from '../game/digest.ts';
 import { replayGame } from '../game/game.ts';
-import { type BoardRecord, timeFor } from '../game/modes/board.ts';
+import type { BoardRecord } from '../game/modes/board.ts';
+import { timeFor } from '../game/modes/free.ts';
+import { wholeNumber } from '../game/schemas.ts';
 import { dateSchema } from './local-data.ts';
-import { boardRecordSchema, soloLogsSchema, soloRecordSchema, wholeNumber } from './record.ts';
+import { boardRecordSchema, soloLogsSchema, soloRecordSchema } from './record.ts';
 
-export const SAVE_VERSION = 2;
+export const SAVE_VERSION = 3;
+
+/** The rest of a match's record is checked when that match is read, which keeps its schema out of the first page. */
+const someMatchSchema = v.looseObject({ mode: v.literal('match') });
 
 /** `record` leaves out its first `earlier` logs, which have keys of their own. Version 1 left out none. */
 export const saveSchema = v.object({
-  version: v.picklist([1, SAVE_VERSION]),
+  version: v.picklist([1, 2, SAVE_VERSION]),
   savedAt: dateSchema,
   earlier: v.optional(wholeNumber(), 0),
-  record: soloRecordSchema,
+  record: v.union([someMatchSchema, soloRecordSchema]),
 });
+
+export type StoredSave = v.InferOutput<typeof saveSchema>;
+
+/** The digests of the ids of the saved games that were played to their end, the latest last. */
+export const finishedSchema = v.object({ version: v.literal(1), ids: v.array(v.string()) });
 
 export const earlierLogSchema = v.object({ version: v.literal(1), logs: soloLogsSchema });
 
 /** The tab that may write a game. */
 export const holderSchema = v.object({ version: v.literal(1), tab: v.string() });
-
-/** A short name for a text, which stays the same from release to release. */
-export function digest(text: string): string {
-  return seededRandom(text)(2 ** 31).toString(36);
-}
-
-export function dealKey({ options, logs: [{ board, terrain }] }: BoardRecord): string {
-  return digest(JSON.stringify([options.gravity, board, ...(terrain ?? [])]));
-}
 
 /** The daily board is one game for each day and player. */
 export function dailyId(day: string, token = ''): string {

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { replayGame } from '../game/game.ts';
 import { HEAD_STARTS } from '../game/head-start.ts';
+import { wholeNumber } from '../game/schemas.ts';
 import { TWO_SIZES } from '../game/two.ts';
-import { boardRecordSchema, wholeNumber } from './record.ts';
+import { boardRecordSchema } from './record.ts';
 
 function bothOf<T>(each: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, readonly [T, T]> {
   return v.strictTuple([each, each]);

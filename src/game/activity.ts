@@ -1,4 +1,5 @@
 // What a player's days add up to. A day is written 2026-12-25, and a week starts on Monday.
+import type { Rules } from '../content/level.ts';
 import { streakAfter, streakOn } from './streak.ts';
 
 const DAY_MS = 86_400_000;
@@ -10,6 +11,11 @@ export interface Activity {
   readonly ms: number;
   /** The best time, by the board's number of tiles. */
   readonly fastest: Readonly<Record<string, number>>;
+}
+
+/** Whether a board's time goes into looking for pairs, and not into reading, sums or a puzzle. */
+export function isPaced({ cards, rescue }: Rules): boolean {
+  return !cards && rescue !== 'none';
 }
 
 export function daysAfter(day: string, count: number): string {
@@ -46,7 +52,7 @@ export function bestTimes(days: readonly Activity[]): [tiles: number, ms: number
   return [...best].sort(([one], [other]) => one - other);
 }
 
-export function daysInARow(days: readonly Activity[], today: string): number {
+export function daysInARow(days: readonly Pick<Activity, 'day'>[], today: string): number {
   const played = days.map(({ day }) => day).sort();
   const streak = played.reduce((count, day, index) => streakAfter(count, played[index - 1] ?? null, day), 0);
   return streakOn(streak, played.at(-1) ?? null, today);

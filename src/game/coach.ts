@@ -33,11 +33,16 @@ export interface Review {
   readonly turnings: readonly (Turning | null)[];
 }
 
+/** One for each pair that stayed taken. The time spent on pairs that were undone counts towards the next. */
 function searchesOf(track: Track): Search[] {
-  const taken = [...track.keys()].filter((index) => track[index].events[0]?.type === 'taken');
-  return taken.map((index, pair) => ({
+  const frames: number[] = [];
+  for (const [index, { play, events }] of track.entries()) {
+    if (events[0]?.type === 'undone') frames.length = Math.min(frames.length, play.pairs);
+    else if (index > 0 && play.pairs > track[index - 1].play.pairs) frames.push(index);
+  }
+  return frames.map((index, pair) => ({
     pair: pair + 1,
-    ms: track[index].play.now - track[taken[pair - 1] ?? 0].play.now,
+    ms: track[index].play.now - track[frames[pair - 1] ?? 0].play.now,
     play: track[index - 1].play,
   }));
 }

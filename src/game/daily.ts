@@ -1,4 +1,4 @@
-// The server's part in the daily board: dealing it, and checking a run.
+// Dealing the daily board, and the server's check of a run.
 import { CAMPAIGN_LEVELS, DIFFICULTIES } from '../content/campaign.ts';
 import { rectangle } from '../content/level.ts';
 import { dealLevel, writeBoard } from './dealing.ts';

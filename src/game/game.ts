@@ -1,6 +1,8 @@
 // A solo game of any mode: its boards so far, and the record that leads to them.
 import { dealLevel, fitsLayout, isPlayable, readBoard } from './dealing.ts';
-import { modeOf, type SoloMode, type SoloRecord } from './modes/index.ts';
+import { modeOf, type SoloRecord } from './modes/index.ts';
+import type { Mode, ModeLevel } from './modes/mode.ts';
+import type { Summary } from './modes/summary.ts';
 import {
   advancePlay,
   type Play,
@@ -12,6 +14,7 @@ import {
   stepPlay,
 } from './play.ts';
 import {
+  type Log,
   MAX_ACTIONS,
   newLog,
   RECORD_VERSION,
@@ -26,9 +29,9 @@ import { replaced, type Step } from './step.ts';
 /** Help is refused this far short of a log's limit, so that the board can still be finished. */
 const ACTIONS_KEPT_FOR_PAIRS = 1000;
 
-export interface Game<Record extends SoloRecord = SoloRecord> {
-  readonly record: Record;
-  readonly mode: SoloMode;
+export interface Game<Logged extends SoloRecord = SoloRecord> {
+  readonly record: Logged;
+  readonly mode: Mode;
   /** One for each board reached. */
   readonly plays: readonly Play[];
 }
@@ -37,15 +40,25 @@ export function playOf({ plays }: Pick<Game, 'plays'>): Play {
   return plays[plays.length - 1];
 }
 
+/** The level that is due once every board so far has been cleared. */
+function levelAfter({ record, mode, plays }: Game): ModeLevel | null {
+  return plays.every(({ status }) => status === 'cleared') ? mode.nextLevel(record.options, plays) : null;
+}
+
 /** `cleared` is between two levels. */
 export function phaseOf(game: Game): 'playing' | 'cleared' | 'won' | 'lost' {
   const { status } = playOf(game);
   if (status !== 'cleared') return status === 'lost' ? 'lost' : 'playing';
-  return game.mode.nextLevel(game.plays) ? 'cleared' : 'won';
+  return levelAfter(game) ? 'cleared' : 'won';
 }
 
 export function scoreOf({ mode, plays }: Omit<Game, 'record'>): number {
   return mode.score?.(plays) ?? 0;
+}
+
+export function summaryOf(game: Game): Summary {
+  const phase = phaseOf(game);
+  return game.mode.summary({ ...game, outcome: phase === 'won' || phase === 'lost' ? phase : undefined });
 }
 
 type Boards = Omit<Game, 'record'>;
@@ -54,14 +67,16 @@ function withPlay({ mode, plays }: Boards, play: Play): Boards {
   return { mode, plays: replaced(plays, plays.length - 1, play) };
 }
 
-function reducerOf(mode: SoloMode): Reducer<Boards, SoloAction, PlayEvent> {
+function reducerOf(record: SoloRecord): Reducer<Boards, SoloAction, PlayEvent> {
+  const mode = modeOf(record);
   return {
     begin(boards, log) {
       const plays = boards?.plays ?? [];
-      const level = plays.every(({ status }) => status === 'cleared') && mode.nextLevel(plays);
+      const level = levelAfter({ record, mode, plays });
       if (!level) return 'level-not-reached';
       const board = readBoard(log);
-      const dealt = isPlayable(board) && ('board' in level.deal || fitsLayout(board, level.deal));
+      const { deal = log } = level;
+      const dealt = isPlayable(board) && ('board' in deal || fitsLayout(board, deal));
       return dealt ? { mode, plays: [...plays, startPlay(board, level)] } : 'bad-deal';
     },
     step(boards, action) {
@@ -75,24 +90,24 @@ function reducerOf(mode: SoloMode): Reducer<Boards, SoloAction, PlayEvent> {
   };
 }
 
-export function replayGame<Record extends SoloRecord>(
-  record: Record,
+export function replayGame<Logged extends SoloRecord>(
+  record: Logged,
   watch?: Watcher<Boards, PlayEvent>,
-): Game<Record> | RecordFault {
-  const boards = replay(record.logs, reducerOf(modeOf(record)), watch);
+): Game<Logged> | RecordFault {
+  const boards = replay(record.logs, reducerOf(record), watch);
   return 'fault' in boards ? boards : { ...boards, record };
 }
 
 /** Deals the next level, if the last is cleared and there is one. */
-export function dealNext<Record extends SoloRecord>(
-  game: Game<Record>,
+export function dealNext<Logged extends SoloRecord>(
+  game: Game<Logged>,
   seed: string,
   upright = false,
-): Game<Record> {
+): Game<Logged> {
   const { record, mode, plays } = game;
-  const level = plays.every(({ status }) => status === 'cleared') && mode.nextLevel(plays);
-  if (!level) return game;
-  const log = newLog(dealLevel(level, seed, upright), upright);
+  const level = levelAfter(game);
+  if (!level?.deal) return game;
+  const log = newLog(dealLevel({ ...level, deal: level.deal }, seed, upright), upright);
   return {
     mode,
     record: { ...record, logs: [...record.logs, log] },
@@ -100,7 +115,7 @@ export function dealNext<Record extends SoloRecord>(
   };
 }
 
-/** A mode whose board is given starts from a record that holds it, with `resumeGame`. */
+/** Starts a mode that deals its own boards. One whose board is given starts from a record, with `resumeGame`. */
 export function startGame<Name extends Exclude<SoloRecord['mode'], 'board'>>(
   mode: Name,
   options: SoloRecord<Name>['options'],
@@ -111,22 +126,29 @@ export function startGame<Name extends Exclude<SoloRecord['mode'], 'board'>>(
   return dealNext({ record, mode: modeOf(record), plays: [] }, seed, upright);
 }
 
-export function resumeGame<Record extends SoloRecord>(record: Record): Game<Record> {
+export function resumeGame<Logged extends SoloRecord>(record: Logged): Game<Logged> {
   return trusted(replayGame(record));
 }
 
+/** A new try at the first board of a game, dealt as it was. */
+export function fromTheDeal<Logged extends SoloRecord>({
+  record,
+}: Pick<Game<Logged>, 'record'>): Game<Logged> {
+  return resumeGame({ ...record, logs: [{ ...record.logs[0], actions: [], elapsed: 0 }] });
+}
+
 /** The same game, in which time can no longer run out. */
-export function withoutClock<Record extends SoloRecord>(game: Game<Record>): Game<Record> {
+export function withoutClock<Logged extends SoloRecord>(game: Game<Logged>): Game<Logged> {
   if (!('timeMs' in game.record.options)) return game;
   const { timeMs: _, ...options } = game.record.options;
   return resumeGame({ ...game.record, options });
 }
 
-function logged<Record extends SoloRecord>(
-  game: Game<Record>,
+function withActions<Logged extends SoloRecord>(
+  game: Game<Logged>,
   play: Play,
   added: readonly SoloAction[],
-): Game<Record> {
+): Game<Logged> {
   const { logs } = game.record;
   const last = logs[logs.length - 1];
   const log = { ...last, actions: [...last.actions, ...added], elapsed: play.now };
@@ -134,17 +156,17 @@ function logged<Record extends SoloRecord>(
 }
 
 /** Lets time pass. */
-export function advanceGame<Record extends SoloRecord>(game: Game<Record>, now: number): Game<Record> {
-  return logged(game, advancePlay(playOf(game), now), []);
+export function advanceGame<Logged extends SoloRecord>(game: Game<Logged>, now: number): Game<Logged> {
+  return withActions(game, advancePlay(playOf(game), now), []);
 }
 
 /** Takes a move and, if that leaves the board dead, the shuffle that rescues it. `seed` is for a shuffle that was asked for. */
-export function stepGame<Record extends SoloRecord>(
-  game: Game<Record>,
+export function stepGame<Logged extends SoloRecord>(
+  game: Game<Logged>,
   move: PlayMove,
   at: number,
   seed?: string,
-): Step<Game<Record>, PlayEvent> {
+): Step<Game<Logged>, PlayEvent> {
   const before = playOf(game);
   const crowded =
     game.record.logs[game.plays.length - 1].actions.length > MAX_ACTIONS - ACTIONS_KEPT_FOR_PAIRS;
@@ -153,14 +175,16 @@ export function stepGame<Record extends SoloRecord>(
     move.type === 'shuffle' ? { type: 'shuffle', at, ...shuffleOf(before, seed) } : { ...move, at };
   const step = stepPlay(before, action);
   if ('refused' in step) return step;
-  const state = logged(game, step.state, [action]);
+  const state = withActions(game, step.state, [action]);
   if (step.state.status !== 'dead' || before.rules.rescue === 'none') return { state, events: step.events };
   const rescue = stepGame(state, { type: 'shuffle' }, at);
   return 'refused' in rescue ? rescue : { state: rescue.state, events: [...step.events, ...rescue.events] };
 }
 
-/** Of two copies of a game, whether the first is further on. When each was saved decides nothing. */
-export function isFurther(one: SoloRecord, other: SoloRecord): boolean {
+type Logs = { readonly logs: readonly Log<{ readonly type: string }>[] };
+
+/** Whether the first of two copies of a game is further on. Clocks differ, so it does not ask which was saved later. */
+export function isFurther(one: Logs, other: Logs): boolean {
   const [ours, theirs] = [one, other].map(({ logs }) => {
     const { actions, elapsed } = logs[logs.length - 1];
     return [logs.length, actions.filter(({ type }) => type === 'take').length, actions.length, elapsed];

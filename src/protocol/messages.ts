@@ -4,7 +4,6 @@ import { type Card, MAX_CARDS } from '../content/decks/deck.ts';
 import { cardSchema, deckSchema } from '../formats/deck.ts';
 import { matchOptionsSchema, sentMoveSchema } from '../formats/match-record.ts';
 import { nameSchema, type Person } from '../formats/players.ts';
-import { listOf, wholeNumber } from '../formats/record.ts';
 import { cleanLine, lengthOf } from '../formats/text.ts';
 import type { ClockReading } from '../game/clock.ts';
 import { HEAD_STARTS, type HeadStart } from '../game/head-start.ts';
@@ -17,6 +16,7 @@ import {
 } from '../game/match/actions.ts';
 import { MAX_PENDING } from '../game/match/follower.ts';
 import type { Outcome } from '../game/match/standings.ts';
+import { listOf, wholeNumber } from '../game/schemas.ts';
 import type { ApiErrorCode } from './api.ts';
 import type { RoomKind } from './room-policy.ts';
 

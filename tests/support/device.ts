@@ -14,6 +14,7 @@ class AdviceWorker extends EventTarget {
 const MODULES = [
   () => import('../../src/web/storage/store.ts'),
   () => import('../../src/web/storage/saves.ts'),
+  () => import('../../src/web/storage/room.ts'),
   () => import('../../src/web/storage/scores.ts'),
   () => import('../../src/web/storage/settings.ts'),
   () => import('../../src/web/storage/bests.ts'),
@@ -26,15 +27,24 @@ const MODULES = [
   () => import('../../src/web/board/faces.ts'),
 ];
 
+let openTabs = [];
+
 /** Tabs hear nothing of each other's writes, as when they are asleep. Only the device opened last is in use. */
 export function newDevice(entries = {}) {
-  const device = { stored: { ...entries }, full: false, written: 0 };
+  openTabs = [];
+  const device = { stored: { ...entries }, full: false, quota: Infinity, written: 0 };
+  const sizeWith = (key, text) =>
+    Object.entries({ ...device.stored, [key]: text }).reduce(
+      (sum, [name, value]) => sum + name.length + value.length,
+      0,
+    );
   const methods = {
     getItem: (key) => device.stored[key] ?? null,
     removeItem: (key) => delete device.stored[key],
     setItem(key, text) {
-      if (device.full) throw new Error('QuotaExceededError');
-      device.written += text.length;
+      if (device.full || sizeWith(key, text) > device.quota)
+        throw new DOMException('Full', 'QuotaExceededError');
+      if (key.includes('.save.') || key.includes('.log.')) device.written += text.length;
       device.stored[key] = text;
     },
   };
@@ -42,10 +52,13 @@ export function newDevice(entries = {}) {
     const globals = {
       localStorage: Object.setPrototypeOf(device.stored, methods),
       addEventListener() {},
-      requestAnimationFrame: (callback) => setTimeout(callback),
+      // A frame comes only after `takeAPair`, so that one test's waiting work cannot run on the next test's device.
+      requestAnimationFrame() {},
       matchMedia: () => Object.assign(new EventTarget(), { matches: false }),
+      location: { hash: '', protocol: 'http:' },
+      history: { replaceState() {}, pushState() {} },
       navigator: { languages: ['en'] },
-      document: { hidden: false },
+      document: { hidden: false, querySelector: () => null },
       Worker: AdviceWorker,
     };
     for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
@@ -54,6 +67,7 @@ export function newDevice(entries = {}) {
     for (const load of MODULES) Object.assign(tab, await load());
     const { loadTileSet } = await import('../../src/web/board/tiles/index.ts');
     tab.faces.value = await loadTileSet('flat');
+    openTabs.push(tab);
     return tab;
   };
   return device;
@@ -62,4 +76,5 @@ export function newDevice(entries = {}) {
 export function takeAPair(session) {
   const play = session.play.value;
   for (const tile of pairAt(play, listMoves(play.board)[0])) session.pick(tile);
+  for (const tab of openTabs) tab.catchUp();
 }

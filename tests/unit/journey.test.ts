@@ -9,9 +9,9 @@ import { TERRAIN_MARKS } from '../../src/engine/terrain-table.ts';
 import { GRAVITIES } from '../../src/engine/types.ts';
 import { readReplay } from '../../src/formats/replay-file.ts';
 import { dealLayout } from '../../src/game/dealing.ts';
-import { advanceGame, phaseOf, playOf, resumeGame, stepGame } from '../../src/game/game.ts';
+import { advanceGame, phaseOf, playOf, resumeGame, stepGame, summaryOf } from '../../src/game/game.ts';
 import { goodPairs, tileToPick } from '../../src/game/lesson.ts';
-import { journeyRecord, journeyStars } from '../../src/game/modes/journey.ts';
+import { journeyRecord } from '../../src/game/modes/journey.ts';
 import { pickTile } from '../../src/game/pick.ts';
 import { withTerrain } from '../../src/game/scatter-terrain.ts';
 import { pairAt } from '../../src/game/tiles.ts';
@@ -26,7 +26,7 @@ const take = (game, move, at?) => step(game, { type: 'take', tiles: pairAt(playO
 const solutionOf = (game) => solve(playOf(game).board, playOf(game).gravity).moves;
 const cleared = (game, at?) => solutionOf(game).reduce((now, move) => take(now, move, at), game);
 const hinted = (game) => step(game, { type: 'hint', tiles: pairAt(playOf(game), solutionOf(game)[0]) });
-const starsOf = (game) => journeyStars(game.record.options, playOf(game));
+const starsOf = (game) => summaryOf(game).stars.map(({ earned }) => earned);
 
 function takeAnyUntilStuck(game) {
   const { status, board } = playOf(game);

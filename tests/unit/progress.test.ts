@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { readBackup } from '../../src/formats/backup-file.ts';
 import { readReplay } from '../../src/formats/replay-file.ts';
 import { bestTimes, daysInARow, sumOf, weeklyPace } from '../../src/game/activity.ts';
-import { playOf, resumeGame } from '../../src/game/game.ts';
+import { playOf, resumeGame, summaryOf } from '../../src/game/game.ts';
 import { boardRecord } from '../../src/game/modes/board.ts';
-import { journeyStars } from '../../src/game/modes/journey.ts';
+import { isFinished, isOpen, levelToPlay } from '../../src/game/open-levels.ts';
 import { newLog } from '../../src/game/record.ts';
 import { newDevice, takeAPair } from '../support/device.ts';
 
@@ -22,10 +22,12 @@ function clearABoard(tab) {
 test('clearing a level opens the next, and Play leads to the first that is left', async () => {
   const tab = await newDevice().openTab();
   for (const level of [1, 2, 30]) tab.keepLevelBest(level, { stars: 1, ms: 1 });
-  expect([1, 3, 4, 29, 30, 31, 32].filter(tab.isOpen)).toEqual([1, 3, 30, 31]);
-  expect([tab.nextLevel(), [0, 1, 2].filter(tab.isFinished)]).toEqual([3, [1]]);
+  expect([1, 3, 4, 29, 30, 31, 32].filter((level) => isOpen(tab.starsOn, level))).toEqual([1, 3, 30, 31]);
+  expect([levelToPlay(tab.starsOn), [0, 1, 2].filter((chapter) => isFinished(tab.starsOn, chapter))]).toEqual(
+    [3, [1]],
+  );
   for (let level = 1; level <= 120; level++) tab.keepLevelBest(level, { stars: level === 77 ? 2 : 3, ms: 1 });
-  expect([tab.nextLevel(), tab.starsOnAll()]).toEqual([77, 359]);
+  expect([levelToPlay(tab.starsOn), tab.starsOnAll()]).toEqual([77, 359]);
 });
 
 test('an import keeps the best of each level, adds up two browsers’ days, and counts nothing twice', async () => {
@@ -89,7 +91,7 @@ test('stored samples of version 1 open whole', async () => {
   expect(tab.listDays()[1].id).toContain(JSON.parse(sample('device-1')).id);
 
   const game = resumeGame(readReplay(sample('replay-journey-1')));
-  expect([playOf(game).tilesLeft, journeyStars(game.record.options, playOf(game))]).toEqual([
+  expect([playOf(game).tilesLeft, summaryOf(game).stars.map(({ earned }) => earned)]).toEqual([
     0,
     [true, true, true],
   ]);

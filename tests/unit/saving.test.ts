@@ -169,5 +169,5 @@ test('an export with one illegal move changes nothing', async () => {
 test('an import into a full storage says that it was not kept', async () => {
   const file = exportOf(await tabWith({ a: BEGUN }));
   const device = Object.assign(newDevice(), { full: true });
-  expect((await device.openTab()).mergeBackup(file)).toBe('unsaved');
+  expect((await device.openTab()).mergeBackup(file)).toBe('no-room');
 });

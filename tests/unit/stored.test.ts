@@ -44,7 +44,7 @@ test('the free, linked and daily boards of version 1 become saves, once, with ev
   expect(saves).toHaveLength(3);
   for (const { record } of Object.values(boards))
     expect(saves.map(({ game }) => game.record.logs)).toContainEqual(record.logs);
-  expect(tab.readSave(dailyId(boards.daily.day, sample('identity-1').token)).game.mode.name).toBe('daily');
+  expect(tab.listSaves('daily')[0].id).toBe(dailyId(boards.daily.day, sample('identity-1').token));
   expect(Object.keys(tab.device.stored).filter((key) => /\.(free|linked|daily)$/.test(key))).toEqual([]);
 });
 
@@ -64,7 +64,7 @@ test('settings, a score, its replay and a best run of version 1 open whole', asy
   expect(tab.settings.value).toMatchObject(sample('settings-1'));
   expect(tab.listScores('easy')).toEqual([{ ...sample('score-1'), id: 'a' }, EXPORT.scores[0]]);
   expect(scoreOf(resumeGame(tab.replayOf(id)))).toBe(score.score);
-  expect(tab.bestOn(best.record)).toEqual(best.record);
+  expect(tab.bestBeside(resumeGame(best.record)).record).toEqual(best.record);
   expect(tab.storageProblems.value).toEqual([]);
 });
 

@@ -9,7 +9,7 @@ import { PHONE } from '../deck/fit.ts';
 import { deckLevels } from '../deck/levels.ts';
 import { planDeck } from '../deck/plan.ts';
 import { withHeadStart } from '../head-start.ts';
-import { timeFor } from '../modes/board.ts';
+import { timeFor } from '../modes/free.ts';
 import { newLog, RECORD_VERSION } from '../record.ts';
 import type { MatchOptions, MatchRecord, Player } from './actions.ts';
 import { formatOf } from './formats.ts';

@@ -1,24 +1,36 @@
-// The three ways to play one given board. Their records share a `mode`, and differ in their options.
-import { type Level, UNLIMITED, type WrittenBoard } from '../../content/level.ts';
+// Free play, the challenge and the daily board each play one given board. Their records all have the `mode`
+// "board", as they have had since the first release, and their options tell them apart.
+import * as v from 'valibot';
+import { type Rules, UNLIMITED } from '../../content/level.ts';
 import { gravityAfter } from '../../engine/gravity.ts';
 import type { Gravities } from '../../engine/types.ts';
+import { digest } from '../digest.ts';
 import type { SoloAction } from '../play.ts';
 import { type Log, RECORD_VERSION, type RecordOf } from '../record.ts';
-import { type Mode, oneLevel } from './mode.ts';
+import { gravityListSchema, gravitySchema } from '../schemas.ts';
+
+export const BOARD_MODES = ['free', 'challenge', 'daily'] as const;
+export type BoardModeName = (typeof BOARD_MODES)[number];
 
 export interface BoardOptions {
   readonly gravity: Gravities;
-  /** Free play with a clock. */
+  /** Free play's clock, if it has one. */
   readonly timeMs?: number;
-  /** Free play with only so many, as each has in two on one screen. */
+  /** Free play's hints, if they are limited. */
   readonly hints?: number;
-  /** A challenge: the run to beat. */
+  /** A challenge's run to beat. */
   readonly ghost?: readonly SoloAction[];
-  /** The daily board, written 2026-12-25. */
+  /** The daily board's day, written 2026-12-25. */
   readonly day?: string;
 }
 
 export type BoardRecord = RecordOf<'board', BoardOptions, SoloAction>;
+
+export const gravityEntry = { gravity: v.union([gravitySchema, gravityListSchema]) };
+
+export function boardModeOf({ day, ghost }: BoardOptions): BoardModeName {
+  return day !== undefined ? 'daily' : ghost !== undefined ? 'challenge' : 'free';
+}
 
 export function boardRecord(options: BoardOptions, log: Log<SoloAction>): BoardRecord {
   return { version: RECORD_VERSION, mode: 'board', options, logs: [log] };
@@ -29,24 +41,13 @@ export function plainRun({ options: { gravity }, logs }: BoardRecord): BoardReco
   return boardRecord({ gravity }, logs[0]);
 }
 
-/** The start of a challenge against a run. */
-export function againstGhost({ options: { gravity }, logs: [log] }: BoardRecord): BoardRecord {
-  return boardRecord({ gravity, ghost: log.actions }, { ...log, actions: [], elapsed: 0 });
+/** The same short name for every game on one board with one gravity. */
+export function dealKey({ options, logs: [{ board, terrain }] }: Omit<BoardRecord, 'mode'>): string {
+  return digest(JSON.stringify([options.gravity, board, ...(terrain ?? [])]));
 }
 
-/** Free play's clock: about what the easy campaign gives for each pair, and a little to start with. */
-export function timeFor({ board }: WrittenBoard): number {
-  return 30_000 + (3500 * board.flat().filter(Boolean).length) / 2;
-}
-
-export function oneBoard(options: BoardOptions, deal: WrittenBoard): Mode<'free' | 'challenge' | 'daily'> {
-  const { timeMs = UNLIMITED, hints = UNLIMITED, ghost, day } = options;
-  const gravity = gravityAfter(options.gravity, 0);
-  const unaided: Level = { deal, gravity, timeMs, hints: 0, shuffles: 0, undo: false, rescue: 'free' };
-  if (day) return { name: 'daily', nextLevel: oneLevel(unaided), unpausable: true, neverCalm: true };
-  if (ghost) return { name: 'challenge', nextLevel: oneLevel(unaided) };
-  return {
-    name: 'free',
-    nextLevel: oneLevel({ ...unaided, hints, shuffles: UNLIMITED, undo: true }),
-  };
+/** No clock that can run out, and no help but the free shuffle of a dead board. */
+export function unaidedRules({ gravity }: BoardOptions): Rules {
+  const help = { hints: 0, shuffles: 0, undo: false, rescue: 'free' } as const;
+  return { gravity: gravityAfter(gravity, 0), timeMs: UNLIMITED, ...help };
 }

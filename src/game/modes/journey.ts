@@ -1,16 +1,22 @@
 // One level of the journey. Its record holds the level's terms, so that redesigning a level changes no old game.
-import type { JourneyLevel } from '../../content/journey/level.ts';
-import { type Level, UNLIMITED, type WrittenBoard } from '../../content/level.ts';
+import * as v from 'valibot';
+import { type JourneyLevel, LEVEL_COUNT } from '../../content/journey/level.ts';
+import { UNLIMITED } from '../../content/level.ts';
 import { layoutBoard, terrainOf } from '../../engine/board.ts';
 import type { Gravity } from '../../engine/types.ts';
 import { dealLevel } from '../dealing.ts';
 import type { Play, SoloAction } from '../play.ts';
 import { newLog, RECORD_VERSION, type RecordOf } from '../record.ts';
-import { type Mode, oneLevel, usualStars } from './mode.ts';
+import { gravityListSchema, wholeNumber } from '../schemas.ts';
+import { type Mode, oneLevel } from './mode.ts';
+import { type Star, timedSummary, usualStars } from './summary.ts';
 
-/** Hints, and as many shuffles. */
+/** A level gives this many hints, and as many shuffles. */
 const HELP = 3;
+const USUAL_RULES = { shuffles: HELP, undo: false, rescue: 'paid' } as const;
 const PUZZLE_RULES = { shuffles: 0, undo: true, rescue: 'none' } as const;
+
+export const levelNumberSchema = v.pipe(wholeNumber(LEVEL_COUNT), v.minValue(1));
 
 export interface JourneyOptions {
   /** From 1. */
@@ -43,19 +49,29 @@ export function journeyRecord(
   return { version: RECORD_VERSION, mode: 'journey', options, logs: [log] };
 }
 
-/** Which of its three stars a cleared level has earned. */
-export function journeyStars({ parMs, puzzle }: JourneyOptions, play: Play): boolean[] {
-  return puzzle ? [true, !play.asked.hint, !play.asked.undo] : usualStars(play, parMs);
+function starsOf({ parMs, puzzle }: JourneyOptions, play: Play): Star[] {
+  if (!puzzle) return usualStars([play], parMs);
+  return [
+    { for: 'clearing', earned: true },
+    { for: 'no-hint', earned: !play.asked.hint },
+    { for: 'no-undo', earned: !play.asked.undo },
+  ];
 }
 
-export function journey(
-  { gravity, timeMs = UNLIMITED, puzzle }: JourneyOptions,
-  deal: WrittenBoard,
-): Mode<'journey'> {
-  const level: Level = { deal, gravity, timeMs, hints: HELP, shuffles: HELP, undo: false, rescue: 'paid' };
-  return {
-    name: 'journey',
-    nextLevel: oneLevel({ ...level, ...(puzzle && PUZZLE_RULES) }),
-    score: ([play]) => play.points,
-  };
-}
+export const journey: Mode<JourneyOptions> = {
+  optionsSchema: v.object({
+    level: levelNumberSchema,
+    gravity: gravityListSchema,
+    parMs: wholeNumber(),
+    timeMs: v.optional(wholeNumber()),
+    puzzle: v.optional(v.literal(true)),
+  }),
+  nextLevel: oneLevel(({ gravity, timeMs = UNLIMITED, puzzle }) => ({
+    gravity,
+    timeMs,
+    hints: HELP,
+    ...(puzzle ? PUZZLE_RULES : USUAL_RULES),
+  })),
+  summary: (played) => timedSummary(played, { stars: starsOf(played.record.options, played.plays[0]) }),
+  score: ([play]) => play.points,
+};

@@ -1,38 +1,33 @@
-import type { Level } from '../../content/level.ts';
+import type * as v from 'valibot';
+import type { Level, Rules } from '../../content/level.ts';
 import type { Play } from '../play.ts';
+import type { Played, Summary } from './summary.ts';
 
-/** For a board that has no par time of its own. */
-const PAR_MS_PER_PAIR = 4000;
+/** A level has no `deal` where its board is given, and so is in the record from the start. */
+export type ModeLevel = Rules & Partial<Pick<Level, 'deal'>>;
 
-/** A way to play alone. A game is lost with any of its boards, and won when no level is left. */
-export interface Mode<Name extends string = string> {
-  readonly name: Name;
+/** A way to play alone: all that its rules say, with nothing of how it looks. */
+export interface Mode<Options = unknown> {
+  /** Checks the options of a record that comes from storage, a file or a link. */
+  readonly optionsSchema: v.GenericSchema<unknown, Options>;
   /** The level that follows the boards cleared so far, or `null` if there is none. */
-  nextLevel(cleared: readonly Play[]): Level | null;
-  /** Left out where only time counts. */
+  nextLevel(options: Options, cleared: readonly Play[]): ModeLevel | null;
+  summary(played: Played<Options>): Summary;
+  /** The score at any moment. It is left out where only time counts. */
   score?(plays: readonly Play[]): number;
+  /** Each level starts by itself this long after the one before, and they all share one clock. */
+  readonly nextLevelAfterMs?: number;
   /** Its shuffles are called lives, and asking for one with none left ends the game. */
   readonly lives?: boolean;
   /** It is ranked by its clock, so the Calm setting leaves it alone. */
   readonly neverCalm?: boolean;
   /** Its clock runs whether or not anyone is looking. */
   readonly unpausable?: boolean;
+  /** It is saved before its first move, so that a reload cannot buy time to study the board. */
+  readonly savedFromDeal?: boolean;
 }
 
-export function oneLevel(level: Level): Mode['nextLevel'] {
-  return (cleared) => (cleared.length === 0 ? level : null);
-}
-
-/** Whether a board's time goes into looking for pairs, and not into reading, sums or a puzzle. */
-export function isPaced({ cards, rescue }: Play['rules']): boolean {
-  return !cards && rescue !== 'none';
-}
-
-export function parOf({ pairs }: Play): number {
-  return pairs * PAR_MS_PER_PAIR;
-}
-
-/** The usual stars: for clearing a board, for asking no help, and for time. */
-export function usualStars({ asked, now }: Play, parMs: number): boolean[] {
-  return [true, !asked.hint && !asked.shuffle, now <= parMs];
+/** The `nextLevel` of a mode that has a single level. */
+export function oneLevel<Options>(levelFor: (options: Options) => ModeLevel): Mode<Options>['nextLevel'] {
+  return (options, cleared) => (cleared.length === 0 ? levelFor(options) : null);
 }

@@ -126,11 +126,13 @@ export const en = {
   nextGravity: (sentence: string) => `After the next pair: ${sentence}. The small arrows show what follows.`,
   rightButBlocked: 'That’s right! Clear a way between them, then take them.',
   wayBlocked: 'The way is blocked',
-  details: 'Details',
   secondsPerPair: 'Seconds a pair',
-  starCleared: 'Cleared',
-  starUnaided: 'No help',
-  starWithin: (time: string) => `Within ${time}`,
+  storageFull: {
+    saves: 'This browser’s storage is full. Delete some games under Saved games to make room.',
+    decks: 'This browser’s storage is full. Delete some of your decks under Learn to make room.',
+  },
+  restartQuestion: 'Start again?',
+  restartWarning: 'What you have played of this game will be gone.',
   tooManySaves: (most: number) =>
     `${most} unfinished games are saved here. Delete some under Saved games first.`,
 };

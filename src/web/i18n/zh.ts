@@ -124,10 +124,12 @@ export const zh: typeof en = {
   nextGravity: (sentence) => `消掉下一对后：${sentence}。小箭头是再往后的方向。`,
   rightButBlocked: '答对了！先给它们让出一条路，再来消掉。',
   wayBlocked: '这条路被挡住了',
-  details: '详情',
   secondsPerPair: '每对秒数',
-  starCleared: '全部消完',
-  starUnaided: '不用帮助',
-  starWithin: (time) => `${time} 以内`,
+  storageFull: {
+    saves: '浏览器的存储已满，请到“存档”里删除一些没玩完的游戏。',
+    decks: '浏览器的存储已满，请到“学习卡组”里删除一些自己的卡组。',
+  },
+  restartQuestion: '重新开始？',
+  restartWarning: '这一局已经玩的进度将不再保留。',
   tooManySaves: (most) => `已经存了 ${most} 局没玩完的游戏，请先到“存档”里删除一些。`,
 };

@@ -1,14 +1,14 @@
-// The ways into a solo game, and its life on a screen.
+// The ways into a solo game.
 import { batch, signal } from '@preact/signals';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Game } from '../../game/game.ts';
 import type { SoloRecord } from '../../game/modes/index.ts';
 import { t } from '../i18n/index.ts';
 import { randomId } from '../storage/random-id.ts';
-import { hasRoomForSave, MAX_SAVES, resumeSave } from '../storage/saves.ts';
+import { MAX_SAVES, whyNoNewGame } from '../storage/room.ts';
+import { resumeSave } from '../storage/saves.ts';
 import { warn } from '../ui/notices.tsx';
 import { goTo, goUp, route } from '../ui/route.ts';
-import { type OpenedGame, SoloGame, type SoloListener } from './solo-game.ts';
+import type { OpenedGame } from './solo-game.ts';
 
 const PLAY_ROUTE = /\/play$/;
 
@@ -23,12 +23,22 @@ export function openGame(opened: OpenedGame, under = route.value.replace(PLAY_RO
   });
 }
 
-export function openNewGame(game: Game, under?: string): void {
-  if (hasRoomForSave()) openGame({ id: randomId(), game }, under);
-  else warn('saves', t().tooManySaves(MAX_SAVES));
+/** Every way of beginning a game asks this first. If there is no room to save one, it says what to delete. */
+export function mayBeginGame(): boolean {
+  const why = whyNoNewGame();
+  if (why) warn('saves', why === 'too-many' ? t().tooManySaves(MAX_SAVES) : t().storageFull[why]);
+  return !why;
 }
 
-/** Read again, since another tab may have played on while a list was showing. */
+export function withNewId<Logged extends SoloRecord>(game: Game<Logged>): OpenedGame<Logged> {
+  return { id: randomId(), game };
+}
+
+export function openNewGame(game: Game, under?: string): void {
+  if (mayBeginGame()) openGame(withNewId(game), under);
+}
+
+/** The save is read again, since another tab may have played on while a list was showing. */
 export function openSave(id: string, under?: string): void {
   const save = resumeSave(id);
   if (save) openGame(save, under);
@@ -42,14 +52,4 @@ route.subscribe((path) => {
 export function leaveToOtherTab(): void {
   goUp();
   warn('tab', t().movedToOtherTab);
-}
-
-/** Plays the game for as long as the component is shown. */
-export function useSoloGame<Record extends SoloRecord>(
-  opened: OpenedGame<Record>,
-  onEnd?: SoloListener<Record>['onEnd'],
-): SoloGame<Record> {
-  const solo = useMemo(() => new SoloGame(opened, { onEnd, onTakenOver: leaveToOtherTab }), []);
-  useLayoutEffect(() => () => solo.stop(), []);
-  return solo;
 }

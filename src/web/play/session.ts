@@ -46,6 +46,8 @@ export interface Source {
   readonly watched?: boolean;
   /** Tiles that would not go are counted, as a deck's wrong answers always are. */
   readonly countsMisses?: boolean;
+  /** The time that earlier boards took, where one clock runs through them all. */
+  readonly timeBefore?: number;
   /** Given where the time that runs out is the player's, and not the board's. */
   timeLeft?(at: number): { readonly ms: number; readonly fullMs: number };
   /** Hears each second go by, and the clock stop. */
@@ -237,7 +239,9 @@ export class Session {
       fullMs: play.rules.timeMs,
     };
     this.fullSeconds.value = fullMs / 1000;
-    this.seconds.value = Number.isFinite(fullMs) ? Math.ceil(ms / 1000) : Math.floor(at / 1000);
+    this.seconds.value = Number.isFinite(fullMs)
+      ? Math.ceil(ms / 1000)
+      : Math.floor((at + (source.timeBefore ?? 0)) / 1000);
     const countdown = startsIn && Math.ceil(startsIn / 1000);
     if (countdown && countdown !== this.countdown.value) {
       playSound('tick');

@@ -1,21 +1,27 @@
-// The fastest run on each of the deals played lately, to race again as a ghost.
-
+// The best game of each contest, whole, so that it can be raced again as a ghost.
 import { bestSchema } from '../../formats/local-data.ts';
-import { dealKey } from '../../formats/saves.ts';
-import { type BoardRecord, plainRun } from '../../game/modes/board.ts';
+import { type Game, replayGame, summaryOf } from '../../game/game.ts';
+import { plainRun } from '../../game/modes/board.ts';
+import { isBetter } from '../../game/modes/summary.ts';
 import { readGroup, readStored, removeStored, writeStored } from './store.ts';
 
-const MOST_BESTS = 20;
+/** Every deal is a contest of its own, so only those played lately keep their best. */
+const DEALS_KEPT = 20;
 
-export function bestOn(deal: BoardRecord): BoardRecord | undefined {
-  return readStored(`best.${dealKey(deal)}`, bestSchema)?.record;
+/** The best so far in the contest that a finished game belongs to. */
+export function bestBeside(game: Game): Game | undefined {
+  const { contest } = summaryOf(game);
+  const kept = contest && readStored(`best.${contest}`, bestSchema);
+  const best = kept && replayGame(kept.record);
+  return best && !('fault' in best) ? best : undefined;
 }
 
-/** Takes a cleared board's record. */
-export function keepIfBest(record: BoardRecord): void {
-  const kept = bestOn(record);
-  if (kept && kept.logs[0].elapsed <= record.logs[0].elapsed) return;
-  writeStored(`best.${dealKey(record)}`, { version: 1, date: Date.now(), record: plainRun(record) });
-  const latestFirst = readGroup('best', bestSchema).sort((one, other) => other.date - one.date);
-  for (const { id } of latestFirst.slice(MOST_BESTS)) removeStored(`best.${id}`);
+export function keepIfBest(game: Game): void {
+  const [{ contest, total }, best] = [summaryOf(game), bestBeside(game)];
+  if (!contest || (best && !isBetter(total, summaryOf(best).total))) return;
+  const record = game.record.mode === 'board' ? plainRun(game.record) : game.record;
+  writeStored(`best.${contest}`, { version: 1, date: Date.now(), record });
+  const deals = readGroup('best', bestSchema).filter((each) => each.record.mode === 'board');
+  const latestFirst = deals.sort((one, other) => other.date - one.date);
+  for (const { id } of latestFirst.slice(DEALS_KEPT)) removeStored(`best.${id}`);
 }

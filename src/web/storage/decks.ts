@@ -1,7 +1,7 @@
 // The player's own decks. Each goes by its content, so one that arrives twice, by link or import, is kept once.
 import type { Deck } from '../../content/decks/deck.ts';
 import { DECK_VERSION, keptDeckSchema } from '../../formats/deck.ts';
-import { digest } from '../../formats/saves.ts';
+import { digest } from '../../game/digest.ts';
 import { idsIn, readGroup, removeStored, writeStored } from './store.ts';
 
 /** No deck is ever deleted to make room. */

@@ -1,5 +1,3 @@
-// What the player has done so far: the best on each level of the journey, and a tally for each day.
-import { LEVEL_COUNT, LEVELS_PER_CHAPTER } from '../../content/journey/level.ts';
 import {
   type DayTally,
   dayTallySchema,
@@ -7,14 +5,13 @@ import {
   type LevelBest,
   levelBestSchema,
 } from '../../formats/progress.ts';
+import { isPaced } from '../../game/activity.ts';
 import { type Game, playOf } from '../../game/game.ts';
-import { isPaced } from '../../game/modes/mode.ts';
+import { LEVEL_NUMBERS } from '../../game/open-levels.ts';
 import type { Play } from '../../game/play.ts';
 import { randomId } from './random-id.ts';
 import { changeSettings, settings } from './settings.ts';
 import { readGroup, readStored, writeStored } from './store.ts';
-
-const LEVEL_NUMBERS = Array.from({ length: LEVEL_COUNT }, (_, index) => index + 1);
 
 export function levelBest(level: number): LevelBest | undefined {
   return readStored(`level.${level}`, levelBestSchema);
@@ -35,22 +32,6 @@ export function starsOnAll(levels = LEVEL_NUMBERS): number {
   return levels.reduce((sum, level) => sum + starsOn(level), 0);
 }
 
-/** On the map. A link opens a level regardless. */
-export function isOpen(level: number): boolean {
-  return level === 1 || starsOn(level - 1) > 0 || starsOn(level) > 0;
-}
-
-/** Which opens its theme. `chapter` is an index. */
-export function isFinished(chapter: number): boolean {
-  return starsOn((chapter + 1) * LEVELS_PER_CHAPTER) > 0;
-}
-
-/** The first level not cleared, or after the last the first that lacks a star. */
-export function nextLevel(): number {
-  const lacking = (stars: number): number | undefined => LEVEL_NUMBERS.find((each) => starsOn(each) < stars);
-  return lacking(1) ?? lacking(3) ?? LEVEL_COUNT;
-}
-
 /** The most stars and the shortest time, which may come from different tries. */
 export function keepLevelBest(level: number, { stars, ms }: Omit<LevelBest, 'version'>): void {
   const kept = levelBest(level) ?? { stars, ms };
@@ -67,11 +48,11 @@ export function dayOf(date: Date): string {
 }
 
 /** Each browser counts under a name of its own, so that two browsers' days add up and no import counts twice. */
-function todaysKey(): string {
+function keyOf(day: string): string {
   const known = readStored('device', deviceSchema);
   const id = known?.id ?? randomId().slice(0, 8);
   if (!known) writeStored('device', { version: 1, id });
-  return `day.${dayOf(new Date())}_${id}`;
+  return `day.${day}_${id}`;
 }
 
 const NOTHING_YET: DayTally = { version: 1, boards: 0, pairs: 0, ms: 0, fastest: {} };
@@ -80,25 +61,31 @@ const NOTHING_YET: DayTally = { version: 1, boards: 0, pairs: 0, ms: 0, fastest:
 export function countPair({ pairs, tilesLeft }: Play): void {
   if (!settings.peek().hasTakenPair) changeSettings({ hasTakenPair: true });
   if (pairs > 1 && tilesLeft > 0) return;
-  const key = todaysKey();
+  const key = keyOf(dayOf(new Date()));
   if (!readStored(key, dayTallySchema)) writeStored(key, NOTHING_YET);
 }
 
 /** Takes a game whose latest board has just been cleared. */
 export function countCleared(game: Game): void {
   const { pairs, now, rules } = playOf(game);
-  const key = todaysKey();
+  const key = keyOf(dayOf(new Date()));
   const tally = readStored(key, dayTallySchema) ?? NOTHING_YET;
   const pace = isPaced(rules) && { pairs: tally.pairs + pairs, ms: tally.ms + now };
   // A level of the journey has a best time of its own.
   const time = pace &&
-    game.mode.name !== 'journey' && { [2 * pairs]: Math.min(now, tally.fastest[2 * pairs] ?? now) };
+    game.record.mode !== 'journey' && { [2 * pairs]: Math.min(now, tally.fastest[2 * pairs] ?? now) };
   writeStored<DayTally>(key, {
     ...tally,
     ...pace,
     boards: tally.boards + 1,
     fastest: { ...tally.fastest, ...time },
   });
+}
+
+/** Notes the time in which a day's board was cleared, where there is no server to do so. */
+export function keepDailyTime(day: string, dailyMs: number): void {
+  const key = keyOf(day);
+  writeStored<DayTally>(key, { ...(readStored(key, dayTallySchema) ?? NOTHING_YET), dailyMs });
 }
 
 /** Each id starts with its day. */
@@ -109,5 +96,6 @@ export function listDays(): (DayTally & { id: string })[] {
 /** A browser's tally for a day only ever grows, so the larger of two copies is the later. */
 export function mergeDay(id: string, tally: DayTally): void {
   const kept = readStored(`day.${id}`, dayTallySchema);
-  if (!kept || kept.boards < tally.boards) writeStored(`day.${id}`, tally);
+  if (!kept || kept.boards < tally.boards || (tally.dailyMs && !kept.dailyMs))
+    writeStored(`day.${id}`, tally);
 }

@@ -1,44 +1,79 @@
-// The one way in which a solo game is saved. Each has an identity, and one tab holds it at a time.
-
+// The one way in which a game is saved. Each has an id, and one tab holds it at a time.
 import { identitySchema } from '../../formats/local-data.ts';
 import {
   dailyId,
-  dealKey,
   earlierLogSchema,
+  finishedSchema,
   SAVE_VERSION,
+  type StoredSave,
   saveSchema,
   slotSchema,
 } from '../../formats/saves.ts';
+import { digest } from '../../game/digest.ts';
 import { advanceGame, type Game, isFurther, playOf, replayGame } from '../../game/game.ts';
-import type { SoloRecord } from '../../game/modes/index.ts';
+import { dealKey } from '../../game/modes/board.ts';
+import { type ModeName, modeNameOf, type SoloRecord } from '../../game/modes/index.ts';
+import type { AnyRecord } from '../../game/tracks.ts';
 import { Hold } from './hold.ts';
-import { idsIn, readStored, removeStored, setAside, writeStored } from './store.ts';
+import { idsIn, readGroup, readStored, removeStored, setAside, writeStored } from './store.ts';
 
-/** No game is ever deleted to make room: at this many, a new one waits until the player has deleted some. */
-export const MAX_SAVES = 200;
+const FINISHED_KEY = 'finished';
+const FINISHED_KEPT = 1000;
 
-export interface Save {
+/** What is known of a save without replaying it. */
+export interface SaveHeading {
   readonly id: string;
   readonly savedAt: number;
-  readonly game: Game;
+  readonly mode: ModeName | 'match';
 }
+
+export interface Save<Name extends ModeName = ModeName> {
+  readonly id: string;
+  readonly savedAt: number;
+  readonly game: Game<SoloRecord<Name> & SoloRecord>;
+}
+
+/** Replaying is slow, so each save is replayed once for as long as its stored value stays the same. */
+const replayed = new WeakMap<StoredSave, Save>();
 
 function logKeys(id: string): string[] {
   return idsIn(`log.${id}`).map((index) => `log.${id}.${index}`);
 }
 
+export function storedSave(id: string): StoredSave | undefined {
+  return readStored(`save.${id}`, saveSchema, SAVE_VERSION);
+}
+
+export function setSaveAside(id: string): undefined {
+  [`save.${id}`, ...logKeys(id)].forEach(setAside);
+}
+
+/** The unfinished games of every kind, latest first. */
+export function listHeadings(): SaveHeading[] {
+  return readGroup('save', saveSchema, SAVE_VERSION)
+    .map(({ id, savedAt, record }) => ({
+      id,
+      savedAt,
+      mode: record.mode === 'match' ? record.mode : modeNameOf(record),
+    }))
+    .sort((one, other) => other.savedAt - one.savedAt);
+}
+
+/** A solo game's save. `match-saves.ts` reads those of matches. */
 export function readSave(id: string): Save | undefined {
-  const stored = readStored(`save.${id}`, saveSchema, SAVE_VERSION);
-  if (!stored) return undefined;
+  const stored = storedSave(id);
+  if (!stored || stored.record.mode === 'match') return undefined;
+  if (replayed.has(stored)) return replayed.get(stored);
   const logs = [];
   for (let index = 0; logs.length === index && index < stored.earlier; index++)
     logs.push(...(readStored(`log.${id}.${index}`, earlierLogSchema)?.logs ?? []));
   const game =
     logs.length === stored.earlier &&
     replayGame({ ...stored.record, logs: [...logs, ...stored.record.logs] });
-  if (game && !('fault' in game)) return { id, savedAt: stored.savedAt, game };
-  [`save.${id}`, ...logKeys(id)].forEach(setAside);
-  return undefined;
+  if (!game || 'fault' in game) return setSaveAside(id);
+  const save = { id, savedAt: stored.savedAt, game };
+  replayed.set(stored, save);
+  return save;
 }
 
 /** A save to play on from now. A clock that cannot be paused has run on meanwhile. */
@@ -48,29 +83,33 @@ export function resumeSave(id: string): Save | undefined {
   return { ...save, game: advanceGame(save.game, playOf(save.game).now + Date.now() - save.savedAt) };
 }
 
-/** The unfinished games, latest first. Each is replayed, so ask only for the ids that are wanted. */
-export function listSaves(idPrefix = ''): Save[] {
-  return idsIn('save')
-    .filter((id) => id.startsWith(idPrefix))
-    .flatMap((id) => readSave(id) ?? [])
-    .sort((one, other) => other.savedAt - one.savedAt);
-}
-
-export function hasRoomForSave(): boolean {
-  return idsIn('save').length < MAX_SAVES;
+/** The unfinished solo games, latest first. Each is replayed, so name the mode if only one is wanted. */
+export function listSaves<Name extends ModeName>(mode?: Name): Save<Name>[] {
+  return listHeadings()
+    .filter((heading) => heading.mode === (mode ?? heading.mode))
+    .flatMap(({ id }) => readSave(id) ?? []) as Save<Name>[];
 }
 
 export function removeSave(id: string): void {
   [`save.${id}`, `holder.${id}`, ...logKeys(id)].forEach(removeStored);
 }
 
-/** Takes in another copy of a game, if that is further on. Says whether the game is now safely stored. */
-export function mergeSave(id: string, record: SoloRecord, savedAt: number): boolean {
-  const here = readSave(id);
-  if (here && !isFurther(record, here.game.record)) return true;
-  // A tab that is playing the copy left behind lets go of it.
-  removeStored(`holder.${id}`);
-  return writeStored(`save.${id}`, { version: SAVE_VERSION, savedAt, record });
+/** Puts a whole record in place of a save, and says whether it is safely stored. */
+export function replaceSave(id: string, record: AnyRecord, savedAt: number): boolean {
+  const earlierLogs = logKeys(id);
+  if (!writeStored(`save.${id}`, { version: SAVE_VERSION, savedAt, record })) return false;
+  // Without its holder, a tab that is playing the old copy lets go of it.
+  [`holder.${id}`, ...earlierLogs].forEach(removeStored);
+  return true;
+}
+
+function finishedIds(): readonly string[] {
+  return readStored(FINISHED_KEY, finishedSchema)?.ids ?? [];
+}
+
+/** Whether the game with this id was played to its end in this browser. */
+export function wasFinished(id: string): boolean {
+  return finishedIds().includes(digest(id));
 }
 
 /** Moves the boards that earlier releases kept under keys of their own in among the saves. */
@@ -80,11 +119,12 @@ export function adoptOlderSaves(): void {
     if (!record) continue;
     const { day } = record.options;
     const id = day ? dailyId(day, readStored('identity', identitySchema)?.token) : dealKey(record);
-    if (mergeSave(id, record, Date.now())) removeStored(key);
+    const here = readSave(id)?.game.record;
+    if ((here && !isFurther(record, here)) || replaceSave(id, record, Date.now())) removeStored(key);
   }
 }
 
-/** A hold on a solo game, and its writing. */
+/** A tab's hold on a saved game, through which it writes that game. */
 export class SaveHold extends Hold {
   /** How many of the game's logs are safe under keys of their own. */
   private earlier = 0;
@@ -94,8 +134,8 @@ export class SaveHold extends Hold {
     if (idsIn('save').includes(id)) this.claim();
   }
 
-  /** A move costs a write of its own level, and not of those before it. */
-  write({ logs, ...heading }: SoloRecord): void {
+  /** Earlier levels are written once each, so that a move costs a write of its own level alone. */
+  write({ logs, ...heading }: AnyRecord): void {
     const { id } = this;
     if (!this.claimed) this.claim();
     const keep = (index: number): boolean =>
@@ -103,6 +143,14 @@ export class SaveHold extends Hold {
     while (this.earlier < logs.length - 1 && keep(this.earlier)) this.earlier++;
     const record = { ...heading, logs: logs.slice(this.earlier) };
     writeStored(`save.${id}`, { version: SAVE_VERSION, savedAt: Date.now(), earlier: this.earlier, record });
+  }
+
+  /** Removes the save of a game that has ended, and notes that, so that no import brings it back. */
+  finish(): void {
+    const wasSaved = this.claimed;
+    this.remove();
+    const ids = [...finishedIds(), digest(this.id)].slice(-FINISHED_KEPT);
+    if (wasSaved) writeStored(FINISHED_KEY, { version: 1, ids });
   }
 
   remove(): void {

@@ -29,6 +29,11 @@ onWrittenElsewhere(KEY, () => {
   settings.value = load();
 });
 
+/** On a device where nothing has been played or chosen yet, the settings are only the defaults. */
+export function hasOwnSettings(): boolean {
+  return readStored(KEY, settingsSchema) !== undefined;
+}
+
 export function changeSettings(change: Partial<Settings>): void {
   settings.value = { ...settings.value, ...change };
   writeStored(KEY, settings.value);

@@ -5,25 +5,36 @@ import { goUp } from './route.ts';
 
 const wantedAhead: (() => Promise<unknown>)[] = [];
 
-/** A component whose code is fetched when it is first shown, so that the first board waits for none of it. */
-export function lazy<Props extends object>(
-  load: () => Promise<ComponentType<Props>>,
-): (props: Props & { onClose?: () => void }) => VNode | null {
-  const loaded = signal<ComponentType<Props> | 'failed' | null>(null);
+/** Gives `null` until the value has come. A component that calls it is drawn again when it does. */
+export type Fetched<T> = () => T | 'failed' | null;
+
+/** A value whose code is fetched when it is first asked for, so that the first board waits for none of it. */
+export function fetched<T>(load: () => Promise<T>): Fetched<T> {
+  const loaded = signal<T | 'failed' | null>(null);
   let asked = false;
   const show = (result: typeof loaded.value): void => {
     loaded.value = result;
   };
-  return (props) => {
+  return () => {
     if (!asked) load().then(show, () => show('failed'));
     asked = true;
-    const Loaded = loaded.value;
+    return loaded.value;
+  };
+}
+
+/** A component whose code is fetched when it is first shown. */
+export function lazy<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): (props: Props & { onClose?: () => void }) => VNode | null {
+  const component = fetched(load);
+  return (props) => {
+    const Loaded = component();
     if (Loaded === 'failed') return <LoadFailed onClose={props.onClose ?? goUp} />;
     return Loaded && <Loaded {...props} />;
   };
 }
 
-/** For what a game in play will come to need, perhaps after the network has gone. */
+/** The same, but fetched after the first pair, because a game will need it even if the network has gone by then. */
 export const lazyAhead: typeof lazy = (load) => {
   wantedAhead.push(load);
   return lazy(load);

@@ -1,20 +1,17 @@
-import restartIcon from 'icon:ph/arrow-counter-clockwise-bold';
 import heartIcon from 'icon:ph/heart-fill';
 import homeIcon from 'icon:ph/house-fill';
 import hintIcon from 'icon:ph/lightbulb-filament-fill';
-import playIcon from 'icon:ph/play-fill';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { CAMPAIGN_LEVELS, type DifficultyId } from '../../../content/campaign.ts';
-import { playOf, scoreOf } from '../../../game/game.ts';
+import { summaryOf } from '../../../game/game.ts';
 import { levelBonus } from '../../../game/modes/campaign.ts';
 import type { SoloRecord } from '../../../game/modes/index.ts';
 import { GravityArrows } from '../../board/gravity-arrows.tsx';
 import { seenGravity } from '../../board/seen-gravity.ts';
 import { formatNumber } from '../../i18n/index.ts';
-import { namedStars } from '../../play/board-result.tsx';
-import { Result } from '../../play/result.tsx';
-import type { SoloGame } from '../../play/solo-game.ts';
+import type { SoloProps } from '../../play/mode-page.ts';
+import { OnwardButton, SoloResult, shownTotal } from '../../play/solo-result.tsx';
 import { listScores, nameScore } from '../../storage/scores.ts';
 import { changeSettings, settings } from '../../storage/settings.ts';
 import { Button } from '../../ui/button.tsx';
@@ -23,7 +20,6 @@ import { NameForm } from '../../ui/name-form.tsx';
 import { goTo } from '../../ui/route.ts';
 import { BonusSum } from './bonus-sum.tsx';
 import { ScoreTable } from './leaderboard.tsx';
-import { restartCampaign } from './start.tsx';
 import { t } from './words.ts';
 import './campaign.css';
 
@@ -72,52 +68,43 @@ function Ranking({ id, difficulty }: { id: string; difficulty: DifficultyId }): 
   ) : null;
 }
 
-export function CampaignResult({ solo }: { solo: SoloGame<SoloRecord<'campaign'>> }): VNode {
-  const [game, level, phase] = [solo.game.value, solo.level.value, solo.phase.value];
-  const play = playOf(game);
-  const bonus = phase === 'lost' ? undefined : levelBonus(play, level);
-  const over = phase === 'won' || phase === 'lost' ? phase : undefined;
+export function CampaignResult(props: SoloProps<SoloRecord<'campaign'>>): VNode {
+  const { solo } = props;
+  const [game, level] = [solo.game.value, solo.level.value];
+  const { outcome, total } = summaryOf(game);
+  const { loss } = solo.play;
+  const bonus = loss ? undefined : levelBonus(solo.play, level);
   const footer = (
     <>
       <Button icon={homeIcon} action="quit" onClick={() => goTo('/')}>
         {t().quit}
       </Button>
-      <Button
-        look="primary"
-        icon={over ? restartIcon : playIcon}
-        action={over ? 'play-again' : 'next-level'}
-        autofocus={!over}
-        onClick={() => (over ? restartCampaign(solo) : solo.nextLevel())}
-      >
-        {over ? t().playAgain : t().nextLevel}
-      </Button>
+      <OnwardButton {...props} />
     </>
   );
   return (
-    <Result
-      title={over ? t()[over] : t().levelCleared(level + 1)}
-      outcome={over}
-      stars={bonus && namedStars(play)}
-      total={{ label: t().score, value: scoreOf(game), from: bonus ? scoreOf(game) - bonus.total : 0 }}
+    <SoloResult
+      {...props}
+      title={outcome ? t()[outcome] : t().levelCleared(level + 1)}
+      total={{ ...shownTotal(total), from: bonus ? total.value - bonus.total : 0 }}
       sum={
         bonus && {
           label: `${t().bonusTotal} +${formatNumber(bonus.total)}`,
           content: <BonusSum bonus={bonus} />,
         }
       }
-      replay={{ record: game.record, track: level }}
       footer={footer}
     >
-      {over && (
-        <p class="verdict">
-          {play.loss ? `${t().lossReason[play.loss]} · ${t().levelNumber(level + 1)}` : t().wonDetail}
-        </p>
-      )}
-      {over ? (
-        <Ranking id={solo.id} difficulty={game.record.options.difficulty} />
+      {outcome ? (
+        <>
+          <p class="verdict">
+            {loss ? `${t().lossReason[loss]} · ${t().levelNumber(level + 1)}` : t().wonDetail}
+          </p>
+          <Ranking id={solo.id} difficulty={game.record.options.difficulty} />
+        </>
       ) : (
         <UpNext level={level + 1} />
       )}
-    </Result>
+    </SoloResult>
   );
 }

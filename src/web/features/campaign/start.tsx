@@ -1,26 +1,14 @@
 // The ways into the campaign.
+
 import type { VNode } from 'preact';
 import { DIFFICULTIES, DIFFICULTY_IDS, type DifficultyId } from '../../../content/campaign.ts';
-import { startGame } from '../../../game/game.ts';
-import type { SoloRecord } from '../../../game/modes/index.ts';
 import { Face } from '../../board/face.tsx';
-import { portrait } from '../../board/view.ts';
 import { formatNumber } from '../../i18n/index.ts';
 import { openNewGame } from '../../play/open-game.ts';
-import type { SoloGame } from '../../play/solo-game.ts';
-import { randomId } from '../../storage/random-id.ts';
 import { listScores } from '../../storage/scores.ts';
 import { Button } from '../../ui/button.tsx';
+import { newCampaign } from './mode.tsx';
 import { t } from './start-words.ts';
-
-function startCampaign(difficulty: DifficultyId): void {
-  openNewGame(startGame('campaign', { difficulty }, randomId(), portrait.value), '/');
-}
-
-export function restartCampaign(solo: SoloGame<SoloRecord<'campaign'>>): void {
-  solo.discard();
-  startCampaign(solo.game.value.record.options.difficulty);
-}
 
 /** The harder the game, the more tiles its card fans out. */
 function DifficultyCard({ id, rank }: { id: DifficultyId; rank: number }): VNode {
@@ -28,7 +16,7 @@ function DifficultyCard({ id, rank }: { id: DifficultyId; rank: number }): VNode
   const best = listScores(id).at(0);
   const firstKind = 1 + (rank * (rank + 1)) / 2;
   return (
-    <Button look={`card ${id}`} action={`start-${id}`} onClick={() => startCampaign(id)}>
+    <Button look={`card ${id}`} action={`start-${id}`} onClick={() => openNewGame(newCampaign(id), '/')}>
       <span class="fan">
         {Array.from({ length: rank + 1 }, (_, index) => (
           <span key={index} style={`--lean:${index - rank / 2}`}>

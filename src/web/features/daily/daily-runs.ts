@@ -2,11 +2,13 @@
 import { signal } from '@preact/signals';
 import { dailyId } from '../../../formats/saves.ts';
 import { phaseOf, playOf } from '../../../game/game.ts';
+import type { BoardRecord } from '../../../game/modes/board.ts';
 import { type Daily, LONGEST_DAILY_RUN_MS } from '../../../protocol/api.ts';
 import { call, secondsToWait, storedToken, type Trouble, troubleOf } from '../../net/api.ts';
 import { listSaves, removeSave, type Save } from '../../storage/saves.ts';
 import { keepReplay } from '../../storage/scores.ts';
 import { idsIn, removeStored } from '../../storage/store.ts';
+import { hasServer } from '../../ui/host.ts';
 
 const RESEND_MS = 1000;
 const REPLAYS_KEPT = 7;
@@ -19,38 +21,41 @@ export function runId(day: string): string {
   return dailyId(day, storedToken());
 }
 
-/** Latest first. Another player's, from before a switch by recovery code, waits for them. */
-export function ownRuns(): (Save & { day: string })[] {
-  return listSaves('daily-').flatMap((save) => {
-    const { record } = save.game;
-    const day = record.mode === 'board' && record.options.day;
+/** Latest first. A run of another player's, from before a switch by recovery code, waits for that player. */
+export function ownRuns(): (Save<'daily'> & { day: string })[] {
+  return listSaves('daily').flatMap((save) => {
+    const { day } = save.game.record.options;
     return day && save.id === runId(day) ? { ...save, day } : [];
   });
+}
+
+export function keepRunReplay(id: string, record: BoardRecord): void {
+  keepReplay(id, record);
+  const replays = idsIn('replay').filter((each) => each.startsWith('daily-'));
+  for (const old of replays.sort().slice(0, -REPLAYS_KEPT)) removeStored(`replay.${old}`);
 }
 
 export function isFinal(answer: Daily | Trouble | undefined): boolean {
   return typeof answer === 'object' || answer === 'bad-run' || answer === 'not-found';
 }
 
-/** Hands in each cleared run, and goes on trying for as long as the page is open. */
+/** Drops the runs that were given up, hands in those that were cleared, and goes on trying for as long as the page is open. */
 export async function sendRuns(): Promise<void> {
   clearTimeout(timer);
-  for (const { id, day, game, savedAt } of ownRuns()) {
-    if (game.record.mode !== 'board') continue;
-    if (phaseOf(game) !== 'won') {
-      if (playOf(game).now + Date.now() - savedAt > LONGEST_DAILY_RUN_MS) removeSave(id);
-      continue;
-    }
+  for (const { id, game, savedAt } of listSaves('daily')) {
+    const isTooLate = playOf(game).now + Date.now() - savedAt > LONGEST_DAILY_RUN_MS;
+    if (isTooLate && phaseOf(game) !== 'won') removeSave(id);
+  }
+  if (!hasServer()) return;
+  for (const { id, day, game } of ownRuns().filter((run) => phaseOf(run.game) === 'won')) {
     const answer = await call('finish-daily', { day, record: game.record }).catch(troubleOf);
     handedIn.value = { ...handedIn.value, [id]: answer };
     if (isFinal(answer)) {
-      keepReplay(id, game.record);
+      keepRunReplay(id, game.record);
       removeSave(id);
     } else if (answer !== 'outdated' && answer !== 'banned') {
       clearTimeout(timer);
       timer = setTimeout(sendRuns, answer === 'too-many' ? 1000 * secondsToWait() : RESEND_MS);
     }
   }
-  const replays = idsIn('replay').filter((id) => id.startsWith('daily-'));
-  for (const id of replays.sort().slice(0, -REPLAYS_KEPT)) removeStored(`replay.${id}`);
 }

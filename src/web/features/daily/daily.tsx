@@ -1,34 +1,32 @@
+// The screen that leads into the daily board.
 import playIcon from 'icon:ph/play-fill';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { phaseOf, resumeGame } from '../../../game/game.ts';
-import { type BoardRecord, boardRecord } from '../../../game/modes/board.ts';
-import type { Daily } from '../../../protocol/api.ts';
+import { boardRecord } from '../../../game/modes/board.ts';
 import { formatDuration } from '../../i18n/index.ts';
 import { call } from '../../net/api.ts';
 import { useAnswer, Waiting, warnOfTrouble } from '../../online/asking.tsx';
 import { PlayerTable } from '../../online/player-table.tsx';
-import { boardSum, namedStars } from '../../play/board-result.tsx';
-import { GameScreen } from '../../play/game-screen.tsx';
-import { TilesChip, Time } from '../../play/hud.tsx';
-import { openGame, openSave, useSoloGame } from '../../play/open-game.ts';
+import { openGame, openSave } from '../../play/open-game.ts';
 import { ReplayButtons } from '../../play/replay/replay-buttons.tsx';
-import { Result } from '../../play/result.tsx';
-import type { OpenedGame } from '../../play/solo-game.ts';
+import { dayOf } from '../../storage/progress.ts';
 import { readSave } from '../../storage/saves.ts';
 import { replayOf } from '../../storage/scores.ts';
 import { Button } from '../../ui/button.tsx';
-import { CopyField } from '../../ui/copy-field.tsx';
-import { Figures } from '../../ui/figures.tsx';
+import { hasServer } from '../../ui/host.ts';
 import { Page } from '../../ui/page.tsx';
-import { goUp, linkTo } from '../../ui/route.ts';
+import { goUp } from '../../ui/route.ts';
 import { handedIn, isFinal, ownRuns, runId, sendRuns } from './daily-runs.ts';
+import { SCENE } from './mode.tsx';
+import { deviceRunId, deviceStanding, openDeviceRun } from './on-device.ts';
+import { HandIn, ServerStanding, Standing } from './standing.tsx';
 import { t } from './words.ts';
 
 const REFRESH_MS = 30_000;
 
 /** Goes on from this browser's moves, if it has any, and on the server's clock. */
-async function start(): Promise<void> {
+async function startServerRun(): Promise<void> {
   const { day, record, elapsed } = await call('start-daily', {});
   const id = runId(day);
   const { actions = [] } = readSave(id)?.game.record.logs[0] ?? {};
@@ -38,74 +36,48 @@ async function start(): Promise<void> {
   });
 }
 
-function Standing({ daily: { day, mine, streak } }: { daily: Daily }): VNode | null {
-  if (!mine) return null;
-  const time = formatDuration(mine.ms);
+function WayIn({ started, onClick }: { started: boolean; onClick: () => void }): VNode {
   return (
     <>
-      <Figures
-        figures={[
-          [t().yourTime, time],
-          [t().rank, mine.place],
-          [t().streak, streak],
-        ]}
-      />
-      <CopyField
-        rows={3}
-        label={t().shareLabel}
-        text={`${t().shareLine(day, time, mine.place, streak)} ${linkTo('/daily')}`}
-      />
+      <p>{started ? t().dailyRunning : t().dailyIntro}</p>
+      <Button look="primary large" icon={playIcon} action="start-daily" onClick={onClick}>
+        {started ? t().continue : t().start}
+      </Button>
     </>
   );
 }
 
-function HandIn({ id }: { id: string }): VNode {
-  const answer = handedIn.value[id];
-  if (typeof answer === 'object') return <Standing daily={answer} />;
-  if (!answer || isFinal(answer) || answer === 'outdated' || answer === 'banned')
-    return <Waiting trouble={answer} askAgain={sendRuns} />;
+function RunReplay({ id }: { id: string }): VNode | null {
+  const record = replayOf(id);
+  return record ? <ReplayButtons record={record} track={0} /> : null;
+}
+
+function OnDevice(): VNode {
+  const [day, setDay] = useState(() => dayOf(new Date()));
+  useEffect(() => {
+    const timer = setInterval(() => setDay(dayOf(new Date())), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  const [id, standing] = [deviceRunId(day), deviceStanding(day)];
   return (
-    <p class="warning" role="alert">
-      {t().unsent}
-    </p>
+    <div class="column">
+      <section class="sheet">
+        <h2>{day}</h2>
+        <Standing day={day} {...standing} />
+        {standing.ms === undefined ? (
+          <WayIn started={Boolean(readSave(id))} onClick={() => openDeviceRun(day)} />
+        ) : (
+          <>
+            <RunReplay id={id} />
+            <p class="aside">{t().comeBack}</p>
+          </>
+        )}
+      </section>
+    </div>
   );
 }
 
-export function DailyGame(opened: OpenedGame<BoardRecord>): VNode {
-  const solo = useSoloGame(opened, () => {
-    queueMicrotask(sendRuns);
-    return 'keep';
-  });
-  const { session } = solo;
-  const footer = (
-    <Button look="primary" action="ranking" onClick={goUp}>
-      {t().todaysRanking}
-    </Button>
-  );
-  return (
-    <GameScreen
-      session={session}
-      title={t().daily}
-      scene={5}
-      figures={[<TilesChip key="tiles" session={session} />, <Time key="time" session={session} />]}
-    >
-      {solo.phase.value === 'won' && (
-        <Result
-          title={t().cleared}
-          outcome="won"
-          stars={namedStars(solo.play)}
-          sum={boardSum(solo.play)}
-          replay={{ record: solo.game.value.record, track: 0 }}
-          footer={footer}
-        >
-          <HandIn id={solo.id} />
-        </Result>
-      )}
-    </GameScreen>
-  );
-}
-
-export function DailyPage(): VNode {
+function OnServer(): VNode {
   const asked = useAnswer('daily', REFRESH_MS);
   const daily = asked.answer;
   const runs = ownRuns().filter(({ day }) => !(day === daily?.day && daily.mine));
@@ -115,36 +87,22 @@ export function DailyPage(): VNode {
     const midnight = daily && setTimeout(asked.askAgain, daily.endsInMs);
     return () => clearTimeout(midnight);
   }, [daily]);
-  const played = daily?.mine && replayOf(runId(daily.day));
-  const startButton = (label: string, onClick: () => void): VNode => (
-    <Button look="primary large" icon={playIcon} action="start-daily" onClick={onClick}>
-      {label}
-    </Button>
-  );
   return (
-    <Page title={t().daily} scene={5} onBack={goUp}>
+    <>
       <div class="column">
         {runs.map(({ id, day, game }) => (
           <section key={id} class="sheet">
             <h2>{day}</h2>
-            {phaseOf(game) === 'won' ? (
-              <HandIn id={id} />
-            ) : (
-              [<p key="note">{t().dailyRunning}</p>, startButton(t().continue, () => openSave(id))]
-            )}
+            {phaseOf(game) === 'won' ? <HandIn id={id} /> : <WayIn started onClick={() => openSave(id)} />}
           </section>
         ))}
         {!runs.some(({ day }) => day === (daily?.day ?? day)) && (
           <section class="sheet">
             {daily ? <h2>{daily.day}</h2> : <Waiting {...asked} />}
-            {daily && <Standing daily={daily} />}
-            {played && <ReplayButtons record={played} track={0} />}
+            {daily && <ServerStanding {...daily} />}
+            {daily?.mine && <RunReplay id={runId(daily.day)} />}
             {daily && !daily.mine && (
-              <>
-                <p>{daily.started ? t().dailyRunning : t().dailyIntro}</p>
-                {daily.streak > 0 && <Figures figures={[[t().streak, daily.streak]]} />}
-                {startButton(daily.started ? t().continue : t().start, () => start().catch(warnOfTrouble))}
-              </>
+              <WayIn started={daily.started} onClick={() => startServerRun().catch(warnOfTrouble)} />
             )}
           </section>
         )}
@@ -160,6 +118,14 @@ export function DailyPage(): VNode {
           />
         </section>
       )}
+    </>
+  );
+}
+
+export function DailyScreen(): VNode {
+  return (
+    <Page title={t().daily} scene={SCENE} onBack={goUp}>
+      {hasServer() ? <OnServer /> : <OnDevice />}
     </Page>
   );
 }

@@ -2,12 +2,12 @@ import playIcon from 'icon:ph/play-fill';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { cardsToPractise, type ReviewedCard } from '../../../game/deck/review.ts';
-import type { Game } from '../../../game/game.ts';
+import { summaryOf } from '../../../game/game.ts';
 import type { SoloRecord } from '../../../game/modes/index.ts';
 import { trusted } from '../../../game/record.ts';
 import { tracksOf } from '../../../game/tracks.ts';
-import { formatDuration } from '../../i18n/index.ts';
-import { Result } from '../../play/result.tsx';
+import type { SoloProps } from '../../play/mode-page.ts';
+import { SoloResult } from '../../play/solo-result.tsx';
 import { settings } from '../../storage/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { goUp } from '../../ui/route.ts';
@@ -25,23 +25,16 @@ function Why({ misses, hinted, ms }: ReviewedCard): VNode {
   );
 }
 
-export function DeckResult({
-  game,
-  onAgain,
-}: {
-  game: Game<SoloRecord<'deck'>>;
-  onAgain: () => void;
-}): VNode {
-  const { record, plays } = game;
+export function DeckResult({ solo, restart }: SoloProps<SoloRecord<'deck'>>): VNode {
+  const { record } = solo.game.value;
   const cards = useMemo(() => cardsToPractise(trusted(tracksOf(record))), []);
-  const [unaided, faultless] = [cards.every(({ hinted }) => !hinted), cards.every(({ misses }) => !misses)];
-  const ms = plays.reduce((sum, { now }) => sum + now, 0);
+  const knewAll = summaryOf(solo.game.value).stars.every(({ earned }) => earned);
   const footer = (
     <>
       <Button action="quit" onClick={goUp}>
         {t().otherDecks}
       </Button>
-      <Button action="play-again" onClick={onAgain}>
+      <Button action="play-again" onClick={restart}>
         {t().playAgain}
       </Button>
       <Button
@@ -55,19 +48,8 @@ export function DeckResult({
     </>
   );
   return (
-    <Result
-      title={t().deckDone}
-      outcome="won"
-      stars={[
-        { earned: true, label: t().starCleared },
-        { earned: unaided, label: t().starUnaided },
-        { earned: faultless, label: t().starFaultless },
-      ]}
-      total={settings.value.calm ? undefined : { label: t().yourTime, value: ms, format: formatDuration }}
-      replay={{ record, track: 0 }}
-      footer={footer}
-    >
-      <p class="aside centred">{unaided && faultless ? t().slowestCards : t().cardsToPractise}</p>
+    <SoloResult solo={solo} restart={restart} title={t().deckDone} sum={undefined} footer={footer}>
+      <p class="aside centred">{knewAll ? t().slowestCards : t().cardsToPractise}</p>
       <ul class="card-list">
         {cards.map((card, index) => (
           <CardLine key={index} card={card}>
@@ -75,6 +57,6 @@ export function DeckResult({
           </CardLine>
         ))}
       </ul>
-    </Result>
+    </SoloResult>
   );
 }

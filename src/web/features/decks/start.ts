@@ -1,6 +1,7 @@
 import type { Deck } from '../../../content/decks/deck.ts';
 import { planDeck } from '../../../game/deck/plan.ts';
-import { startGame } from '../../../game/game.ts';
+import { type Game, startGame } from '../../../game/game.ts';
+import type { SoloRecord } from '../../../game/modes/index.ts';
 import { portrait } from '../../board/view.ts';
 import { nameOfDeck } from '../../cards/deck-name.ts';
 import { openNewGame } from '../../play/open-game.ts';
@@ -15,12 +16,16 @@ function screenSize(): { width: number; height: number } {
   return { width: clientWidth, height: clientHeight };
 }
 
-export function playDeck(deck: Deck): void {
+export function newDeckGame(deck: Deck): Game<SoloRecord<'deck'>> {
   const plan = planDeck(
     { ...deck, name: nameOfDeck(deck) },
     randomId(),
     screenSize(),
     settings.value.deckLinks,
   );
-  openNewGame(startGame('deck', plan, randomId(), portrait.value), '/decks');
+  return startGame('deck', plan, randomId(), portrait.value);
+}
+
+export function playDeck(deck: Deck): void {
+  openNewGame(newDeckGame(deck), '/decks');
 }

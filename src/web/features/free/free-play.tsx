@@ -5,7 +5,7 @@ import type { Size } from '../../../content/shapes.ts';
 import { portrait } from '../../board/view.ts';
 import { GravityPicker, ShapePicker } from '../../options/board-options.tsx';
 import { openNewGame, openSave } from '../../play/open-game.ts';
-import { listSaves } from '../../storage/saves.ts';
+import { listHeadings } from '../../storage/saves.ts';
 import { settings } from '../../storage/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
@@ -57,7 +57,7 @@ function SizePicker(): VNode {
 
 export function FreePlay(): VNode {
   const { shape, gravity, timed } = freeSetup();
-  const saved = listSaves().find(({ game }) => game.mode.name === 'free');
+  const saved = listHeadings().find(({ mode }) => mode === 'free');
   const footer = (
     <>
       {saved && (

@@ -2,12 +2,13 @@
 import * as v from 'valibot';
 import { chooseShape, layoutOf, SHAPE_IDS } from '../../../content/shapes.ts';
 import { TERRAIN_MARKS } from '../../../engine/terrain-table.ts';
-import { gravitySchema, wholeNumber } from '../../../formats/record.ts';
 import { dealLevel } from '../../../game/dealing.ts';
 import { type Game, resumeGame } from '../../../game/game.ts';
-import { boardRecord, timeFor } from '../../../game/modes/board.ts';
+import { boardRecord } from '../../../game/modes/board.ts';
+import { timeFor } from '../../../game/modes/free.ts';
 import { newLog } from '../../../game/record.ts';
 import { withTerrain } from '../../../game/scatter-terrain.ts';
+import { gravitySchema, wholeNumber } from '../../../game/schemas.ts';
 import { portrait } from '../../board/view.ts';
 import { randomId } from '../../storage/random-id.ts';
 import { readStored, writeStored } from '../../storage/store.ts';

@@ -19,7 +19,7 @@ const en = {
   exportData: 'Export my data',
   importData: 'Import data',
   backupNote:
-    'An export holds your saves, stars, best scores and settings. Importing one adds its games, stars and scores to those here, and uses its settings.',
+    'An export holds your saves, stars, best scores and settings. Importing one adds its games, stars and scores to those here.',
   fileProblems: {
     'too-large': 'That file is too large. The limit is 8 MB.',
     'not-json': 'That file is cut short, or is not JSON in UTF-8.',
@@ -30,9 +30,11 @@ const en = {
   importResults: {
     imported: 'Your data has been imported.',
     damaged: 'A game in that file breaks the rules, so nothing was imported.',
-    unsaved:
-      'This browser’s storage is full or blocked, so the import lasts only until this page closes. Keep the file.',
+    'no-room':
+      'Nothing was imported, because this browser’s storage is blocked or has no room for it. Delete some saved games or decks, and try again.',
+    'too-large': 'That file is too large. The limit is 32 MB.',
   },
+  useItsSettings: 'Use the file’s settings too',
 };
 
 const zh: typeof en = {
@@ -52,7 +54,7 @@ const zh: typeof en = {
   openReplay: '打开回放文件',
   exportData: '导出我的数据',
   importData: '导入数据',
-  backupNote: '导出的文件里有存档、旅程进度、排行榜和设置。导入时，存档和成绩会与本机的合并，设置会被替换。',
+  backupNote: '导出的文件里有存档、旅程进度、排行榜和设置。导入时，存档和成绩会与本机的合并。',
   fileProblems: {
     'too-large': '文件太大，最多 8 MB。',
     'not-json': '文件不完整，或不是 UTF-8 编码的 JSON。',
@@ -62,8 +64,10 @@ const zh: typeof en = {
   importResults: {
     imported: '数据已导入。',
     damaged: '文件里有一局不符合规则，没有导入任何内容。',
-    unsaved: '浏览器的存储已满或被禁用，导入的内容关闭页面后就会消失。请保留这个文件。',
+    'no-room': '浏览器的存储放不下，或已被禁用，没有导入任何内容。请删除一些存档或卡组后再试。',
+    'too-large': '文件太大，最多 32 MB。',
   },
+  useItsSettings: '也使用文件里的设置',
 };
 
 const own = withWords(en, zh);

@@ -12,13 +12,12 @@ import freeIcon from 'icon:ph/shapes-fill';
 import languageIcon from 'icon:ph/translate-bold';
 import trophyIcon from 'icon:ph/trophy-fill';
 import twoIcon from 'icon:ph/users-fill';
-import { useComputed } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { levelToPlay } from '../../../game/open-levels.ts';
 import { LANGUAGE_NAMES, language } from '../../i18n/index.ts';
-import { openSave } from '../../play/open-game.ts';
-import { nextLevel, starsOnAll } from '../../storage/progress.ts';
-import { listSaves } from '../../storage/saves.ts';
+import { starsOn, starsOnAll } from '../../storage/progress.ts';
+import { listHeadings } from '../../storage/saves.ts';
 import { changeSettings } from '../../storage/settings.ts';
 import { Backdrop } from '../../ui/backdrop.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -27,9 +26,9 @@ import { lazy } from '../../ui/lazy.tsx';
 import { goTo } from '../../ui/route.ts';
 import { SiteFooter, SiteNotice } from '../../ui/site.tsx';
 import { CannotSave } from '../../ui/storage-warnings.tsx';
-import { describeSave } from './describe-save.ts';
 import { Logo } from './logo.tsx';
 import { Offer } from './offer.tsx';
+import type { SaveActions } from './saved-games.tsx';
 import { t } from './words.ts';
 import './home.css';
 
@@ -56,7 +55,7 @@ function LanguageSwitch(): VNode {
 }
 
 function JourneyButtons(): VNode {
-  const [level, stars] = [nextLevel(), starsOnAll()];
+  const [level, stars] = [levelToPlay(starsOn), starsOnAll()];
   return (
     <div class="lead">
       <Button
@@ -82,14 +81,15 @@ function JourneyButtons(): VNode {
 
 interface HomeProps {
   readonly campaign: VNode;
+  readonly saveActions: SaveActions;
   readonly Leaderboard: ComponentType<{ onClose: () => void }>;
 }
 
-export function Home({ campaign, Leaderboard }: HomeProps): VNode {
+export function Home({ campaign, saveActions, Leaderboard }: HomeProps): VNode {
   const [dialog, setDialog] = useState<HomeDialog | null>(null);
   const close = (): void => setDialog(null);
-  const saves = useComputed(listSaves).value.filter(({ game }) => game.mode.name !== 'daily');
-  const latest = saves.find(({ game }) => game.mode.name === 'campaign') ?? saves[0];
+  const saves = listHeadings().filter(({ mode }) => mode !== 'daily');
+  const latest = saves.find(({ mode }) => mode === 'campaign') ?? saves[0];
   const entry = (action: string, icon: string, label: string, onClick: () => void): VNode => (
     <Button look="tool plain" icon={icon} action={action} onClick={onClick}>
       {label}
@@ -107,10 +107,15 @@ export function Home({ campaign, Leaderboard }: HomeProps): VNode {
         <JourneyButtons />
         {latest && (
           <div class="lead resume">
-            <Button look="captioned" icon={playIcon} action="continue" onClick={() => openSave(latest.id)}>
+            <Button
+              look="captioned"
+              icon={playIcon}
+              action="continue"
+              onClick={() => saveActions.open(latest)}
+            >
               <span>
                 {t().continue}
-                <small>{describeSave(latest)}</small>
+                <small>{saveActions.describe(latest)}</small>
               </span>
             </Button>
             <Button
@@ -127,7 +132,7 @@ export function Home({ campaign, Leaderboard }: HomeProps): VNode {
         <SiteNotice />
       </div>
       <div class="ways-in">
-        <h2>{t().modeNames.campaign}</h2>
+        <h2>{t().classic}</h2>
         {campaign}
         <h2>{t().together}</h2>
         <div class="together">
@@ -149,7 +154,7 @@ export function Home({ campaign, Leaderboard }: HomeProps): VNode {
       {dialog === 'leaderboard' && <Leaderboard onClose={close} />}
       {dialog === 'how-to-play' && <HowToPlay onClose={close} />}
       {dialog === 'about' && <About onClose={close} />}
-      {dialog === 'saved-games' && <SavedGames saves={saves} onClose={close} />}
+      {dialog === 'saved-games' && <SavedGames saves={saves} {...saveActions} onClose={close} />}
       {dialog === 'settings' && <Settings onFiles={() => setDialog('files')} onClose={close} />}
       {dialog === 'files' && <Files onClose={close} />}
     </main>

@@ -3,8 +3,9 @@ import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { CHAPTER_IDS } from '../../../content/journey/level.ts';
+import { isFinished } from '../../../game/open-levels.ts';
 import { t, themeName } from '../../options/settings-words.ts';
-import { isFinished } from '../../storage/progress.ts';
+import { starsOn } from '../../storage/progress.ts';
 import { changeSettings, settings } from '../../storage/settings.ts';
 import { Scene } from '../../ui/backdrop.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -15,7 +16,7 @@ import './theme-choice.css';
 export function ThemeChoice(): VNode {
   const { theme } = settings.value;
   const [caption, setCaption] = useState<() => string>();
-  const finished = useComputed(() => CHAPTER_IDS.map((_, chapter) => isFinished(chapter))).value;
+  const finished = useComputed(() => CHAPTER_IDS.map((_, chapter) => isFinished(starsOn, chapter))).value;
   return (
     <fieldset class="theme-choice">
       <legend>

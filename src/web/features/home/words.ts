@@ -17,14 +17,7 @@ const en = {
   settings: 'Settings',
 
   about: 'About',
-  modeNames: {
-    campaign: 'Classic',
-    journey: 'Journey',
-    deck: 'Deck',
-    free: 'Free play',
-    challenge: 'Challenge',
-    daily: 'Daily board',
-  },
+  classic: 'Classic',
 };
 
 const zh: typeof en = {
@@ -44,14 +37,7 @@ const zh: typeof en = {
   settings: '设置',
 
   about: '关于',
-  modeNames: {
-    campaign: '经典闯关',
-    journey: '旅程',
-    deck: '卡组',
-    free: '自由模式',
-    challenge: '挑战',
-    daily: '每日一局',
-  },
+  classic: '经典闯关',
 };
 
 export const t = withWords(en, zh);

@@ -12,12 +12,13 @@ import {
   placeOf,
 } from '../../../content/journey/level.ts';
 import type { LevelBest } from '../../../formats/progress.ts';
-import { type Game, playOf } from '../../../game/game.ts';
-import { type JourneyRecord, journeyStars } from '../../../game/modes/journey.ts';
+import { summaryOf } from '../../../game/game.ts';
+import type { JourneyRecord } from '../../../game/modes/journey.ts';
+import { countStars } from '../../../game/modes/summary.ts';
 import { ButtonHand } from '../../board/hand.tsx';
 import { themeName } from '../../options/settings-words.ts';
-import { boardSum, namedStars } from '../../play/board-result.tsx';
-import { Result } from '../../play/result.tsx';
+import type { SoloProps } from '../../play/mode-page.ts';
+import { SoloResult } from '../../play/solo-result.tsx';
 import { changeSettings, settings } from '../../storage/settings.ts';
 import { Scene } from '../../ui/backdrop.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -41,16 +42,15 @@ function NewTheme({ theme }: { theme: ChapterId }): VNode {
   );
 }
 
-interface JourneyResultProps {
-  readonly game: Game<JourneyRecord>;
+interface JourneyResultProps extends SoloProps<JourneyRecord> {
   readonly bestBefore: LevelBest | undefined;
-  readonly onRetry: () => void;
 }
 
-export function JourneyResult({ game, bestBefore, onRetry }: JourneyResultProps): VNode {
-  const [play, { record }] = [playOf(game), game];
-  const { level, parMs, puzzle } = record.options;
-  const won = play.status === 'cleared';
+export function JourneyResult({ solo, restart, bestBefore }: JourneyResultProps): VNode {
+  const { play } = solo;
+  const { level } = solo.game.value.record.options;
+  const { outcome, stars } = summaryOf(solo.game.value);
+  const won = outcome === 'won';
   const isLast = level === LEVEL_COUNT;
   const footer = (
     <div class="onward">
@@ -64,7 +64,7 @@ export function JourneyResult({ game, bestBefore, onRetry }: JourneyResultProps)
         icon={restartIcon}
         action="retry"
         autofocus={!won}
-        onClick={onRetry}
+        onClick={restart}
       >
         {t().tryAgain}
       </Button>
@@ -82,37 +82,20 @@ export function JourneyResult({ game, bestBefore, onRetry }: JourneyResultProps)
       )}
     </div>
   );
-  const shared = { replay: { record, track: 0 }, footer };
+  const shared = { solo, restart, footer };
   if (!won)
     return (
-      <Result
-        title={play.tilesLeft <= play.pairs ? t().nearly : t().notYet}
-        outcome="lost"
-        stars={[]}
-        total={{ label: t().stillToGo, value: play.tilesLeft }}
-        {...shared}
-      >
+      <SoloResult {...shared} title={play.tilesLeft <= play.pairs ? t().nearly : t().notYet} stars={[]}>
         <p class="verdict">{play.loss === 'time' ? t().lossReason.time : t().noMoves}</p>
-      </Result>
+      </SoloResult>
     );
 
-  const earned = journeyStars(record.options, play);
-  const stars = puzzle
-    ? [t().starCleared, t().noHint, t().noUndo].map((label, index) => ({ label, earned: earned[index] }))
-    : namedStars(play, parMs);
   const endsChapter = placeOf(level) === LEVELS_PER_CHAPTER && !bestBefore;
-  const praise = t().praise[earned.filter(Boolean).length - 1];
+  const praise = t().praise[countStars(stars) - 1];
   return (
-    <Result
-      title={endsChapter ? t()[isLast ? 'journeyDone' : 'chapterDone'] : praise}
-      outcome="won"
-      stars={stars}
-      total={{ label: t().score, value: play.points }}
-      sum={boardSum(play)}
-      {...shared}
-    >
-      {bestBefore && play.now < bestBefore.ms && !settings.value.calm && <p class="verdict">{t().newBest}</p>}
+    <SoloResult {...shared} title={endsChapter ? t()[isLast ? 'journeyDone' : 'chapterDone'] : praise}>
+      {bestBefore && play.now < bestBefore.ms && !solo.calm.value && <p class="verdict">{t().newBest}</p>}
       {endsChapter && <NewTheme theme={CHAPTER_IDS[chapterOf(level)]} />}
-    </Result>
+    </SoloResult>
   );
 }

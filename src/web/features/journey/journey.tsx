@@ -1,69 +1,33 @@
-// The ways into the journey: the map, a level by its number, and a saved try.
+// The journey's routes: the map, and a level by its number.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import {
-  CHAPTER_IDS,
-  chapterOf,
-  type JourneyLevel,
-  LEVEL_COUNT,
-  placeOf,
-} from '../../../content/journey/level.ts';
-import { resumeGame } from '../../../game/game.ts';
-import { type JourneyRecord, journeyRecord } from '../../../game/modes/journey.ts';
-import { portrait } from '../../board/view.ts';
-import type { OpenedGame } from '../../play/solo-game.ts';
-import { randomId } from '../../storage/random-id.ts';
+import { type JourneyLevel, LEVEL_COUNT } from '../../../content/journey/level.ts';
+import { mayBeginGame, withNewId } from '../../play/open-game.ts';
+import { SoloScreen } from '../../play/solo-screen.tsx';
 import { listSaves } from '../../storage/saves.ts';
 import { lazy } from '../../ui/lazy.tsx';
+import { LoadFailed } from '../../ui/load-failed.tsx';
 import { warn } from '../../ui/notices.tsx';
-import { goTo } from '../../ui/route.ts';
-import { JourneyGame } from './journey-game.tsx';
+import { goTo, goUp } from '../../ui/route.ts';
+import { designOf, newTry } from './levels.ts';
+import { journeyPage } from './mode.tsx';
 import { t } from './words.ts';
-
-type Try = OpenedGame<JourneyRecord>;
-
-interface LevelProps {
-  readonly level: number;
-  /** By default the level's latest unfinished try, or else a new one. */
-  readonly saved?: Try;
-}
 
 const JourneyMap = lazy(async () => (await import('./map.tsx')).JourneyMap);
 
-function savedTry(level: number): Try | undefined {
-  return listSaves().find(
-    ({ game: { record } }) => record.mode === 'journey' && record.options.level === level,
-  ) as Try | undefined;
+/** The level's latest unfinished try, or else a new one. */
+function Level({ level, design }: { level: number; design: JourneyLevel }): VNode | null {
+  const [opened] = useState(
+    () =>
+      listSaves('journey').find(({ game }) => game.record.options.level === level) ??
+      (mayBeginGame() && withNewId(newTry(level, design))),
+  );
+  useEffect(() => void (opened || goTo('/')), []);
+  return opened ? <SoloScreen page={journeyPage} opened={opened} /> : null;
 }
 
-function Level({ level, saved, design }: LevelProps & { design: JourneyLevel }): VNode {
-  const newTry = (): Try => ({
-    id: randomId(),
-    game: resumeGame(journeyRecord(level, design, randomId(), portrait.peek())),
-  });
-  const [opened, setOpened] = useState(() => saved ?? savedTry(level) ?? newTry());
-  return <JourneyGame key={opened} opened={opened} name={design.name} onRetry={() => setOpened(newTry())} />;
-}
-
-/** Each chapter's levels are fetched when one of them is first played. */
-const CHAPTERS = CHAPTER_IDS.map((_, chapter) =>
-  lazy<LevelProps>(async () => {
-    const { LEVELS } = await import(`../../../content/journey/chapter-${chapter + 1}.ts`);
-    return (props) => <Level {...props} design={LEVELS[placeOf(props.level) - 1]} />;
-  }),
-);
-
-function AnyLevel(props: LevelProps): VNode {
-  const ChapterLevel = CHAPTERS[chapterOf(props.level)];
-  return <ChapterLevel {...props} />;
-}
-
-export function SavedLevel(saved: Try): VNode {
-  return <AnyLevel level={saved.game.record.options.level} saved={saved} />;
-}
-
-export function Journey({ rest }: { rest: string }): VNode {
-  // Chat apps take a full stop or a bracket into a link.
+export function Journey({ rest }: { rest: string }): VNode | null {
+  // Chat apps often take a full stop or a bracket into a link, so whatever follows the number is ignored.
   const level = Number.parseInt(rest, 10);
   const exists = level >= 1 && level <= LEVEL_COUNT;
   useEffect(() => {
@@ -71,5 +35,11 @@ export function Journey({ rest }: { rest: string }): VNode {
     goTo('/journey');
     warn('level', t().noSuchLevel(LEVEL_COUNT));
   }, []);
-  return exists ? <AnyLevel level={level} /> : <JourneyMap />;
+  if (!exists) return <JourneyMap />;
+  const design = designOf(level);
+  return design === 'failed' ? (
+    <LoadFailed onClose={goUp} />
+  ) : (
+    design && <Level level={level} design={design} />
+  );
 }

@@ -12,10 +12,11 @@ import {
   levelsIn,
   placeOf,
 } from '../../../content/journey/level.ts';
+import { isOpen, levelToPlay } from '../../../game/open-levels.ts';
 import { playSound } from '../../audio/index.ts';
 import { Face } from '../../board/face.tsx';
 import { themeName } from '../../options/settings-words.ts';
-import { isOpen, nextLevel, starsOn, starsOnAll } from '../../storage/progress.ts';
+import { starsOn, starsOnAll } from '../../storage/progress.ts';
 import { Backdrop, Scene } from '../../ui/backdrop.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -29,7 +30,7 @@ import './map.css';
 const at = (across: number, step: number): string => `--across:${across}%;--step:${step}`;
 
 function Stop({ level, isNext }: { level: number; isNext: boolean }): VNode {
-  const [place, stars, open] = [placeOf(level), starsOn(level), isOpen(level)];
+  const [place, stars, open] = [placeOf(level), starsOn(level), isOpen(starsOn, level)];
   const across = acrossAt(chapterOf(level), place);
   const sort = place === LEVELS_PER_CHAPTER ? 'timed' : place % 5 === 0 ? 'puzzle' : undefined;
   const label = [t().levelNumber(level), sort && t()[sort], open ? t().starCount(stars) : t().locked];
@@ -69,7 +70,7 @@ function Chapter({ chapter, next }: { chapter: number; next: number }): VNode {
   const [id, levels] = [CHAPTER_IDS[chapter], levelsIn(chapter)];
   const { hills, felt } = CHAPTER_THEMES[id];
   const gap = levels.findIndex((level) => starsOn(level) === 0);
-  const walked = gap < 0 ? TRAIL_STEPS : isOpen(levels[0]) ? gap + 1 : 0;
+  const walked = gap < 0 ? TRAIL_STEPS : isOpen(starsOn, levels[0]) ? gap + 1 : 0;
   return (
     <section class="chapter" style={`--ground:${hills};--felt:${felt};--steps:${TRAIL_STEPS}`}>
       <header>
@@ -120,7 +121,7 @@ function TuneInView({ first }: { first: number }): VNode {
 }
 
 export function JourneyMap(): VNode {
-  const next = nextLevel();
+  const next = levelToPlay(starsOn);
   const land = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const place = land.current?.querySelector<HTMLElement>('[aria-current]');

@@ -3,11 +3,12 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { writeChallenge } from '../../../formats/challenge-link.ts';
 import { resumeGame } from '../../../game/game.ts';
-import { againstGhost, type BoardRecord } from '../../../game/modes/board.ts';
+import type { BoardRecord } from '../../../game/modes/board.ts';
+import { againstGhost } from '../../../game/modes/challenge.ts';
 import { trusted } from '../../../game/record.ts';
 import { challengeOf, tracksOf } from '../../../game/tracks.ts';
 import { formatDuration } from '../../i18n/index.ts';
-import { bestOn } from '../../storage/bests.ts';
+import { bestBeside } from '../../storage/bests.ts';
 import { Button } from '../../ui/button.tsx';
 import { CopyField } from '../../ui/copy-field.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -20,8 +21,8 @@ const msOf = ({ logs }: BoardRecord): number => logs[0].elapsed;
 
 /** `run` stands in for the best where none faster is kept. */
 export function RaceBestButton({ run, look = 'primary' }: { run: BoardRecord; look?: string }): VNode {
-  const kept = bestOn(run);
-  const best = kept && msOf(kept) < msOf(run) ? kept : run;
+  const kept = bestBeside(resumeGame(run))?.record;
+  const best = kept?.mode === 'board' && msOf(kept) < msOf(run) ? kept : run;
   const race = (): void => openNewGame(resumeGame(againstGhost(best)), '/');
   return (
     <Button look={look} icon={ghostIcon} action="race-best" onClick={race}>

@@ -1,4 +1,4 @@
-// A deck as a game's record holds it. Every page loads this file, so it is kept apart from `deck.ts`,
+// A deck as a game's record holds it. Every page loads this file, so it is kept apart from `formats/deck.ts`,
 // which needs a large library to count characters.
 import * as v from 'valibot';
 import {
@@ -6,8 +6,8 @@ import {
   MAX_DECK_NAME_LENGTH,
   MAX_FACE_LENGTH,
   MAX_UNITS_IN_CHARACTER,
-} from '../content/decks/deck.ts';
-import { DECK_LINKS, type DeckPlan, isGridFor, MOST_CARDS_ON_BOARD } from '../game/deck/plan.ts';
+} from '../../content/decks/deck.ts';
+import { DECK_LINKS, type DeckPlan, isGridFor, MOST_CARDS_ON_BOARD } from './plan.ts';
 
 const textSchema = (characters: number) =>
   v.pipe(v.string(), v.maxLength(characters * MAX_UNITS_IN_CHARACTER));

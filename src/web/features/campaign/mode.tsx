@@ -1,25 +1,29 @@
 import heartIcon from 'icon:ph/heart-fill';
 import type { VNode } from 'preact';
-import { CAMPAIGN_LEVELS } from '../../../content/campaign.ts';
-import { playOf, scoreOf } from '../../../game/game.ts';
+import { CAMPAIGN_LEVELS, type DifficultyId } from '../../../content/campaign.ts';
+import { type Game, playOf, scoreOf, startGame } from '../../../game/game.ts';
 import type { SoloRecord } from '../../../game/modes/index.ts';
 import { seenGravity } from '../../board/seen-gravity.ts';
-import { GameScreen } from '../../play/game-screen.tsx';
+import { portrait } from '../../board/view.ts';
+import { formatNumber } from '../../i18n/index.ts';
 import { Chip, Gravities, ScoreChip, Time } from '../../play/hud.tsx';
-import { useSoloGame } from '../../play/open-game.ts';
-import { SessionBoard } from '../../play/session-board.tsx';
-import type { OpenedGame, SoloGame } from '../../play/solo-game.ts';
+import type { ModePage } from '../../play/mode-page.ts';
+import type { SoloGame } from '../../play/solo-game.ts';
+import { randomId } from '../../storage/random-id.ts';
 import { enterScore } from '../../storage/scores.ts';
 import { settings } from '../../storage/settings.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { lazyAhead } from '../../ui/lazy.tsx';
 import { goTo } from '../../ui/route.ts';
-import { restartCampaign } from './start.tsx';
 import { t } from './start-words.ts';
 
 type Campaign = SoloRecord<'campaign'>;
 
 const CampaignResult = lazyAhead(async () => (await import('./campaign-result.tsx')).CampaignResult);
+
+export function newCampaign(difficulty: DifficultyId): Game<Campaign> {
+  return startGame('campaign', { difficulty }, randomId(), portrait.peek());
+}
 
 function Figures({ solo }: { solo: SoloGame<Campaign> }): VNode {
   const { session, level } = solo;
@@ -43,24 +47,19 @@ function Figures({ solo }: { solo: SoloGame<Campaign> }): VNode {
   );
 }
 
-export function CampaignGame(opened: OpenedGame<Campaign>): VNode {
-  const solo = useSoloGame(opened, (game) => void enterScore(opened.id, game, settings.value.name));
-  const { session, level, phase } = solo;
-  const restart = {
-    label: t().restart,
-    warning: [t().restartQuestion, t().restartWarning] as const,
-    go: () => restartCampaign(solo),
-  };
-  return (
-    <GameScreen
-      session={session}
-      title={t().title}
-      scene={level.value}
-      figures={<Figures solo={solo} />}
-      board={<SessionBoard key={level.value} session={session} />}
-      menu={{ restart, quit: { label: t().quit, go: () => goTo('/') } }}
-    >
-      {phase.value !== 'playing' && <CampaignResult solo={solo} />}
-    </GameScreen>
-  );
-}
+export const campaignPage: ModePage<Campaign> = {
+  title: () => t().title,
+  describe: (game) => [
+    t().difficulty[game.record.options.difficulty],
+    t().levelNumber(game.plays.length),
+    `${t().score} ${formatNumber(scoreOf(game))}`,
+  ],
+  again: ({ record }) => newCampaign(record.options.difficulty),
+  onEnd: (game, id) => void enterScore(id, game, settings.peek().name),
+  useParts: ({ solo, restart }) => ({
+    scene: solo.level.value,
+    figures: () => <Figures solo={solo} />,
+    menu: { quit: { label: t().quit, go: () => goTo('/') } },
+    result: <CampaignResult solo={solo} restart={restart} />,
+  }),
+};
