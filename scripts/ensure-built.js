@@ -3,7 +3,15 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
-const SOURCES = ['src', 'build', 'package.json', 'NOTICES.md', 'vite.config.ts', 'vite.node.config.ts'];
+const SOURCES = [
+  'src',
+  'build',
+  'package.json',
+  'NOTICES.md',
+  'vite.config.ts',
+  'vite.file.config.ts',
+  'vite.node.config.ts',
+];
 
 function changedAt(path) {
   if (!existsSync(path)) return 0;

@@ -1,4 +1,5 @@
 import { type Request, Router } from 'express';
+import { ONE_FILE_NAME } from '../formats/one-file.ts';
 import { readBuiltFiles, sendBuiltFiles } from './built-files.ts';
 
 const PREVIEW = {
@@ -35,6 +36,11 @@ export function servePages(folder: string, trustProxy: boolean): Router {
     .get(['/', '/index.html'], (request, response) => {
       const tags = previewTags(publicAddressOf(request, trustProxy));
       response.set('Cache-Control', 'no-cache').send(page.replace('</title>', `</title>${tags}`));
+    })
+    .get(`/${ONE_FILE_NAME}`, (_request, response, next) => {
+      // Its script is inline, which this server's security policy forbids, so it is offered only for saving.
+      response.attachment(ONE_FILE_NAME);
+      next();
     })
     .get('/*path', sendBuiltFiles(files));
 }

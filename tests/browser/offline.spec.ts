@@ -1,10 +1,9 @@
-import { once } from 'node:events';
 import { appendFileSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import express from 'express';
 import { expect, test } from '../support/browser.ts';
-import { scratchFolder, startCommand } from '../support/command.ts';
+import { startCommand } from '../support/command.ts';
 import { action, clearBoard, openMoves, press, readRows, TILES, takePairs } from '../support/page.ts';
+import { withStaticHost } from '../support/static-host.ts';
 
 test.use({ serviceWorkers: 'allow', reducedMotion: 'reduce' });
 
@@ -19,6 +18,16 @@ test('after one visit the game can be installed, and everything solo works with 
   const devtools = await page.context().newCDPSession(page);
   const { errors, data } = await devtools.send('Page.getAppManifest');
   expect([errors, JSON.parse(data).display]).toEqual([[], 'standalone']);
+  const kept = await page.evaluate(async () => {
+    const lists = await Promise.all(
+      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+    );
+    return lists
+      .flat()
+      .map(({ url }) => url)
+      .join();
+  });
+  expect([kept.includes('index.html'), kept.includes('lianliankan.html')]).toEqual([true, false]);
   await server.stop();
 
   await page.goto(`${server.url.replace(/\/$/, '')}/?from=singlemessage`);
@@ -33,19 +42,6 @@ test('after one visit the game can be installed, and everything solo works with 
   await expect(page.locator('.chart i')).toHaveCount(42);
 });
 
-/** A plain static host, whose files the test can replace. */
-async function withHost(use) {
-  const folder = scratchFolder();
-  const host = express().use('/games', express.static(folder)).listen(0, '127.0.0.1');
-  await once(host, 'listening');
-  try {
-    await use(folder, `http://127.0.0.1:${host.address().port}/games/`);
-  } finally {
-    host.close();
-    rmSync(folder, { recursive: true });
-  }
-}
-
 const untilReplaced = (page) =>
   page.evaluate(async () => {
     const replaced = new Promise((done) =>
@@ -56,7 +52,7 @@ const untilReplaced = (page) =>
   });
 
 test('a new version leaves the game in play alone, and is offered after it', ({ page }) =>
-  withHost(async (folder, url) => {
+  withStaticHost(async (folder, url) => {
     cpSync('dist/web', folder, { recursive: true });
     await page.goto(url);
     await untilKept(page);
@@ -77,7 +73,7 @@ test('a new version leaves the game in play alone, and is offered after it', ({ 
 
 for (const release of ['release-1', 'release-2']) {
   test(`the service worker of ${release} gives way while its page is open`, ({ page }) =>
-    withHost(async (folder, url) => {
+    withStaticHost(async (folder, url) => {
       // The worker and the page are the release's own. The other files that they name are stand-ins, except
       // those that today's build still has, since the new worker will not fetch them a second time.
       cpSync('dist/web', folder, { recursive: true });

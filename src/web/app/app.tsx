@@ -5,6 +5,7 @@ import { Home } from '../features/home/home.tsx';
 import { Journey } from '../features/journey/journey.tsx';
 import { openedGame } from '../play/open-game.ts';
 import { Backdrop } from '../ui/backdrop.tsx';
+import { hasServer } from '../ui/host.ts';
 import { lazy } from '../ui/lazy.tsx';
 import { LoadFailed } from '../ui/load-failed.tsx';
 import { Announcements } from '../ui/notices.tsx';
@@ -18,12 +19,18 @@ const ChallengeLink = lazy(
   async () => (await import('../features/challenge/challenge-link.tsx')).ChallengeLink,
 );
 
+const NoServer = lazy(async () => (await import('../ui/no-server.tsx')).NoServer);
+
+function needingServer(Online: ComponentType<{ rest: string }>): ComponentType<{ rest: string }> {
+  return (props) => (hasServer() ? <Online {...props} /> : <NoServer />);
+}
+
 /** By the first part of the route; each gets the rest. */
 const SCREENS = new Map<string, ComponentType<{ rest: string }>>([
   ['journey', Journey],
   ['progress', lazy(async () => (await import('../features/progress/progress.tsx')).Progress)],
-  ['online', lazy(async () => (await import('./online.tsx')).Hub)],
-  ['room', lazy(async () => (await import('./online.tsx')).Room)],
+  ['online', needingServer(lazy(async () => (await import('./online.tsx')).Hub))],
+  ['room', needingServer(lazy(async () => (await import('./online.tsx')).Room))],
   ['daily', lazy(async () => (await import('../features/daily/daily.tsx')).DailyScreen)],
   ['free', lazy(async () => (await import('../features/free/free-play.tsx')).FreePlay)],
   ['two', lazy(async () => (await import('../features/two/two.tsx')).Two)],

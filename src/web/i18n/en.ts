@@ -99,6 +99,8 @@ export const en = {
     damaged: 'Some saved data was damaged and has been set aside. The rest is safe.',
     newer: 'Some saved data is from a newer version of the game, and was left alone.',
   },
+  cannotSaveFromFile: 'This browser cannot save from a file. Export your progress before you close it.',
+  exportNow: 'Export',
   bot: 'Bot',
   tryAgain: 'Try again',
   yourTime: 'Your time',

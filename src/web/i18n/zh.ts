@@ -98,6 +98,8 @@ export const zh: typeof en = {
     damaged: '有一份存档数据已损坏，已单独存放，其余数据不受影响。',
     newer: '有一份存档数据来自更新的版本，已原样保留。',
   },
+  cannotSaveFromFile: '从文件打开时，这个浏览器无法保存。关闭前请先导出进度。',
+  exportNow: '导出',
   bot: '机器人',
   tryAgain: '再试一次',
   yourTime: '你的用时',

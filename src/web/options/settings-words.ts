@@ -5,7 +5,7 @@ const en = {
   vibration: 'Vibration',
   calm: 'Calm',
   calmNote:
-    'No clock is shown, and a tile stirs when you are stuck. Classic, daily and online games keep their clocks.',
+    'No clock is shown, and a tile stirs when you are stuck. Classic games, the daily board and races keep their clocks.',
   theme: 'Theme',
   usualTheme: 'Classic',
   lockedTheme: (name: string, chapter: number) =>
@@ -25,7 +25,7 @@ const en = {
 const zh: typeof en = {
   vibration: '振动',
   calm: '悠闲模式',
-  calmNote: '不显示计时，卡住时会有一张牌动一动。经典闯关、每日一局和联机对战照常计时。',
+  calmNote: '不显示计时，卡住时会有一张牌动一动。经典闯关、每日一局和对战照常计时。',
   theme: '主题',
   usualTheme: '经典',
   lockedTheme: (name, chapter) => `${name}：完成旅程第 ${chapter} 章后解锁`,

@@ -1,4 +1,10 @@
-// Says so on a browser older than `browserslist` in package.json. It is not built, and any browser must parse it.
+// Runs where the game's own script cannot. It is not built, and any browser must be able to parse it.
+
+// Browsers refuse the site's modules when index.html is opened from a disk. The one file lies beside it.
+if (location.protocol === 'file:' && document.querySelector('meta[name="lianliankan-host"][content="site"]'))
+  location.replace('lianliankan.html'.concat(location.hash));
+
+// The floor is `browserslist` in package.json.
 // Cascade layers came with Safari 15.4 and Chrome 99, and `toSorted` with Firefox 115.
 if (
   !(window.CSSLayerBlockRule && window.HTMLDialogElement && window.structuredClone && [].at) ||

@@ -1,13 +1,14 @@
 // The service worker keeps the game for offline play. A new version takes over as soon as it is fetched,
 // and an open page runs on as it is until the player reloads.
 import { signal } from '@preact/signals';
+import { isOneFile } from './host.ts';
 
 export const newVersionReady = signal(false);
 
 /** Browsers withhold service workers from plain HTTP on a home network, and the game plays without. */
 export function keepForOffline(): void {
   const workers = navigator.serviceWorker;
-  if (!import.meta.env.PROD || !workers) return;
+  if (!import.meta.env.PROD || isOneFile || !workers) return;
   let wasKept = workers.controller !== null;
   workers.addEventListener('controllerchange', () => {
     newVersionReady.value = wasKept;
@@ -20,7 +21,7 @@ export function keepForOffline(): void {
   });
 }
 
-/** A plain reload might get the kept version again, so this first lets go of it, if the server is there. */
+/** A plain reload might get the kept version again. So this first removes the service worker, if the host answers. */
 export async function reloadToLatest(): Promise<void> {
   try {
     const registration = await navigator.serviceWorker?.getRegistration();

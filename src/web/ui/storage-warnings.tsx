@@ -3,25 +3,42 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { t } from '../i18n/index.ts';
 import { type StorageProblem, storageProblems } from '../storage/store.ts';
+import { Button } from './button.tsx';
+import { linksWork } from './host.ts';
 import { Icon } from './icon.tsx';
 import { warn } from './notices.tsx';
+
+/** Some browsers give no storage to a page that was opened from a disk. */
+function describe(problem: StorageProblem): string {
+  return problem === 'unavailable' && !linksWork ? t().cannotSaveFromFile : t().storage[problem];
+}
+
+function exportNow(): void {
+  import('./export-data.ts').then(
+    ({ exportData }) => exportData(),
+    () => warn('file', t().loadFailed),
+  );
+}
 
 export function useStorageWarnings(): void {
   const problems = storageProblems.value;
   const told = useRef<readonly StorageProblem[]>([]);
   useEffect(() => {
-    for (const problem of problems) if (!told.current.includes(problem)) warn(problem, t().storage[problem]);
+    for (const problem of problems) if (!told.current.includes(problem)) warn(problem, describe(problem));
     told.current = problems;
   }, [problems]);
 }
 
-/** Stays for as long as saving fails, where the notice about it has long gone. */
+/** The notice about a failed save goes after a few seconds. This line stays for as long as saving fails. */
 export function CannotSave(): VNode | null {
   if (!storageProblems.value.includes('unavailable')) return null;
   return (
     <p class="warning">
       <Icon svg={warningIcon} />
-      {t().storage.unavailable}
+      {describe('unavailable')}
+      <Button look="small" action="export-now" onClick={exportNow}>
+        {t().exportNow}
+      </Button>
     </p>
   );
 }

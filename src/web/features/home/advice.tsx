@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { hasServer, isOneFile, linksWork } from '../../ui/host.ts';
 import { t } from './dialog-words.ts';
 
 /** How to keep one's progress from being erased. */
@@ -12,9 +13,9 @@ export function Advice({ onFiles, onClose }: { onFiles: () => void; onClose: () 
   );
   return (
     <Dialog title={t().keepProgress} footer={footer} onClose={onClose}>
-      {t().keepingAdvice.map((line) => (
-        <p key={line}>{line}</p>
-      ))}
+      <p>{linksWork ? t().keptInBrowser : t().keptBesideFile}</p>
+      <p>{isOneFile ? t().keepByExporting : t().keepByInstalling}</p>
+      {hasServer() && <p>{t().keepRecoveryCode}</p>}
     </Dialog>
   );
 }

@@ -2,11 +2,15 @@ import { withWords } from '../../i18n/index.ts';
 import { t as home } from './words.ts';
 
 const en = {
-  keepingAdvice: [
+  keptInBrowser:
     'Your progress is kept in this browser alone, and Safari erases it after seven days without a visit.',
+  keepByInstalling:
     'To keep it, export a backup. Or install the game with “Add to Home Screen” in the browser’s menu, and import the backup there.',
-    'If you play online, also note the recovery code in your profile.',
-  ],
+  keptBesideFile:
+    'Your progress is kept in this browser, and not in the game’s file. Some browsers also forget it when the file is moved.',
+  keepByExporting:
+    'To keep it, or to take it to another computer, export a backup and store it beside the file.',
+  keepRecoveryCode: 'If you play online, also note the recovery code in your profile.',
 
   aboutText: 'The classic Windows game, rebuilt for any browser. Every board can be cleared.',
   author: 'Author',
@@ -14,6 +18,8 @@ const en = {
   art: 'Art',
   licence: 'Licence',
   notices: 'Full notices',
+  downloadGame: 'Download the game',
+  downloadGameNote: 'One file that plays with no network',
 
   openReplay: 'Open a replay file',
   exportData: 'Export my data',
@@ -38,11 +44,12 @@ const en = {
 };
 
 const zh: typeof en = {
-  keepingAdvice: [
-    '进度只保存在这个浏览器里。七天没有打开游戏，Safari 就会把它清除。',
+  keptInBrowser: '进度只保存在这个浏览器里。七天没有打开游戏，Safari 就会把它清除。',
+  keepByInstalling:
     '想留住进度，请导出备份。也可以在浏览器菜单里选“添加到主屏幕”安装游戏，再把备份导入进去。',
-    '如果玩联机，请再记下“我的资料”里的恢复码。',
-  ],
+  keptBesideFile: '进度保存在这个浏览器里，不在游戏文件里。移动游戏文件后，有些浏览器会找不到进度。',
+  keepByExporting: '想留住进度，或带到别的电脑上，请导出备份，和游戏文件放在一起。',
+  keepRecoveryCode: '如果玩联机，请再记下“我的资料”里的恢复码。',
 
   aboutText: '经典的 Windows 小游戏，为所有浏览器重新制作。每一盘都保证有解。',
   author: '作者',
@@ -50,6 +57,8 @@ const zh: typeof en = {
   art: '美术',
   licence: '许可',
   notices: '完整声明',
+  downloadGame: '下载游戏',
+  downloadGameNote: '只有一个文件，没有网络也能玩',
 
   openReplay: '打开回放文件',
   exportData: '导出我的数据',

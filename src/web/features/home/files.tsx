@@ -6,11 +6,11 @@ import { type FileProblem, MAX_FILE_BYTES } from '../../../formats/files.ts';
 import { readReplay } from '../../../formats/replay-file.ts';
 import type { AnyRecord } from '../../../game/tracks.ts';
 import { ReplayDialog } from '../../play/replay/replay-buttons.tsx';
-import { makeBackup } from '../../storage/backup.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { saveJson } from '../../ui/download.ts';
+import { exportData } from '../../ui/export-data.ts';
 import { FileButton } from '../../ui/file-button.tsx';
+import { OpenPassedOn } from '../../ui/pass-on.tsx';
 import { t } from './dialog-words.ts';
 import { ImportButton } from './import-button.tsx';
 
@@ -26,6 +26,7 @@ export function Files({ onClose }: { onClose: () => void }): VNode {
   return (
     <>
       <Dialog title={t().files} onClose={onClose}>
+        <OpenPassedOn />
         <FileButton
           name="replay"
           icon={replayIcon}
@@ -38,7 +39,7 @@ export function Files({ onClose }: { onClose: () => void }): VNode {
             {t().fileProblems[problem]}
           </p>
         )}
-        <Button icon={exportIcon} action="export" onClick={() => saveJson('backup', makeBackup())}>
+        <Button icon={exportIcon} action="export" onClick={exportData}>
           {t().exportData}
         </Button>
         <ImportButton />

@@ -10,9 +10,8 @@ import { challengeOf, tracksOf } from '../../../game/tracks.ts';
 import { formatDuration } from '../../i18n/index.ts';
 import { bestBeside } from '../../storage/bests.ts';
 import { Button } from '../../ui/button.tsx';
-import { CopyField } from '../../ui/copy-field.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { linkTo } from '../../ui/route.ts';
+import { PassOn } from '../../ui/pass-on.tsx';
 import { openNewGame } from '../open-game.ts';
 import { isUpright, type ReplayProps } from './replay.ts';
 import { t } from './words.ts';
@@ -38,7 +37,7 @@ export function Share({ record, track, onClose }: ReplayProps): VNode {
   return (
     <Dialog title={t().challenge} onClose={onClose}>
       <p class="centred">{run ? t().challengeText(formatDuration(msOf(run))) : t().noChallenge}</p>
-      {code && <CopyField label={t().challengeLink} text={linkTo(`/challenge/${code}`)} />}
+      {code && <PassOn route={`/challenge/${code}`} label={t().challengeLink} fileName="challenge" />}
       {run && <RaceBestButton run={run} />}
     </Dialog>
   );

@@ -30,7 +30,7 @@ const en = {
   retryFromHere: 'Try again from here',
 
   challengeText: (time: string) =>
-    `Whoever opens this link plays the same board against the ghost of this run (${time}).`,
+    `Whoever opens this plays the same board against the ghost of this run (${time}).`,
   challengeLink: 'Challenge link',
   noChallenge: 'A challenge needs a board that was cleared, without items.',
   raceBest: (time: string) => `Race my best (${time})`,
@@ -60,7 +60,7 @@ const zh: typeof en = {
   unproved: '这一盘走进了死局，但没能算出是哪一步造成的。',
   retryFromHere: '从这里重来',
 
-  challengeText: (time) => `打开这个链接，就能用同一副牌和这一局的影子（${time}）比赛。`,
+  challengeText: (time) => `朋友打开后，就能用同一副牌和这一局的影子（${time}）比赛。`,
   challengeLink: '挑战链接',
   noChallenge: '只有消完的、不带道具的牌局才能发起挑战。',
   raceBest: (time) => `挑战我的最快纪录（${time}）`,
