@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { dealKey } from '../game/modes/board.ts';
 import { levelNumberSchema } from '../game/modes/journey.ts';
 import { listOf } from '../game/schemas.ts';
+import { classResultSchema } from './class-result.ts';
 import { keptDeckSchema } from './deck.ts';
 import { type FileProblem, readVersioned } from './files.ts';
 import { bestSchema, dateSchema, replaySchema, scoreSchema, settingsSchema } from './local-data.ts';
@@ -36,6 +37,7 @@ const backupSchema = v.pipe(
     replays: withIds(replaySchema.entries),
     bests: withIds(bestSchema.entries),
     decks: v.optional(listOf(keptDeckSchema, MOST_OF_A_KIND), []),
+    classResults: v.optional(withIds(classResultSchema.entries), []),
     levels: v.optional(listOf(levelSchema, MOST_OF_A_KIND), []),
     days: v.optional(listOf(daySchema, MOST_OF_A_KIND), []),
     /** Version 1 kept this apart from the saves. */

@@ -102,6 +102,8 @@ export interface LobbySeat extends Person {
 
 export interface SeatView extends LobbySeat {
   readonly online: boolean;
+  /** The pupil or the host has typed a name for this class. */
+  readonly named?: boolean;
   /** The host chose this name, and the pupil cannot change it. */
   readonly renamed?: boolean;
 }

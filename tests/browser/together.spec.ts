@@ -132,7 +132,11 @@ test('a class plays a deck over plain HTTP, and its host downloads the results a
   await pupil.reload();
   await expect(action(host, 'pupil')).toContainText('1/4');
   const late = await open(host.url(), SIZES.sideways);
-  await expectOnScreen(late, TILES);
+  await expectOnScreen(late, `${TILES}, input[name="player"]`);
+  await late.locator('input[name="player"]').fill('Late');
+  await late.keyboard.press('Enter');
+  await expect(action(host, 'pupil').filter({ hasText: 'Late' })).toBeVisible();
+  await expect(late.locator('input[name="player"]')).toHaveCount(0);
   await playToTheEnd(late, () => late.getByText('You finished 1st').count());
   await press(host, 'end-match', 'confirm');
   await expect(pupil.locator('[data-outcome="lost"]')).toContainText('You came 2nd of 2');
@@ -146,5 +150,10 @@ test('a class plays a deck over plain HTTP, and its host downloads the results a
   const lines = (await readFile(await download.path(), 'utf8')).split('\r\n');
   expect(lines[0]).toMatch(/^\ufeffName,Place,Time \(s\),Pairs,Misses,1 → one,/);
   expect(lines[2]).toMatch(/^"'=小明",2,,1,1,/);
+
+  await press(host, 'rematch', 'start-match', 'end-match', 'confirm', 'back', 'class-results');
+  await expect(host.locator('[data-class-result]')).toHaveCount(2);
+  await host.locator('[data-class-result] summary').last().click();
+  await expect(host.locator('[data-class-result] tr')).toHaveText([/Late/, /=小明/]);
   await browser.close();
 });

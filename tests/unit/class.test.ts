@@ -1,10 +1,13 @@
+import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
+import { readBackup } from '../../src/formats/backup-file.ts';
 import { facesOf } from '../../src/game/deck/faces.ts';
 import { DEFAULT_OPTIONS } from '../../src/game/match/actions.ts';
 import { LIMITS } from '../../src/server/limits.ts';
 import { NO_DECK, partsOf } from '../../src/web/features/class/deck-parts.ts';
 import { csvOf, missedCards } from '../../src/web/features/class/report.ts';
+import { newDevice } from '../support/device.ts';
 import { nextTake } from '../support/matches.ts';
 import { roomOf } from '../support/simulation.ts';
 
@@ -216,8 +219,28 @@ test('the largest deck arrives whole in frames that the server takes, and only f
 });
 
 test('the CSV has a byte-order mark and CRLF, and nothing in it becomes a formula, a number or a date', () => {
-  const guarded = ['=1+1', '+86', '-x', '@SUM(A1)', '007', '3-12', '1e5'];
-  const plain = ['小明', 'Li, "Bo"', '12'];
+  const guarded = [
+    '=1+1',
+    '+86',
+    '-x',
+    '@SUM(A1)',
+    '007',
+    '3-12',
+    '1e5',
+    '202401010123',
+    '3.10',
+    'May 12',
+    '12-may',
+    '3月5日',
+    '9 pm',
+    '50%',
+    '(12)',
+    '1,000',
+    '$5',
+    '１２',
+    'True',
+  ];
+  const plain = ['小明', 'Li, "Bo"', '12', 'May', 'Mark 2', '3号', '小明 12'];
   const players = [...guarded, ...plain].map((name) => ({
     name,
     place: 1,
@@ -231,4 +254,41 @@ test('the CSV has a byte-order mark and CRLF, and nothing in it becomes a formul
   expect(csv).toMatch(/^\ufeff([^\n]+\r\n)+$/);
   expect([header[5], rows[0][2]]).toEqual(["'＝7 → 7", '61.2']);
   expect(rows.map(([name]) => name)).toEqual([...guarded.map((name) => `'${name}`), ...plain]);
+});
+
+test('a corrected deck is found for its class, and no other deck is taken for one', async () => {
+  const { keepDeck, removeDeck, idOfDeck } = await newDevice().openTab();
+  const { correctedDeckOf, noteClassDeck } = await import('../../src/web/features/class/corrections.ts');
+  const deck = deckOf(4);
+  const corrected = { name: 'Unit 1', cards: deck.cards.with(3, { front: 'q3', back: 'right' }) };
+  keepDeck(deck);
+  noteClassDeck('BCDFGH', deck);
+  keepDeck({ name: 'Other', cards: deckOf(2, (side, card) => (card ? `${side}x` : `${side}0`)).cards });
+  expect(correctedDeckOf('BCDFGH')).toBeUndefined();
+  removeDeck(idOfDeck(deck));
+  keepDeck(corrected);
+  expect([correctedDeckOf('BCDFGH'), correctedDeckOf('JKLMNP')]).toMatchObject([corrected, undefined]);
+  noteClassDeck('BCDFGH', corrected);
+  expect(correctedDeckOf('BCDFGH')).toBeUndefined();
+});
+
+test('a kept round goes through an export to another browser, and gives the same file there', async () => {
+  const stored = readFileSync('tests/fixtures/stored/class-result-1.json', 'utf8');
+  const here = await newDevice({ 'lianliankan.class-result.BCDFGH-1': stored }).openTab();
+  const exported = JSON.stringify(here.makeBackup());
+  const there = await newDevice().openTab();
+  expect(there.mergeBackup(readBackup(exported))).toBe('imported');
+  const { listClassResults } = await import('../../src/web/storage/class-results.ts');
+  expect(listClassResults().map((round) => csvOf(round, HEADINGS))).toEqual([
+    csvOf(JSON.parse(stored), HEADINGS),
+  ]);
+});
+
+test('a class’s deck of version 1 is still recognised once it has been corrected', async () => {
+  const stored = readFileSync('tests/fixtures/stored/class-deck-1.json', 'utf8');
+  const { code, date, deck } = JSON.parse(stored);
+  const corrected = { ...deck, cards: deck.cards.slice(1) };
+  (await newDevice({ 'lianliankan.class-deck': stored }).openTab()).keepDeck(corrected, date + 1);
+  const { correctedDeckOf } = await import('../../src/web/features/class/corrections.ts');
+  expect(correctedDeckOf(code)).toMatchObject(corrected);
 });

@@ -25,6 +25,7 @@ export function viewOf(room: RoomParts): RoomView {
   const seats = room.lobby.seats.map((seat) => ({
     ...seat,
     online: room.attendance.isHere(seat),
+    ...(givenName(room.lobby, seat.id) && { named: true }),
     ...(givenName(room.lobby, seat.id)?.byHost && { renamed: true }),
   }));
   return {

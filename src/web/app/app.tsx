@@ -29,7 +29,7 @@ function needingServer(Online: ComponentType<{ rest: string }>): ComponentType<{
 const SCREENS = new Map<string, ComponentType<{ rest: string }>>([
   ['journey', Journey],
   ['progress', lazy(async () => (await import('../features/progress/progress.tsx')).Progress)],
-  ['online', needingServer(lazy(async () => (await import('./online.tsx')).Hub))],
+  ['online', needingServer(lazy(async () => (await import('./online.tsx')).Online))],
   ['room', needingServer(lazy(async () => (await import('./online.tsx')).Room))],
   ['daily', lazy(async () => (await import('../features/daily/daily.tsx')).DailyScreen)],
   ['free', lazy(async () => (await import('../features/free/free-play.tsx')).FreePlay)],

@@ -26,6 +26,7 @@ const UNCONFIRMED_KEY = 'unconfirmed';
 
 /** One room as this tab has joined it. It passes messages between the connection, the rules and the screens. */
 export class JoinedRoom {
+  readonly code: string;
   readonly playerId: string;
   readonly connection: Connection;
   readonly chat = new ChatLog();
@@ -36,7 +37,6 @@ export class JoinedRoom {
   /** The last match whose result was put away. */
   readonly closedRound: Signal<number>;
   readonly storeDown = signal(false);
-  private readonly code: string;
   private readonly client: RoomClient;
   private readonly timer = setInterval(() => this.tick(), TICK_MS);
   private readonly listening = new AbortController();

@@ -7,6 +7,7 @@ import { isFurther, replayGame, resumeGame } from '../../game/game.ts';
 import { replayMatch } from '../../game/match/match.ts';
 import type { AnyRecord } from '../../game/tracks.ts';
 import { keepIfBest } from './bests.ts';
+import { keepClassResult, listClassResults } from './class-results.ts';
 import { keepDeck, listDecks } from './decks.ts';
 import { listMatchSaves, readMatchSave } from './match-saves.ts';
 import { keepLevelBest, listDays, listLevelBests, mergeDay } from './progress.ts';
@@ -28,6 +29,7 @@ export function makeBackup(): Backup {
     bests: readGroup('best', bestSchema),
     levels: listLevelBests(),
     days: listDays(),
+    classResults: listClassResults(),
     decks: listDecks().map(({ savedAt, name, cards }) => ({ version: DECK_VERSION, savedAt, name, cards })),
   };
 }
@@ -74,6 +76,7 @@ export function mergeBackup(backup: Backup): 'imported' | 'damaged' | 'no-room' 
   const fitted = allOrNothing(() => {
     mergeGames(backup);
     for (const deck of backup.decks) keepDeck(deck, deck.savedAt);
+    backup.classResults.forEach(keepClassResult);
     for (const best of backup.levels) keepLevelBest(best.level, best);
     for (const { id, ...tally } of backup.days) mergeDay(id, tally);
   });

@@ -1,6 +1,6 @@
 import addIcon from 'icon:ph/plus-bold';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Deck } from '../../../content/decks/deck.ts';
 import type { RoomView } from '../../../protocol/messages.ts';
 import { CardFace } from '../../cards/card-face.tsx';
@@ -8,10 +8,13 @@ import { DeckChooser } from '../../cards/deck-chooser.tsx';
 import { BoardPickers, describeBoard } from '../../match/board-pickers.tsx';
 import type { JoinedRoom } from '../../net/joined-room.ts';
 import { useOptions } from '../../online/use-options.ts';
+import { LinksSwitch } from '../../play/deck-switches.tsx';
+import { idOfDeck } from '../../storage/decks.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { warn } from '../../ui/notices.tsx';
+import { notify, warn } from '../../ui/notices.tsx';
 import { linkTo } from '../../ui/route.ts';
+import { correctedDeckOf, noteClassDeck } from './corrections.ts';
 import { NO_DECK, partsOf } from './deck-parts.ts';
 import { t } from './words.ts';
 
@@ -24,10 +27,21 @@ function sendDeck(joined: JoinedRoom, deck: Deck): boolean {
   const parts = partsOf(deck);
   if (!parts) warn('deck', t().deckTooLarge);
   for (const part of parts ?? []) joined.send(part);
+  if (parts) noteClassDeck(joined.code, deck);
   return parts !== null;
 }
 
-function Decks({ joined, onClose }: { joined: JoinedRoom; onClose: () => void }): VNode {
+/** Sends the class its deck again whenever the teacher has corrected it, in this tab or in another. */
+function useCorrections(joined: JoinedRoom): void {
+  const corrected = joined.connection.state.value === 'online' && correctedDeckOf(joined.code);
+  useEffect(() => {
+    if (corrected && sendDeck(joined, corrected))
+      notify({ topic: 'deck', text: t().deckCorrected, seconds: 5 });
+  }, [corrected && idOfDeck(corrected)]);
+}
+
+function Decks({ joined, room, onClose }: Props & { onClose: () => void }): VNode {
+  const { options, change } = useOptions(joined, room);
   // The decks page opens in another tab, so that the class stays on the projector. The new deck then appears in
   // this dialog.
   const footer = (
@@ -37,6 +51,10 @@ function Decks({ joined, onClose }: { joined: JoinedRoom; onClose: () => void })
   );
   return (
     <Dialog title={t().tilesOrDeck.deck} look="wide" footer={footer} onClose={onClose}>
+      <LinksSwitch
+        on={options.deckLinks === 'classic'}
+        onChange={(on) => change({ deckLinks: on ? 'classic' : 'any' })}
+      />
       <DeckChooser onChoose={(deck) => sendDeck(joined, deck) && onClose()} />
     </Dialog>
   );
@@ -59,6 +77,7 @@ function Tiles({ joined, room, onClose }: Props & { onClose: () => void }): VNod
 export function ClassOptions({ joined, room }: Props): VNode {
   const [open, setOpen] = useState<'tiles' | 'deck' | null>(null);
   const close = (): void => setOpen(null);
+  useCorrections(joined);
   const { deck, options } = room;
   const { front, back } = deck?.sample ?? { front: '3+4', back: '7' };
   const chooseTiles = (): void => {
@@ -98,7 +117,7 @@ export function ClassOptions({ joined, room }: Props): VNode {
         </span>
       </Button>
       {open === 'tiles' && <Tiles joined={joined} room={room} onClose={close} />}
-      {open === 'deck' && <Decks joined={joined} onClose={close} />}
+      {open === 'deck' && <Decks joined={joined} room={room} onClose={close} />}
     </fieldset>
   );
 }

@@ -5,26 +5,28 @@ import playIcon from 'icon:ph/play-fill';
 import resultsIcon from 'icon:ph/trophy-fill';
 import pupilsIcon from 'icon:ph/users-three-fill';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { MATCH_MS } from '../../../game/match/seat.ts';
 import type { ClassProgress, RoomView } from '../../../protocol/messages.ts';
 import { CardFace } from '../../cards/card-face.tsx';
+import { nameOfDeck } from '../../cards/deck-name.ts';
 import { formatDuration } from '../../i18n/index.ts';
 import type { JoinedRoom } from '../../net/joined-room.ts';
 import { EndMatch } from '../../online/end-match.tsx';
 import { linkToRoom, QrCode } from '../../online/invite.tsx';
+import { keepClassResult } from '../../storage/class-results.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confetti } from '../../ui/confetti.tsx';
 import { CopyField } from '../../ui/copy-field.tsx';
-import { saveFile } from '../../ui/download.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Page } from '../../ui/page.tsx';
 import { goUp } from '../../ui/route.ts';
 import { TimeBar } from '../../ui/time-bar.tsx';
 import { ClassOptions } from './class-options.tsx';
+import { downloadResults, KeptResultsButton } from './kept-results.tsx';
 import { figureOf, Leaders } from './leaders.tsx';
 import { Pupils } from './pupils.tsx';
-import { csvOf, missedCards } from './report.ts';
+import { missedCards } from './report.ts';
 import { t } from './words.ts';
 import './projector.css';
 
@@ -40,7 +42,7 @@ type MatchProps = Props & { readonly progress: ClassProgress };
 
 function Wall(props: {
   title: string;
-  corner?: VNode | false;
+  corner?: VNode;
   footer: ComponentChildren;
   children: ComponentChildren;
 }): VNode {
@@ -79,10 +81,15 @@ function Gathering({ joined, room }: Props): VNode {
       </Button>
     </>
   );
-  const corner = joined.progress.value !== null && (
-    <Button icon={resultsIcon} action="last-results" onClick={() => joined.closeResults(0)}>
-      {t().lastResults}
-    </Button>
+  const corner = (
+    <>
+      {joined.progress.value !== null && (
+        <Button icon={resultsIcon} action="last-results" onClick={() => joined.closeResults(0)}>
+          {t().lastResults}
+        </Button>
+      )}
+      <KeptResultsButton />
+    </>
   );
   return (
     <Wall title={t().ways.class} corner={corner} footer={footer}>
@@ -170,14 +177,35 @@ function MostMissed({ progress }: { progress: ClassProgress }): VNode {
   );
 }
 
-function Finished({ joined, progress }: MatchProps): VNode {
-  const download = (): void => {
-    const headings = [t().name, t().rank, t().secondsHeading, t().pairsHeading, t().missesHeading];
-    saveFile('class.csv', new Blob([csvOf(progress, headings)], { type: 'text/csv;charset=utf-8' }));
-  };
+/** The server keeps only a class's last round, so the teacher's browser keeps each one as soon as it is shown. */
+function keepRound({ code, deck }: RoomView, { round, players, cards }: ClassProgress): void {
+  keepClassResult({
+    version: 1,
+    id: `${code}-${round}`,
+    date: Date.now(),
+    title: cards.length > 0 ? nameOfDeck({ name: deck?.name ?? '', cards }) : '',
+    players: players.map(({ name, place, ms, pairs, misses, cardMisses }) => ({
+      name,
+      place,
+      ms,
+      pairs,
+      misses,
+      cardMisses,
+    })),
+    cards,
+  });
+}
+
+function Finished({ joined, room, progress }: MatchProps): VNode {
+  useLayoutEffect(() => keepRound(room, progress), [progress]);
   const footer = (
     <>
-      <Button look="gold large" icon={downloadIcon} action="download-results" onClick={download}>
+      <Button
+        look="gold large"
+        icon={downloadIcon}
+        action="download-results"
+        onClick={() => downloadResults(progress)}
+      >
         {t().downloadResults}
       </Button>
       <Button

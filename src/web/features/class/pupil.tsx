@@ -7,9 +7,10 @@ import { useState } from 'preact/hooks';
 import { tilesToGo } from '../../../game/match/seat.ts';
 import type { ClassProgress, PlayerProgress, RoomView } from '../../../protocol/messages.ts';
 import { Avatar } from '../../match/people.tsx';
-import { call } from '../../net/api.ts';
+import { call, troubleOf } from '../../net/api.ts';
 import type { JoinedRoom } from '../../net/joined-room.ts';
 import type { OnlineMatch } from '../../net/online-match.ts';
+import { troubleText } from '../../online/asking.tsx';
 import { Looks, type NameAndAvatar } from '../../online/looks.tsx';
 import { GameScreen } from '../../play/game-screen.tsx';
 import { Chip, ComboLabel, Time } from '../../play/hud.tsx';
@@ -18,6 +19,7 @@ import { SessionBoard } from '../../play/session-board.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
+import { NameForm } from '../../ui/name-form.tsx';
 import { Page } from '../../ui/page.tsx';
 import { goUp } from '../../ui/route.ts';
 import { figureOf, Leaders } from './leaders.tsx';
@@ -25,12 +27,26 @@ import { t } from './words.ts';
 import './pupil.css';
 
 /** The name is likely a child's real one, so it goes to the class and never to their profile, which strangers see. */
+async function giveName(joined: JoinedRoom, name: string): Promise<void> {
+  await call('check-name', { name });
+  joined.send({ type: 'rename', id: joined.playerId, name });
+}
+
+/** A latecomer never saw the lobby's form, and their clock is running, so this one lies beside the board and can wait. */
+function AskName({ joined }: { joined: JoinedRoom }): VNode {
+  const [problem, setProblem] = useState<string>();
+  const save = (name: string): unknown =>
+    giveName(joined, name).catch((error) => setProblem(troubleText(troubleOf(error))));
+  return (
+    <div class="ask-name">
+      <NameForm label={t().askName} initial="" action="save-name" problem={problem} onSave={save} />
+    </div>
+  );
+}
+
 function Naming({ joined }: { joined: JoinedRoom }): VNode | null {
   const save = async ({ name, avatar }: NameAndAvatar): Promise<void> => {
-    if (name !== joined.seat?.name) {
-      await call('check-name', { name });
-      joined.send({ type: 'rename', id: joined.playerId, name });
-    }
+    if (name !== joined.seat?.name) await giveName(joined, name);
     if (avatar === joined.seat?.avatar) return;
     const { player } = await call('profile', {});
     await call('change-profile', { name: player.name, avatar });
@@ -110,6 +126,7 @@ function PupilResult({
         {own.pairs > 0 && (over ? t().yourPlace(own.place, count) : t().placeSoFar(own.place))}
         <small>{figureOf(own)}</small>
       </p>
+      {!joined.seat?.named && <AskName joined={joined} />}
       <p class="aside centred">{over ? t().waitingForStart : t().othersStillPlay}</p>
     </Result>
   );
@@ -121,6 +138,8 @@ export function PupilMatch({ joined, match }: { joined: JoinedRoom; match: Onlin
   const own = progress?.players.find(({ id }) => id === joined.playerId);
   // The class's progress follows a moment behind the pupil's own last pair.
   const ended = over && progress && own && (progress.over || own.ms !== null);
+  const cameLate = match.deal.players[match.seat ?? 0].startedAt !== undefined;
+  const asksName = cameLate && !joined.seat?.named && !ended;
   const figures = (
     <>
       <Chip
@@ -143,6 +162,7 @@ export function PupilMatch({ joined, match }: { joined: JoinedRoom; match: Onlin
       session={session}
       title={t().ways.class}
       scene={match.round % 8}
+      look={asksName ? 'asks-name' : ''}
       figures={figures}
       board={
         <SessionBoard
@@ -153,6 +173,7 @@ export function PupilMatch({ joined, match }: { joined: JoinedRoom; match: Onlin
       }
       menu={{ extra: <ChangeName joined={joined} /> }}
     >
+      {asksName && <AskName joined={joined} />}
       {ended && <PupilResult joined={joined} progress={progress} own={own} />}
     </GameScreen>
   );

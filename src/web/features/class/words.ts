@@ -36,6 +36,11 @@ const en = {
   waitingForStart: 'Waiting for your teacher to start',
   othersStillPlay: 'The others are still playing.',
   changeName: 'Change name',
+  askName: 'What is your name?',
+  keptResults: 'Class results',
+  keptResultsNote: 'These stay in this browser until you delete them, and are part of its backup.',
+  deleteRoundQuestion: 'Delete this round’s results?',
+  deckCorrected: 'The class now has your corrected cards.',
 };
 
 const zh: typeof en = {
@@ -72,6 +77,11 @@ const zh: typeof en = {
   waitingForStart: '等老师开始',
   othersStillPlay: '其他同学还在继续。',
   changeName: '改名字',
+  askName: '你叫什么名字？',
+  keptResults: '班级成绩',
+  keptResultsNote: '这些成绩保存在本浏览器里，不删除就一直都在，也会写进备份。',
+  deleteRoundQuestion: '删除这一局的成绩？',
+  deckCorrected: '班级已换上你改过的卡片。',
 };
 
 export const t = withWords(en, zh);

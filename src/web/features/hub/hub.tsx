@@ -1,7 +1,7 @@
 import publicIcon from 'icon:ph/globe-simple-bold';
 import quickIcon from 'icon:ph/lightning-fill';
 import trophyIcon from 'icon:ph/trophy-fill';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { DEFAULT_OPTIONS, MAX_SEATS } from '../../../game/match/actions.ts';
 import type { RequestOf } from '../../../protocol/api.ts';
@@ -119,7 +119,8 @@ function Ranking({ ownId, onClose }: { ownId: string; onClose: () => void }): VN
   );
 }
 
-export function Hub(): VNode {
+/** `children` are other features' buttons that belong on this page. */
+export function Hub({ children }: { children: ComponentChildren }): VNode {
   const profile = useAnswer('profile');
   const [dialog, setDialog] = useState<'search' | 'profile' | 'ranking' | null>(null);
   const close = (): void => setDialog(null);
@@ -174,6 +175,7 @@ export function Hub(): VNode {
           <Waiting {...profile} />
         </div>
       )}
+      {children}
     </Page>
   );
 }
