@@ -22,7 +22,6 @@ test('a pasted list is mended, outlasts a reload, is played, and ends with the c
   await list(page).fill('Unit 3\nWord\tMeaning\napple\t🍎\n绿\tlǜ\ndog\n007\t<b>spy</b>');
   await expect(page.locator('[data-refused]')).toContainText('Line 5: A card needs a front and a back.');
   await expectAccessible(page);
-  await press(page, 'leave-out-header');
   await page.getByRole('button', { name: 'Change card: dog' }).click();
   await page.locator('input[name="back"]').fill(' 狗 ');
   await page.keyboard.press('Enter');
@@ -55,7 +54,6 @@ test('a file becomes a deck, whose link opens on another device, and one that is
   const cards = ['apple=苹果', 'cat=猫', '007=<b>spy</b>', '1/2=half, or so', '=7=seven'];
   for (const name of ['words-gbk.csv', 'words-libreoffice.xlsx']) {
     await file.setInputFiles(`tests/fixtures/lists/${name}`);
-    await press(page, 'leave-out-header');
     await expectCards(page, ...cards);
   }
   await press(page, 'save-deck');

@@ -1,19 +1,14 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  BLANK,
-  deckOf,
-  draftOf,
-  withList,
-  withRow,
-  withTitleAsRow,
-  withTwoColumns,
-} from '../../src/web/features/decks/draft.ts';
-import { readList } from '../../src/web/features/decks/read-list.ts';
+import { BUILT_IN_DECKS } from '../../src/content/decks/built-in.ts';
+import { picturesFor } from '../../src/content/decks/picture-words.ts';
+import { deckOf, draftOf, select, withMends } from '../../src/web/features/decks/draft.ts';
+import { readList } from '../../src/web/features/decks/list/list.ts';
+import { readTable } from '../../src/web/features/decks/list/table.ts';
+import { planWorksheet } from '../../src/web/features/decks/worksheet-plan.ts';
 import { newDevice } from '../support/device.ts';
 
-const typed = (text) => withList(BLANK, readList(text), text);
 const shown = ({ cards }) => cards.map(({ front, back }) => `${front}=${back}`);
 
 async function editingOn(device) {
@@ -24,7 +19,11 @@ async function editingOn(device) {
 
 test('the text written for a deck reads as that deck again', () => {
   const face = fc
-    .string({ unit: fc.constantFrom(...'a7猫,，;"|=<# -'), minLength: 1, maxLength: 8 })
+    .string({
+      unit: fc.constantFrom(...'a7猫,，;"|=<# -*', 'n.', '1. ', '[ə]', 'Unit 1', '<br>', '单词', '释义'),
+      minLength: 1,
+      maxLength: 6,
+    })
     .map((text) => text.trim().replace(/ +/g, ' '))
     .filter(Boolean);
   const cards = fc.uniqueArray(fc.record({ front: face, back: face }), {
@@ -32,30 +31,89 @@ test('the text written for a deck reads as that deck again', () => {
     selector: (card) => Object.values(card).sort().join('\n'),
   });
   const property = fc.property(cards, (cards) => {
-    expect(shown(deckOf(typed(draftOf({ name: '', cards }, 'id').text)))).toEqual(shown({ cards }));
+    const draft = draftOf({ name: '', cards }, 'id');
+    const list = readList(readTable(draft.text), draft.columns);
+    expect(shown(deckOf(list, select(list, draft)))).toEqual(shown({ cards }));
   });
-  fc.assert(property, { seed: 5, numRuns: 100 });
+  fc.assert(property, { seed: 5, numRuns: 300 });
 });
 
-test('leaving a row out keeps the header known, and a title can become a card', () => {
-  const draft = withRow(typed('pear\n\nstray\nWord,Meaning\napple,苹果'), 3);
-  expect(shown(deckOf(withRow(draft, draft.header)))).toEqual(['apple=苹果']);
-  expect(withTitleAsRow(draft, ['pear', '梨']).text).toBe('pear\t梨\nWord\tMeaning\napple\t苹果');
+test('a mend and a row left out outlast typing and a reload, but not another list', async () => {
+  const device = newDevice();
+  const { editing } = await editingOn(device);
+  editing.type('pear\napple,苹果\ncat,猫');
+  const [title, apple] = editing.list.value.rows;
+  editing.change(
+    withMends(editing.draft.value, [
+      [title.key, { front: 'pear', back: '梨' }],
+      [apple.key, null],
+    ]),
+  );
+  editing.type('pear\ndog,狗\napple,苹果\ncat,猫');
+  expect(shown((await editingOn(device)).editing.deck.value)).toEqual(['pear=梨', 'dog=狗', 'cat=猫']);
+  editing.type('');
+  editing.type('apple,苹果');
+  expect(shown(editing.deck.value)).toEqual(['apple=苹果']);
 });
 
-test('a third column is dropped only when asked', () => {
-  const draft = typed('猫,māo,cat\n狗,gǒu,dog');
-  expect([shown(deckOf(draft)), shown(deckOf(withTwoColumns(draft)))]).toEqual([[], ['猫=māo', '狗=gǒu']]);
-});
-
-test('a draft of version 1 opens whole, and clearing it can be undone', async () => {
-  const stored = readFileSync('tests/fixtures/stored/deck-draft-1.json', 'utf8');
+test.each([1, 2])('a draft of version %i opens whole, and clearing it can be undone', async (version) => {
+  const stored = readFileSync(`tests/fixtures/stored/deck-draft-${version}.json`, 'utf8');
   const { editing } = await editingOn(newDevice({ 'lianliankan.deck-draft': stored }));
-  editing.change(BLANK);
+  editing.clear();
   editing.undo();
-  expect(editing.draft.value).toEqual(JSON.parse(stored));
-  expect(editing.deck.value.name).toBe('第三单元');
+  expect([editing.text, editing.deck.value.name]).toEqual([JSON.parse(stored).text, '第三单元']);
+  expect(shown(editing.deck.value)).toEqual(['apple=🍎', '猫=māo', '007=<b>½</b>']);
 });
+
+test('the list that is being written comes back after a kept deck is changed, even across a reload', async () => {
+  const device = newDevice();
+  const first = await editingOn(device);
+  first.editing.type('a,1\nb,2');
+  const kept = first.editing.keep();
+  first.editing.type('half,written');
+  first.editing.edit(kept);
+  first.editing.type('a\t1\nb\t3');
+  const { editing, listDecks } = await editingOn(device);
+  editing.keep();
+  expect([editing.text, listDecks().map(shown)]).toEqual(['half,written', [['a=1', 'b=3']]]);
+  editing.edit(listDecks()[0]);
+  editing.clear();
+  expect(editing.text).toBe('half,written');
+});
+
+test('a list stays when one unit of it is kept, and the deck is named after the unit', async () => {
+  const { editing } = await editingOn(newDevice());
+  const text = 'Book 3\nUnit 1\ncat 猫\ndog 狗\nUnit 2\npig 猪\ncow 牛';
+  editing.type(text);
+  editing.choose({ unticked: ['Unit 1'] });
+  expect([editing.keep().name, editing.text]).toEqual(['Book 3 Unit 2', text]);
+});
+
+test.each([
+  ['Apples', 'Äpfel', ['🍎']],
+  ['a bike', 'vélo', ['🚲']],
+  ['小狗', 'xiǎo gǒu', ['🐶']],
+  ['fish', '猫；鱼', ['🐠', '🐈']],
+  ['catch', '抓住', []],
+])('the pictures for %s and %s', (front, back, pictures) => {
+  expect(picturesFor({ front, back })).toEqual(pictures);
+});
+
+test.each(Object.entries(BUILT_IN_DECKS))(
+  'the worksheet of %s has each card once, and a true key',
+  (id, deck) => {
+    const exercises = planWorksheet(deck, id);
+    expect(exercises.flatMap(({ cards }) => cards)).toEqual(deck.cards);
+    for (const { cards, backs, answers } of exercises) {
+      expect(cards.length).toBeLessThanOrEqual(10);
+      expect([...backs].sort()).toEqual(cards.map(({ back }) => back).sort());
+      expect(answers).toEqual(
+        cards.map(({ back }) => [...backs.keys()].filter((row) => backs[row] === back)),
+      );
+      expect(answers.filter((rows, row) => `${rows}` === `${row}`)).toEqual([]);
+    }
+  },
+);
 
 test('a changed deck replaces the old one, but not while storage is full', async () => {
   const device = newDevice();
@@ -63,7 +121,7 @@ test('a changed deck replaces the old one, but not while storage is full', async
   editing.type('a,1\nb,2');
   editing.keep();
   const [kept] = listDecks();
-  editing.change(draftOf(kept, kept.id));
+  editing.edit(kept);
   editing.type('a,1\nb,3');
   device.full = true;
   editing.keep();

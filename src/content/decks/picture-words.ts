@@ -1,3 +1,5 @@
+import type { Card } from './deck.ts';
+
 export type PictureWord = readonly [picture: string, en: string, zh: string];
 
 // biome-ignore format: a table
@@ -35,3 +37,40 @@ export const THING_WORDS: readonly PictureWord[] = [
   ['✏️', 'pencil', '铅笔'], ['🏠', 'house', '房子'], ['👖', 'trousers', '裤子'],
   ['🍕', 'pizza', '比萨'], ['✈️', 'aeroplane', '飞机'], ['🚲', 'bicycle', '自行车'],
 ];
+
+/** Other words that school lists use for the same pictures. Plurals in -s need no entry. */
+// biome-ignore format: a table
+const OTHER_WORDS: Readonly<Record<string, string>> = {
+  '🐼': '大熊猫', '🐈': 'kitten 猫咪', '🐰': 'bunny 兔', '🐶': 'puppy', '🍒': 'cherry', '🐢': 'tortoise 龟 海龟',
+  '🐓': 'cock chicken 鸡', '🫐': 'blueberry', '🦆': '鸭', '🍁': 'leaves 叶 叶子 树叶', '🍆': 'eggplant',
+  '🧸': 'toy bear 熊 玩具', '⭐': '星', '⚽': 'ball soccer 球', '🚗': '车 轿车', '🎩': '帽', '📚': '书本 书籍',
+  '🌏': 'world globe 世界', '⛵': 'ship 船', '🍭': 'candy sweet 糖 糖果', '☂️': '伞', '🎶': 'music song 音乐 歌',
+  '🎁': 'gift', '🌙': '月', '📷': '照相机', '🌷': 'flower 花', '🍩': 'donut', '💎': 'diamond 钻石',
+  '🌲': '树 树木', '🏠': 'home 家 房屋', '👖': 'pants jeans 牛仔裤', '🍕': '比萨饼 披萨', '✈️': 'plane airplane',
+  '🚲': 'bike 单车 脚踏车',
+};
+
+/** The form in which words are compared: `An apple`, `apples` and `apple` are one, and so are 小猫 and 猫. */
+const plain = (word: string): string =>
+  word
+    .trim()
+    .toLowerCase()
+    .replace(/^(an?|the) |^小(?=.)|e?s$|e$/g, '');
+
+/** Every picture that a card can be given, as its emoji. */
+export const PICTURES = [...NATURE_WORDS, ...THING_WORDS].map(([picture]) => picture);
+
+const WORDS_OF_PICTURES = [...NATURE_WORDS, ...THING_WORDS].map(([picture, ...names]) => ({
+  picture,
+  words: new Set([...names, ...(OTHER_WORDS[picture]?.split(' ') ?? [])].map(plain)),
+}));
+
+/** The pictures that a card's faces name, those that both faces name first. */
+export function picturesFor({ front, back }: Card): string[] {
+  const faces = [front, back].map((face) => face.split(/[,;，；、/()（）]/).map(plain));
+  const namedBy = (count: number): string[] =>
+    WORDS_OF_PICTURES.filter(
+      ({ words }) => faces.filter((senses) => senses.some((sense) => words.has(sense))).length === count,
+    ).map(({ picture }) => picture);
+  return [...namedBy(2), ...namedBy(1)];
+}

@@ -13,7 +13,7 @@ import { nameOfDeck } from '../../cards/deck-name.ts';
 import { formatDuration } from '../../i18n/index.ts';
 import type { JoinedRoom } from '../../net/joined-room.ts';
 import { EndMatch } from '../../online/end-match.tsx';
-import { linkToRoom, QrCode } from '../../online/invite.tsx';
+import { linkToRoom, RoomQrCode } from '../../online/invite.tsx';
 import { keepClassResult } from '../../storage/class-results.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confetti } from '../../ui/confetti.tsx';
@@ -53,7 +53,7 @@ function Door({ code, children }: { code: string; children?: ComponentChildren }
   return (
     <section class="sheet door" aria-label={t().invite}>
       <h2>{t().scanToJoin}</h2>
-      <QrCode code={code} />
+      <RoomQrCode code={code} />
       <small>{t().orTypeCode(location.host + location.pathname.replace(/\/$/, ''))}</small>
       <strong data-room-code>{code}</strong>
       {children}

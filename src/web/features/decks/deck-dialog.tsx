@@ -5,15 +5,15 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Deck } from '../../../content/decks/deck.ts';
 import { writeDeckLink } from '../../../formats/deck-link.ts';
 import { nameOfDeck } from '../../cards/deck-name.ts';
-import { idOfDeck, removeDeck } from '../../storage/decks.ts';
+import { idOfDeck, listDecks, removeDeck } from '../../storage/decks.ts';
 import { Button } from '../../ui/button.tsx';
 import { CopyField } from '../../ui/copy-field.tsx';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
+import { MAX_QR_LENGTH, QrCode } from '../../ui/qr-code.tsx';
 import { linkTo } from '../../ui/route.ts';
+import { DeckActions } from './deck-actions.tsx';
+import { PlayOptions } from './play-options.tsx';
 import { t } from './words.ts';
-
-/** About what a chat app lets one message hold. */
-const LONG_LINK = 2000;
 
 interface DeckDialogProps {
   readonly deck: Deck;
@@ -21,7 +21,7 @@ interface DeckDialogProps {
   readonly onClose: () => void;
 }
 
-/** What can be done with one of the player's own decks, besides playing it. */
+/** What can be done with a deck besides playing it. Only the player's own can be changed or deleted. */
 export function DeckDialog({ deck, onEdit, onClose }: DeckDialogProps): VNode {
   const [{ link, problem }, setShared] = useState<{ link?: string; problem?: string }>({});
   const [deleting, setDeleting] = useState(false);
@@ -38,7 +38,7 @@ export function DeckDialog({ deck, onEdit, onClose }: DeckDialogProps): VNode {
     removeDeck(idOfDeck(deck));
     onClose();
   };
-  const footer = (
+  const footer = listDecks().some(({ id }) => id === idOfDeck(deck)) && (
     <>
       <Button icon={trashIcon} action="delete-deck" onClick={() => setDeleting(true)}>
         {t().delete}
@@ -50,13 +50,22 @@ export function DeckDialog({ deck, onEdit, onClose }: DeckDialogProps): VNode {
   );
   return (
     <>
-      <Dialog title={t().yourDeck} footer={footer} onClose={onClose}>
+      <Dialog title={t().deck} footer={footer} onClose={onClose}>
         <p class="centred deck-title">
           <bdi>{nameOfDeck(deck)}</bdi>
           <small>{t().cardCount(deck.cards.length)}</small>
         </p>
-        {link && <CopyField label={t().deckLink} text={link} />}
-        {link && <p class="aside">{link.length > LONG_LINK ? t().longLinkNote : t().linkNote}</p>}
+        <div class="row">
+          <DeckActions deckFor={() => deck} />
+        </div>
+        {link && (
+          <div class="column deck-link">
+            {link.length <= MAX_QR_LENGTH && <QrCode text={link} label={t().deckQr} />}
+            <CopyField label={t().deckLink} text={link} />
+            <p class="aside">{link.length > MAX_QR_LENGTH ? t().longLinkNote : t().linkNote}</p>
+          </div>
+        )}
+        <PlayOptions cards={deck.cards} />
         {problem && (
           <p class="warning" role="alert">
             {problem}

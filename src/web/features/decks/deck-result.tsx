@@ -1,9 +1,11 @@
+import pictureIcon from 'icon:ph/image-fill';
 import playIcon from 'icon:ph/play-fill';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { cardsToPractise, type ReviewedCard } from '../../../game/deck/review.ts';
 import { summaryOf } from '../../../game/game.ts';
 import type { SoloRecord } from '../../../game/modes/index.ts';
+import { timeOf } from '../../../game/modes/summary.ts';
 import { trusted } from '../../../game/record.ts';
 import { tracksOf } from '../../../game/tracks.ts';
 import type { SoloProps } from '../../play/mode-page.ts';
@@ -12,6 +14,7 @@ import { settings } from '../../storage/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { goUp } from '../../ui/route.ts';
 import { CardLine } from './card-list.tsx';
+import { ShareResult } from './share-result.tsx';
 import { playDeck } from './start.ts';
 import { t } from './words.ts';
 
@@ -26,9 +29,11 @@ function Why({ misses, hinted, ms }: ReviewedCard): VNode {
 }
 
 export function DeckResult({ solo, restart }: SoloProps<SoloRecord<'deck'>>): VNode {
-  const { record } = solo.game.value;
+  const { record, plays } = solo.game.value;
   const cards = useMemo(() => cardsToPractise(trusted(tracksOf(record))), []);
-  const knewAll = summaryOf(solo.game.value).stars.every(({ earned }) => earned);
+  const [sharing, setSharing] = useState(false);
+  const stars = summaryOf(solo.game.value).stars.map(({ earned }) => earned);
+  const knewAll = stars.every(Boolean);
   const footer = (
     <>
       <Button action="quit" onClick={goUp}>
@@ -57,6 +62,19 @@ export function DeckResult({ solo, restart }: SoloProps<SoloRecord<'deck'>>): VN
           </CardLine>
         ))}
       </ul>
+      <Button look="small" icon={pictureIcon} action="share-result" onClick={() => setSharing(true)}>
+        {t().shareResult}
+      </Button>
+      {sharing && (
+        <ShareResult
+          deck={record.options.name}
+          cardCount={record.options.boards.flatMap((board) => board.cards).length}
+          ms={solo.calm.value ? undefined : timeOf(plays)}
+          stars={stars}
+          reviewed={cards}
+          onClose={() => setSharing(false)}
+        />
+      )}
     </SoloResult>
   );
 }

@@ -1,5 +1,6 @@
 import moreIcon from 'icon:ph/dots-three-outline-fill';
 import playIcon from 'icon:ph/play-fill';
+import plusIcon from 'icon:ph/plus-bold';
 import shareIcon from 'icon:ph/share-network-bold';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
@@ -7,15 +8,15 @@ import { type Deck, MIN_CARDS } from '../../../content/decks/deck.ts';
 import { DeckChooser } from '../../cards/deck-chooser.tsx';
 import { nameOfDeck } from '../../cards/deck-name.ts';
 import { openSave } from '../../play/open-game.ts';
-import { idOfDeck } from '../../storage/decks.ts';
 import { listSaves } from '../../storage/saves.ts';
 import { Button } from '../../ui/button.tsx';
 import { Page } from '../../ui/page.tsx';
 import { goUp } from '../../ui/route.ts';
+import { DeckActions } from './deck-actions.tsx';
 import { DeckDialog } from './deck-dialog.tsx';
-import { draftOf } from './draft.ts';
 import { Editing } from './editing.ts';
 import { ListEditor } from './list-editor.tsx';
+import { PlayOptions } from './play-options.tsx';
 import { playDeck, SCENE } from './start.ts';
 import { t } from './words.ts';
 import './decks.css';
@@ -41,6 +42,8 @@ function ContinueButton(): VNode | null {
   );
 }
 
+const showEditor = (): void => document.querySelector('.list-editor')?.scrollIntoView();
+
 export function DecksPage(): VNode {
   const editing = useMemo(() => new Editing(), []);
   const [opened, setOpened] = useState<Deck | null>(null);
@@ -50,14 +53,15 @@ export function DecksPage(): VNode {
     if (deck) playDeck(deck);
   };
   const edit = (deck: Deck): void => {
-    editing.change(draftOf(deck, idOfDeck(deck)));
+    editing.edit(deck);
     setOpened(null);
-    document.querySelector('.list-editor')?.scrollIntoView();
+    // A dialog that closes gives the focus back to its button, and scrolls there.
+    requestAnimationFrame(showEditor);
   };
   const footer = editing.draft.value.text && (
     <>
       <Button
-        look="save-deck"
+        look="tool"
         icon={shareIcon}
         action="save-deck"
         disabled={disabled}
@@ -65,6 +69,10 @@ export function DecksPage(): VNode {
       >
         {t().saveAndShare}
       </Button>
+      <DeckActions
+        disabled={disabled}
+        deckFor={(leavesPage) => (leavesPage ? editing.keep() : editing.playable())}
+      />
       <Button look="primary large" icon={playIcon} action="play-deck" disabled={disabled} onClick={play}>
         {t().play}
       </Button>
@@ -79,15 +87,21 @@ export function DecksPage(): VNode {
       onClick={() => setOpened(deck)}
     />
   );
+  const toEditor = (
+    <Button look="small to-editor" icon={plusIcon} action="new-deck" onClick={showEditor}>
+      {t().toEditor}
+    </Button>
+  );
   return (
-    <Page title={t().decks} scene={SCENE} onBack={goUp} footer={footer}>
+    <Page title={t().decks} look="decks-page" scene={SCENE} onBack={goUp} corner={toEditor} footer={footer}>
       <div class="column">
         <ContinueButton />
-        <ListEditor editing={editing} />
+        <section class="sheet">
+          <DeckChooser onChoose={playDeck} toolsFor={moreButton} />
+          <PlayOptions cards={editing.deck.value.cards} />
+        </section>
       </div>
-      <section class="sheet">
-        <DeckChooser onChoose={playDeck} toolsFor={moreButton} />
-      </section>
+      <ListEditor editing={editing} />
       {opened && <DeckDialog deck={opened} onEdit={() => edit(opened)} onClose={() => setOpened(null)} />}
     </Page>
   );

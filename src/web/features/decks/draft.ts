@@ -1,67 +1,118 @@
-// The list that is being written, and each way to change it.
-import Papa from 'papaparse';
-import { type Deck, MAX_DECK_NAME_LENGTH } from '../../../content/decks/deck.ts';
-import { cleanFace, fitsIn } from '../../../formats/deck.ts';
-import type { DeckDraft } from '../../../formats/deck-draft.ts';
-import { type Cells, cardsOf, judgeRows, type List, type Row } from './read-rows.ts';
+// The list that is being written, the ways to change it, and the deck that it makes.
+import { splitGraphemes } from 'unicode-segmenter/grapheme';
+import { type Card, type Deck, MAX_CARDS, MAX_DECK_NAME_LENGTH } from '../../../content/decks/deck.ts';
+import { cleanFace } from '../../../formats/deck.ts';
+import { DECK_DRAFT_VERSION, type DeckDraft, type StoredDeckDraft } from '../../../formats/deck-draft.ts';
+import { type List, type Refusal, type Row, readList, refusalOf } from './list/list.ts';
+import { readTable, writeTable } from './list/table.ts';
 
-export const BLANK: DeckDraft = { version: 1, text: '', rows: [] };
+export const BLANK: DeckDraft = { version: DECK_DRAFT_VERSION, text: '' };
 
-/** `text` is what the list was read from. */
-export function withList(draft: DeckDraft, { rows, header, title }: List, text: string): DeckDraft {
+/** A deck is named after its ticked sections when they are no more than this. */
+const SECTIONS_IN_NAME = 2;
+
+/** What a list comes to, once the teacher's mends, ticks and range are applied. */
+export interface Selection {
+  /** The rows that are the deck's cards. */
+  readonly chosen: readonly Row[];
+  readonly refused: readonly (Row & { readonly reason: Refusal })[];
+  /** The title and the header. They are shown, because either may be a card that was misread. */
+  readonly frame: readonly Row[];
+  /** How many cards the ticked sections hold, and the first and last of them that are played. */
+  readonly total: number;
+  readonly range: readonly [from: number, to: number];
+  readonly ticked: readonly string[];
+}
+
+export function select(list: List, { mends, unticked = [], range }: DeckDraft): Selection {
+  const mended = new Map(mends);
+  // A list that has been typed down to one section shows no ticks, so none of it may be hidden.
+  const hidden = new Set(list.sections.length > 1 ? unticked : []);
+  const seen = new Set<string>();
+  const cards: Row[] = [];
+  const frame: Row[] = [];
+  const refused: Selection['refused'][number][] = [];
+  for (const read of list.rows) {
+    const mend = mended.get(read.key);
+    const row = mend ? { ...read, card: mend, frame: undefined, isShortened: false } : read;
+    if (hidden.has(row.section) || (row.frame === 'heading' && list.sections.length > 1)) continue;
+    const faces = [row.card.front, row.card.back].sort().join('\n');
+    const reason = mend === null ? 'left-out' : seen.has(faces) ? 'duplicate' : refusalOf(row.card);
+    if (row.frame) frame.push(row);
+    else if (reason) refused.push({ ...row, reason });
+    else {
+      seen.add(faces);
+      cards.push(row);
+    }
+  }
+  const [first, last] = range ?? [1, cards.length];
+  const from = Math.max(1, Math.min(first, cards.length));
+  const to = Math.min(Math.max(from, last), from + MAX_CARDS - 1, cards.length);
+  const ticked = list.sections.filter((section) => !hidden.has(section));
   return {
-    ...draft,
-    text,
-    title,
-    header: header?.line,
-    rows: rows.map(({ line, cells }) => ({ line, cells: [...cells] })),
+    chosen: cards.slice(from - 1, to),
+    refused,
+    frame,
+    total: cards.length,
+    range: [from, to],
+    ticked,
   };
 }
 
-/** Writes the text anew from the rows, as a spreadsheet would, so that typing goes on from what is shown. */
-export function withRows(draft: DeckDraft, rows: readonly Cells[]): DeckDraft {
-  const top = draft.title ? [[draft.title]] : [];
-  const header = rows.findIndex(({ line }) => line === draft.header);
-  return {
-    ...draft,
-    text: Papa.unparse([...top, ...rows.map(({ cells }) => cells)], { delimiter: '\t', newline: '\n' }),
-    header: header < 0 ? undefined : top.length + header + 1,
-    rows: rows.map(({ cells }, index) => ({ line: top.length + index + 1, cells: [...cells] })),
-  };
-}
-
-/** With no cells, the row is left out. */
-export function withRow(draft: DeckDraft, line: number, cells?: readonly string[]): DeckDraft {
-  const rows = draft.rows.flatMap((row) => (row.line !== line ? [row] : cells ? [{ line, cells }] : []));
-  return withRows(line === draft.header ? { ...draft, header: undefined } : draft, rows);
-}
-
-/** For a first row that was taken for a title, and is a card that lacks its back. */
-export function withTitleAsRow(draft: DeckDraft, cells: readonly string[]): DeckDraft {
-  return withRows({ ...draft, title: undefined }, [{ line: 0, cells }, ...draft.rows]);
-}
-
-export function withTwoColumns(draft: DeckDraft): DeckDraft {
-  return withRows(
-    draft,
-    draft.rows.map(({ line, cells }) => ({ line, cells: cells.slice(0, 2) })),
+/** The list's title and the part of it that is played, cut to the length that a name may have. */
+export function suggestedName(
+  { title, sections }: List,
+  { ticked, range, chosen, total }: Selection,
+): string {
+  const someTicked = ticked.length < sections.length && ticked.length <= SECTIONS_IN_NAME;
+  const part = [someTicked && ticked.join(', '), chosen.length < total && range.join('–')]
+    .filter(Boolean)
+    .join(' ');
+  const cut = (text: string, length: number): string =>
+    [...splitGraphemes(text)].slice(0, Math.max(0, length)).join('');
+  return cut(
+    `${cut(title ?? '', MAX_DECK_NAME_LENGTH - part.length - 1)} ${part}`.trim(),
+    MAX_DECK_NAME_LENGTH,
   );
+}
+
+export function deckOf(list: List, selection: Selection, name = suggestedName(list, selection)): Deck {
+  return { name: cleanFace(name), cards: selection.chosen.map(({ card }) => card) };
+}
+
+/** A card of `null` leaves its row out, and `undefined` puts the row back as it was read. */
+export function withMends(
+  draft: DeckDraft,
+  changes: readonly [key: string, card?: Card | null][],
+): DeckDraft {
+  const mends = new Map(draft.mends);
+  for (const [key, card] of changes)
+    if (card === undefined) mends.delete(key);
+    else mends.set(key, card);
+  return { ...draft, mends: [...mends] };
+}
+
+/** Mends each line that would be tidied into something other than its card, so that the cards stay as they are. */
+function keeping(draft: DeckDraft, cardsByLine: ReadonlyMap<number, Card>): DeckDraft {
+  const { rows } = readList(readTable(draft.text) ?? [], draft.columns, draft.wholeMeanings);
+  const changes = rows.flatMap(({ key, line, card, frame }): [string, Card][] => {
+    const kept = cardsByLine.get(line);
+    return kept && (frame || kept.front !== card.front || kept.back !== card.back) ? [[key, kept]] : [];
+  });
+  return withMends(draft, changes);
 }
 
 export function draftOf({ name, cards }: Deck, replaces: string): DeckDraft {
-  return withRows(
-    { ...BLANK, name, replaces },
-    cards.map(({ front, back }, line) => ({ line, cells: [front, back] })),
-  );
+  const text = writeTable(cards.map(({ front, back }) => [front, back]));
+  return keeping({ ...BLANK, text, name, replaces }, new Map(cards.map((card, index) => [index + 1, card])));
 }
 
-/** A title that is too long for a name is cut short. */
-export function nameOf({ name, title = '' }: DeckDraft): string {
-  return (
-    name ?? (fitsIn(title, MAX_DECK_NAME_LENGTH) ? title : [...title].slice(0, MAX_DECK_NAME_LENGTH).join(''))
+export function upgraded(stored: StoredDeckDraft): DeckDraft {
+  if (stored.version === DECK_DRAFT_VERSION) return stored;
+  const { text, name, replaces, rows, header } = stored;
+  const cards = rows.filter(
+    ({ line, cells }) => line !== header && cells.length === 2 && cells.every(Boolean),
   );
-}
-
-export function deckOf(draft: DeckDraft, rows: readonly Row[] = judgeRows(draft.rows)): Deck {
-  return { name: cleanFace(nameOf(draft)), cards: cardsOf(rows) };
+  const cardsByLine = new Map(cards.map(({ line, cells: [front, back] }) => [line, { front, back }]));
+  return keeping({ ...BLANK, text, name, replaces }, cardsByLine);
 }

@@ -1,29 +1,65 @@
 import { batch, computed, signal } from '@preact/signals';
 import { type Deck, MIN_CARDS } from '../../../content/decks/deck.ts';
-import { type DeckDraft, deckDraftSchema } from '../../../formats/deck-draft.ts';
+import { DECK_DRAFT_VERSION, type DeckDraft, deckDraftSchema } from '../../../formats/deck-draft.ts';
 import { hasRoomForDeck, idOfDeck, keepDeck, listDecks, MAX_DECKS, removeDeck } from '../../storage/decks.ts';
 import { readStored, removeStored, writeStored } from '../../storage/store.ts';
-import { BLANK, deckOf, withList, withRows } from './draft.ts';
-import { readList } from './read-list.ts';
-import { judgeRows } from './read-rows.ts';
+import { BLANK, deckOf, draftOf, select, upgraded } from './draft.ts';
+import { readList } from './list/list.ts';
+import { type Encoding, type FileText, MAX_LIST_FILE_BYTES } from './list/source.ts';
+import { readTable } from './list/table.ts';
 import { t } from './words.ts';
 
-const KEY = 'deck-draft';
+/** The list that is being written, and a change to a kept deck. The change is shown over the list until it ends. */
+const [LIST_KEY, CHANGE_KEY] = ['deck-draft', 'deck-change'];
 /** A longer list is read only once the typing pauses, since showing hundreds of cards would hold up each key. */
 const SHORT_LIST_LENGTH = 400;
 const TYPING_PAUSE_MS = 200;
+/** A longer list is not stored, because it could leave no room for saved games. */
+export const MAX_STORED_LENGTH = 600_000;
 
-/** The page's side of a draft: it is stored at each change, and one change other than typing can be undone. */
+function readDraft(key: string): DeckDraft | undefined {
+  const stored = readStored(key, deckDraftSchema, DECK_DRAFT_VERSION);
+  return stored && upgraded(stored);
+}
+
+function storeDraft(key: string, draft?: DeckDraft): void {
+  const worthKeeping = draft && (draft.text || draft.name) && draft.text.length <= MAX_STORED_LENGTH;
+  if (worthKeeping) writeStored(key, draft);
+  else removeStored(key);
+}
+
+interface Drafts {
+  readonly list: DeckDraft;
+  readonly change?: DeckDraft;
+}
+
+/** The editor's state. It is stored at each change, and the last change other than typing can be undone. */
 export class Editing {
-  readonly draft = signal(readStored(KEY, deckDraftSchema) ?? BLANK);
-  readonly before = signal<DeckDraft | null>(null);
-  private readonly cells = computed(() => this.draft.value.rows);
-  readonly rows = computed(() => judgeRows(this.cells.value));
-  readonly deck = computed(() => deckOf(this.draft.value, this.rows.value));
-  /** In words. */
-  readonly problem = signal('');
-  /** The workbook that was opened, while it has other sheets to offer. */
-  readonly workbook = signal<{ readonly file: File; readonly sheets: readonly string[] } | null>(null);
+  private readonly drafts = signal<Drafts>({
+    list: readDraft(LIST_KEY) ?? BLANK,
+    change: readDraft(CHANGE_KEY),
+  });
+  readonly draft = computed(() => this.drafts.value.change ?? this.drafts.value.list);
+  readonly before = signal<Drafts | null>(null);
+
+  // Each step depends only on what it needs, so that ticking a unit does not read 5,000 lines again.
+  private readonly readText = computed(() => this.draft.value.text);
+  private readonly columns = computed(() => this.draft.value.columns);
+  private readonly wholeMeanings = computed(() => this.draft.value.wholeMeanings);
+  private readonly table = computed(() => readTable(this.readText.value));
+  readonly list = computed(() =>
+    readList(this.table.value ?? [], this.columns.value, this.wholeMeanings.value),
+  );
+  readonly selection = computed(() => select(this.list.value, this.draft.value));
+  readonly deck = computed(() => deckOf(this.list.value, this.selection.value, this.draft.value.name));
+
+  private readonly refusal = signal('');
+  /** What went wrong, in the player's language, or ''. */
+  readonly problem = computed(
+    () => this.refusal.value || (this.table.value ? '' : t().listProblems['too-large']),
+  );
+  /** The file that the text came from, until the text is changed. Its other sheets or encodings are on offer. */
+  readonly source = signal<(FileText & { readonly file: File }) | null>(null);
   private unread: string | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -33,86 +69,129 @@ export class Editing {
   }
 
   type(text: string): void {
+    // Typing adds a character at a time. A paste is read at once, so that its cards and buttons are there.
+    const isKey = Math.abs(text.length - this.text.length) === 1;
     this.unread = text;
     clearTimeout(this.timer);
-    if (text.length <= SHORT_LIST_LENGTH) this.read();
+    if (text.length <= SHORT_LIST_LENGTH || !isKey) this.read();
     else this.timer = setTimeout(() => this.read(), TYPING_PAUSE_MS);
   }
 
-  rename(name: string): void {
-    this.store({ ...this.draft.value, name });
+  /** For a choice that is as easy to take back as to make, and so leaves Undo alone. */
+  choose(choice: Partial<DeckDraft>): void {
+    this.read();
+    this.show(this.with({ ...this.draft.value, ...choice }), this.before.value);
   }
 
   change(draft: DeckDraft): void {
-    this.show(draft, this.draft.value.text ? this.draft.value : null);
+    this.showUndoably(this.with(draft));
+  }
+
+  /** Shows a kept deck for changing. The list that was being written comes back afterwards. */
+  edit(deck: Deck): void {
+    this.read();
+    const { list, change } = this.drafts.value;
+    const id = idOfDeck(deck);
+    if (change?.replaces !== id)
+      this.show({ list, change: draftOf(deck, id) }, change ? this.drafts.value : null);
+  }
+
+  /** Gives up the change to a kept deck, or else empties the list. */
+  clear(): void {
+    this.showUndoably(this.withoutDraft());
   }
 
   undo(): void {
     if (this.before.value) this.show(this.before.value, null);
   }
 
-  /** A file is a new list, and never a change to the deck that was being edited. */
-  async open(file: File, sheet?: string): Promise<void> {
+  async open(file: File, choice?: { sheet?: string; encoding?: Encoding }): Promise<void> {
     try {
-      const { MAX_LIST_FILE_BYTES, readListFile } = await import('./read-file.ts');
+      const { readListFile } = await import('./list/file.ts');
       // One byte over the limit is enough to be refused.
       const bytes = await file.slice(0, MAX_LIST_FILE_BYTES + 1).arrayBuffer();
-      const list = await readListFile(new Uint8Array(bytes), sheet);
-      if ('problem' in list) return this.refuse(t().listProblems[list.problem]);
-      if (list.rows.length === 0) return this.refuse(t().emptyFile);
+      const read = await readListFile(new Uint8Array(bytes), choice);
+      if ('problem' in read) return this.refuse(t().listProblems[read.problem]);
+      const table = readTable(read.text);
+      if (!table?.length) return this.refuse(table ? t().emptyFile : t().listProblems['too-large']);
       const { name, replaces } = this.draft.value;
-      const draft = withList({ ...BLANK, name: replaces ? undefined : name }, list, '');
-      this.change(withRows(draft, draft.rows));
-      if (list.otherSheets?.length) this.workbook.value = { file, sheets: list.otherSheets };
+      const drafts = this.with({ ...BLANK, name, replaces, text: read.text });
+      batch(() => {
+        // Trying another sheet or encoding leaves Undo leading back to the list before the file.
+        if (choice) this.show(drafts, this.before.value);
+        else this.showUndoably(drafts);
+        this.source.value = { ...read, file };
+      });
     } catch {
       this.refuse(t().unreadableFile);
     }
   }
 
-  /** Moves the draft in among the player's decks. Where there is no room it stays, and says so. */
-  keep(): Deck | null {
+  /** The deck as it stands after the last key, if it has enough cards to play. */
+  playable(): Deck | null {
     this.read();
-    const [deck, { replaces }] = [this.deck.value, this.draft.value];
-    if (deck.cards.length < MIN_CARDS) return null;
+    return this.deck.value.cards.length < MIN_CARDS ? null : this.deck.value;
+  }
+
+  /**
+   * Puts the deck among the player's own, or says that there is no room. The list stays in the editor if the deck
+   * is only a part of it, since the teacher will come back for the next unit.
+   */
+  keep(): Deck | null {
+    const deck = this.playable();
+    if (!deck) return null;
+    const { replaces } = this.draft.value;
     if (!hasRoomForDeck(deck) && !listDecks().some(({ id }) => id === replaces)) {
       this.refuse(t().tooManyDecks(MAX_DECKS));
       return null;
     }
-    const safe = keepDeck(deck);
-    if (safe && replaces && replaces !== idOfDeck(deck)) removeDeck(replaces);
-    if (safe) this.show(BLANK, null);
+    if (!keepDeck(deck)) return deck;
+    if (replaces && replaces !== idOfDeck(deck)) removeDeck(replaces);
+    const { total, ticked } = this.selection.value;
+    const isWhole = deck.cards.length === total && ticked.length === this.list.value.sections.length;
+    if (isWhole || replaces) this.show(this.withoutDraft(), null);
     return deck;
   }
 
   private read(): void {
     const text = this.unread;
     if (text === null) return;
-    const list = readList(text);
-    batch(() => {
-      this.show(withList(this.draft.value, 'problem' in list ? { rows: [] } : list, text), null);
-      if ('problem' in list) this.problem.value = t().listProblems[list.problem];
-    });
+    const draft = this.draft.value;
+    // Choices that were made for one list would be a puzzle on the next, which shares no line with it.
+    const lines = new Set(text.split('\n'));
+    const isSameList = draft.text.split('\n').some((line) => line.trim() && lines.has(line));
+    const kept = isSameList ? draft : { ...BLANK, name: draft.name, replaces: draft.replaces };
+    this.show(this.with({ ...kept, text }), null);
+  }
+
+  private with(draft: DeckDraft): Drafts {
+    const { list, change } = this.drafts.value;
+    return change ? { list, change: draft } : { list: draft };
+  }
+
+  private withoutDraft(): Drafts {
+    const { list, change } = this.drafts.value;
+    return { list: change ? list : BLANK };
   }
 
   private refuse(problem: string): void {
-    this.problem.value = problem;
+    this.refusal.value = problem;
   }
 
-  private show(draft: DeckDraft, before: DeckDraft | null): void {
+  private showUndoably(drafts: Drafts): void {
+    this.show(drafts, this.draft.value.text ? this.drafts.value : null);
+  }
+
+  private show(drafts: Drafts, before: Drafts | null): void {
+    const shown = this.drafts.value;
     batch(() => {
       this.unread = null;
       this.before.value = before;
-      this.problem.value = '';
-      this.workbook.value = null;
-      this.store(draft);
+      this.refusal.value = '';
+      this.drafts.value = drafts;
+      if (this.source.value?.text !== this.draft.value.text) this.source.value = null;
+      if (drafts.list !== shown.list) storeDraft(LIST_KEY, drafts.list);
+      if (drafts.change !== shown.change) storeDraft(CHANGE_KEY, drafts.change);
     });
-  }
-
-  /** A text too large to be read is too large to keep, and would crowd out saved games. */
-  private store(draft: DeckDraft): void {
-    this.draft.value = draft;
-    if (draft.rows.length > 0 || draft.name)
-      writeStored(KEY, draft.rows.length > 0 ? draft : { ...draft, text: '' });
-    else removeStored(KEY);
   }
 }

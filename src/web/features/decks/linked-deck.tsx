@@ -1,3 +1,4 @@
+import keepIcon from 'icon:ph/cards-fill';
 import playIcon from 'icon:ph/play-fill';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -10,6 +11,8 @@ import { warn } from '../../ui/notices.tsx';
 import { Page } from '../../ui/page.tsx';
 import { goUp } from '../../ui/route.ts';
 import { CardLine } from './card-list.tsx';
+import { DeckActions } from './deck-actions.tsx';
+import { PlayOptions } from './play-options.tsx';
 import { playDeck, SCENE } from './start.ts';
 import { t } from './words.ts';
 import './decks.css';
@@ -25,16 +28,17 @@ export function LinkedDeck({ code }: { code: string }): VNode {
   };
   const footer = read && 'cards' in read && (
     <>
-      <Button look="save-deck" action="save-deck" onClick={keepAnd(read, goUp)}>
+      <Button look="tool" icon={keepIcon} action="save-deck" onClick={keepAnd(read, goUp)}>
         {t().save}
       </Button>
+      <DeckActions deckFor={() => read} />
       <Button look="primary large" icon={playIcon} action="play-deck" onClick={keepAnd(read, playDeck)}>
         {t().play}
       </Button>
     </>
   );
   return (
-    <Page title={t().decks} scene={SCENE} onBack={goUp} footer={footer}>
+    <Page title={t().decks} look="decks-page" scene={SCENE} onBack={goUp} footer={footer}>
       {read && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         <section class="sheet linked-deck" tabIndex={0}>
@@ -48,6 +52,7 @@ export function LinkedDeck({ code }: { code: string }): VNode {
                 <bdi>{read.name}</bdi>
                 <small>{t().cardCount(read.cards.length)}</small>
               </p>
+              <PlayOptions cards={read.cards} />
               <ul class="card-list">
                 {read.cards.map((card, index) => (
                   <CardLine key={index} card={card} />

@@ -5,14 +5,15 @@ import type { VNode } from 'preact';
 import { MAX_DECK_NAME_LENGTH } from '../../../content/decks/deck.ts';
 import { Button } from '../../ui/button.tsx';
 import { FileButton } from '../../ui/file-button.tsx';
-import { BLANK, nameOf } from './draft.ts';
-import type { Editing } from './editing.ts';
+import { type Editing, MAX_STORED_LENGTH } from './editing.ts';
+import { ColumnChoice, FileChoice, MeaningsChoice, RangeChoice, SectionChoice } from './list-choices.tsx';
 import { ReadCards } from './read-cards.tsx';
 import { t } from './words.ts';
 import '../../ui/field.css';
 
 export function ListEditor({ editing }: { editing: Editing }): VNode {
-  const [draft, problem, workbook] = [editing.draft.value, editing.problem.value, editing.workbook.value];
+  const [draft, problem] = [editing.draft.value, editing.problem.value];
+  const hasRows = editing.list.value.rows.length > 0;
   const drop = (event: DragEvent): void => {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
@@ -27,6 +28,7 @@ export function ListEditor({ editing }: { editing: Editing }): VNode {
         value={editing.text}
         aria-label={t().yourList}
         placeholder={t().listExample}
+        wrap="off"
         autocapitalize="off"
         spellcheck={false}
         onInput={({ currentTarget }) => editing.type(currentTarget.value)}
@@ -45,7 +47,7 @@ export function ListEditor({ editing }: { editing: Editing }): VNode {
           </Button>
         )}
         {(draft.text || draft.replaces) && (
-          <Button icon={clearIcon} action="clear-list" onClick={() => editing.change(BLANK)}>
+          <Button icon={clearIcon} action="clear-list" onClick={() => editing.clear()}>
             {draft.replaces ? t().cancel : t().clear}
           </Button>
         )}
@@ -55,33 +57,29 @@ export function ListEditor({ editing }: { editing: Editing }): VNode {
           {problem}
         </p>
       )}
-      {workbook?.sheets.map((sheet) => (
-        <Button
-          key={sheet}
-          look="small"
-          action="other-sheet"
-          onClick={() => editing.open(workbook.file, sheet)}
-        >
-          {t().otherSheet(sheet)}
-        </Button>
-      ))}
-      {draft.rows.length === 0 ? (
-        <p class="aside">{t().listSources}</p>
-      ) : (
+      <FileChoice editing={editing} />
+      {hasRows ? (
         <>
+          {draft.text.length > MAX_STORED_LENGTH && <p class="warning">{t().tooLongToStore}</p>}
+          <ColumnChoice editing={editing} />
+          <SectionChoice editing={editing} />
+          <RangeChoice editing={editing} />
+          <MeaningsChoice editing={editing} />
           <div class="field">
             <input
               name="deck-name"
-              value={nameOf(draft)}
+              value={draft.name ?? editing.deck.value.name}
               maxLength={MAX_DECK_NAME_LENGTH}
               aria-label={t().deckName}
               placeholder={t().deckName}
               autocomplete="off"
-              onInput={({ currentTarget }) => editing.rename(currentTarget.value)}
+              onInput={({ currentTarget }) => editing.choose({ name: currentTarget.value })}
             />
           </div>
           <ReadCards editing={editing} />
         </>
+      ) : (
+        <p class="aside">{t().listSources}</p>
       )}
     </section>
   );

@@ -1,103 +1,111 @@
+import putBackIcon from 'icon:ph/arrow-u-up-left-bold';
+import pictureIcon from 'icon:ph/image-fill';
 import mendIcon from 'icon:ph/pencil-simple-bold';
 import leaveOutIcon from 'icon:ph/x-bold';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { MIN_CARDS } from '../../../content/decks/deck.ts';
+import { useMemo, useState } from 'preact/hooks';
+import { type Card, MIN_CARDS } from '../../../content/decks/deck.ts';
+import { picturesFor } from '../../../content/decks/picture-words.ts';
+import { pictureOf } from '../../board/tiles/pictures.ts';
 import { Button } from '../../ui/button.tsx';
 import { CardLine } from './card-list.tsx';
-import { withRow, withTitleAsRow, withTwoColumns } from './draft.ts';
+import { withMends } from './draft.ts';
 import type { Editing } from './editing.ts';
-import { MendDialog } from './mend-dialog.tsx';
-import type { Cells, Row } from './read-rows.ts';
+import type { Row } from './list/list.ts';
+import { MendDialog, PictureButton } from './mend-dialog.tsx';
 import { t } from './words.ts';
 
-/** The title has no line among the rows. */
-const TITLE_LINE = 0;
+/** More rows than this that cannot be used mean that the list was misread, and are only counted. */
+const MOST_REFUSALS_SHOWN = 30;
 
-/** The list as it was read: first what needs the player's eye, and then the cards. */
+const textOf = ({ card }: Row): string => [card.front, card.back].filter(Boolean).join(' | ');
+
+/** The cards that name one of the game's pictures and have none yet, each with that picture as its back. */
+function withPictures(rows: readonly Row[]): Map<string, Card> {
+  return new Map(
+    rows.flatMap(({ key, card }) => {
+      const [picture] = pictureOf(card.front) || pictureOf(card.back) ? [] : picturesFor(card);
+      return picture ? [[key, { front: card.front, back: picture }]] : [];
+    }),
+  );
+}
+
+/** The list as it was read: first the rows that make no card, and then the cards. */
 export function ReadCards({ editing }: { editing: Editing }): VNode {
-  const [mending, setMending] = useState<Cells | null>(null);
-  const [draft, rows, { cards }] = [editing.draft.value, editing.rows.value, editing.deck.value];
-  const refused = rows.flatMap((row) => ('reason' in row ? [row] : []));
-  const header = rows.find(({ line }) => line === draft.header);
-  const mendButton = (row: Cells, text: string): VNode => (
-    <Button
-      look="plain"
-      icon={mendIcon}
-      action="mend-card"
-      label={`${t().mend}: ${text}`}
-      onClick={() => setMending(row)}
-    />
-  );
-  const tools = (row: Row): VNode => (
-    <>
-      {mendButton(row, row.text)}
-      <Button
-        look="plain"
-        icon={leaveOutIcon}
-        action="leave-out"
-        label={`${t().leaveOut}: ${row.text}`}
-        onClick={() => editing.change(withRow(draft, row.line))}
-      />
-    </>
-  );
-  const mend = ({ line }: Cells, cells: readonly string[]): void => {
-    editing.change(line === TITLE_LINE ? withTitleAsRow(draft, cells) : withRow(draft, line, cells));
+  const [mending, setMending] = useState<Row | null>(null);
+  const { chosen, refused, frame } = editing.selection.value;
+  const pictured = useMemo(() => withPictures(chosen), [chosen]);
+  const mend = (...changes: [key: string, card?: Card | null][]): void => {
+    editing.change(withMends(editing.draft.value, changes));
     setMending(null);
   };
+  const tool = (row: Row, action: string, icon: string, label: string, onClick: () => void): VNode => (
+    <Button look="plain" icon={icon} action={action} label={`${label}: ${textOf(row)}`} onClick={onClick} />
+  );
+  const mendTool = (row: Row): VNode => tool(row, 'mend-card', mendIcon, t().mend, () => setMending(row));
   return (
     <>
-      <h2 aria-live="polite">
-        {t().cardCount(cards.length)}
-        {refused.length > 0 && ` · ${t().refusedCount(refused.length)}`}
-        {cards.length < MIN_CARDS && ` · ${t().tooFewCards(MIN_CARDS)}`}
-      </h2>
-      {header && (
-        <Button
-          look="gold small"
-          action="leave-out-header"
-          onClick={() => editing.change(withRow(draft, header.line))}
-        >
-          {t().leaveOutHeader(header.text)}
-        </Button>
-      )}
-      {refused.some(({ reason }) => reason === 'extra-cells') && (
-        <Button look="gold small" action="two-columns" onClick={() => editing.change(withTwoColumns(draft))}>
-          {t().twoColumns}
-        </Button>
-      )}
-      <ul class="card-list">
-        {draft.title && (
-          <li class="title-row">
-            <p>
-              <bdi>{draft.title}</bdi>
-              <small>{t().readAsTitle}</small>
-            </p>
-            {mendButton({ line: TITLE_LINE, cells: [draft.title] }, draft.title)}
-          </li>
+      <div class="card-count">
+        <h2 aria-live="polite">
+          {t().cardCount(chosen.length)}
+          {refused.length > 0 && ` · ${t().refusedCount(refused.length)}`}
+          {chosen.length < MIN_CARDS && ` · ${t().tooFewCards(MIN_CARDS)}`}
+        </h2>
+        {pictured.size > 1 && (
+          <Button look="small" icon={pictureIcon} action="use-pictures" onClick={() => mend(...pictured)}>
+            {t().usePictures(pictured.size)}
+          </Button>
         )}
-        {refused.map((row) => (
-          <li key={row.line} class="refused" data-refused={row.reason}>
+      </div>
+      <ul class="card-list">
+        {frame.slice(0, 3).map((row) => (
+          <li key={row.key} class="title-row">
             <p>
-              <bdi>{row.text}</bdi>
-              <small>{t().refusedLine(row.line, t().refusals[row.reason])}</small>
+              <bdi>{textOf(row)}</bdi>
+              <small>{row.frame && t().frames[row.frame]}</small>
             </p>
-            {tools(row)}
+            {mendTool(row)}
           </li>
         ))}
-        {rows.map(
-          (row) =>
-            'card' in row && (
-              <CardLine key={row.line} card={row.card}>
-                {tools(row)}
-              </CardLine>
-            ),
+        {refused.slice(0, MOST_REFUSALS_SHOWN).map((row) => (
+          <li
+            key={row.key}
+            class={row.reason === 'left-out' ? 'title-row' : 'refused'}
+            data-refused={row.reason}
+          >
+            <p>
+              <bdi>{textOf(row)}</bdi>
+              <small>{t().refusedLine(row.line, t().refusals[row.reason])}</small>
+            </p>
+            {row.reason === 'left-out'
+              ? tool(row, 'put-back', putBackIcon, t().putBack, () => mend([row.key]))
+              : mendTool(row)}
+          </li>
+        ))}
+        {refused.length > MOST_REFUSALS_SHOWN && (
+          <li class="aside">{t().moreRefused(refused.length - MOST_REFUSALS_SHOWN)}</li>
         )}
+        {chosen.map((row) => {
+          const offered = pictured.get(row.key);
+          return (
+            <CardLine key={row.key} card={row.card}>
+              {pictured.size > 0 && (
+                <span class="picture-offer">
+                  {offered && (
+                    <PictureButton picture={offered.back} onClick={() => mend([row.key, offered])} />
+                  )}
+                </span>
+              )}
+              {mendTool(row)}
+              {tool(row, 'leave-out', leaveOutIcon, t().leaveOut, () => mend([row.key, null]))}
+            </CardLine>
+          );
+        })}
       </ul>
       {mending && (
         <MendDialog
-          cells={mending.cells}
-          onMend={(cells) => mend(mending, cells)}
+          card={mending.card}
+          onMend={(card) => mend([mending.key, card])}
           onClose={() => setMending(null)}
         />
       )}

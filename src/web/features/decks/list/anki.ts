@@ -1,4 +1,4 @@
-// Anki's text export, which says in lines such as `#separator:tab` how it is to be read.
+// Anki's text export. Newer ones start with lines such as `#separator:tab`, which say how to read the rest.
 import { Parser } from 'htmlparser2';
 
 const SETTING =
@@ -6,14 +6,16 @@ const SETTING =
 const SEPARATORS = new Map(
   Object.entries({ tab: '\t', comma: ',', semicolon: ';', space: ' ', pipe: '|', colon: ':' }),
 );
+/** An export without those lines is known by what Anki's editor leaves in its fields. */
+const ANKI_MARKUP = /\[sound:|&nbsp;|<br ?\/?>|<\/div>/;
 const LINE_BREAKS = ['br', 'div', 'p', 'li'];
 
 export interface AnkiSettings {
-  /** How many lines they take at the top: none in any other list. */
+  /** How many lines the settings take at the top. It is 0 for any other list. */
   readonly lineCount: number;
   readonly separator?: string;
-  /** A row's cells as Anki shows them, without its own columns. */
-  shown(cells: readonly string[]): string[];
+  /** For a list from Anki, a row's cells as Anki shows them. The columns that Anki keeps for itself, such as tags, are emptied. */
+  readonly shown?: (cells: readonly string[]) => string[];
 }
 
 function textOf(html: string): string {
@@ -31,20 +33,29 @@ export function readAnkiSettings(lines: readonly string[]): AnkiSettings {
   for (const line of lines) {
     const [, name, value] = SETTING.exec(line.trim()) ?? [];
     if (!name) break;
-    settings.set(name.toLowerCase(), value.trim().toLowerCase());
+    // A spreadsheet that saves the file again pads these lines with its separator.
+    settings.set(
+      name.toLowerCase(),
+      value
+        .replace(/^(.+?)[,;\t]+$/, '$1')
+        .trim()
+        .toLowerCase(),
+    );
     lineCount++;
   }
   const separator = settings.get('separator');
   const ownColumns = [...settings].flatMap(([name, value]) =>
     name.endsWith(' column') ? [Number(value) - 1] : [],
   );
+  if (lineCount === 0 && !lines.some((line) => ANKI_MARKUP.test(line))) return { lineCount };
+  const isHtml = settings.get('html') !== 'false';
   return {
     lineCount,
     separator: separator?.length === 1 ? separator : SEPARATORS.get(separator ?? ''),
     shown: (cells) =>
       cells
-        .filter((_, column) => !ownColumns.includes(column))
-        .map((cell) => (settings.get('html') === 'true' ? textOf(cell) : cell))
-        .map((cell) => (lineCount > 0 ? cell.replace(/\[sound:[^[\]]*\]/g, '') : cell)),
+        .map((cell, column) => (ownColumns.includes(column) ? '' : cell))
+        .map((cell) => (isHtml ? textOf(cell) : cell))
+        .map((cell) => cell.replace(/\[sound:[^[\]]*\]/g, '')),
   };
 }

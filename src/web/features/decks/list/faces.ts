@@ -1,0 +1,75 @@
+// The third step of reading a list: tidying a cell into a face.
+import { CJK_LETTER, NOTE, PART_OF_SPEECH, replacePhonetics, scriptOf, shareOf } from './notation.ts';
+
+const MOST_SENSES = 3;
+/** How much of a meaning suits a tile, as `widthOf` measures it. */
+const MEANING_WIDTH = 24;
+
+const MARKER = /^(?:(?:[\d０-９]+ ?[.．、)）]|[(（]\d+[)）])(?: |(?!\d))|[①-⑳] ?|[-–+] )/;
+const BARE_NUMBER = /^(\d+) (?=\p{L})/u;
+/** Textbooks put a star or a triangle before some of their words, and a page number after each. */
+const ORNAMENT = /^[*＊•·●▪◆■△▲★☆] ?(?=\p{L})| ?\b[pP]\. ?\d+$/gu;
+
+/** Gives a function that takes the numbering off a column's cells. One `1. Mai` among other faces keeps its number. */
+export function numberingRemover(column: readonly string[]): (cell: string) => string {
+  const cells = column.filter(Boolean);
+  const numbers = cells.map((cell) => Number(BARE_NUMBER.exec(cell)?.[1]));
+  const countsUp = shareOf(numbers.slice(1), (number, index) => number === numbers[index] + 1) > 0.6;
+  // In `1 o'clock`, `2 o'clock` the numbers count up too, but nothing would tell the faces apart without them.
+  const stayDistinct = new Set(cells.map((cell) => cell.replace(BARE_NUMBER, ''))).size > cells.length * 0.7;
+  const marked = cells.filter((cell) => MARKER.test(cell)).length;
+  if (countsUp && stayDistinct) return (cell) => cell.replace(BARE_NUMBER, '');
+  return (cell) => (marked > 1 || marked === cells.length ? cell.replace(MARKER, '') || cell : cell);
+}
+
+const saysSomething = (text: string): boolean => /[\p{L}\p{N}]/u.test(text.replace(NOTE, ''));
+
+/** Takes off ornaments, phonetics and parts of speech, unless the cell holds nothing else. */
+export function tidy(cell: string): string {
+  const semicolon = CJK_LETTER.test(cell) ? '；' : '; ';
+  const senses = replacePhonetics(cell.replace(ORNAMENT, ''), () => ' ')
+    .replace(/\\n/g, (written) => (semicolon === '；' ? ' ' : written))
+    .replace(PART_OF_SPEECH, (found, before = '', _, at: number, text: string) =>
+      // A sentence may end in a word such as `art.`
+      /^ (?:art|ad|a)\.$/.test(found) && at + found.length === text.length && text.split(' ').length > 2
+        ? found
+        : `${before}\n`,
+    )
+    .split('\n');
+  const parts =
+    senses.length > 1
+      ? senses.map((part) => part.replace(/^[\s,;，；.]+|[\s,;，；]+$/g, '')).filter(saysSomething)
+      : senses;
+  return parts.join(semicolon).replace(/ +/g, ' ').trim() || cell;
+}
+
+/** The note after a word that gives its other forms, as in `go (went, gone)` or `foot (复数 feet)`. */
+const OTHER_FORMS = / ?[(（][^()（）]*(?:[,，=]|pl\.|\p{sc=Han})[^()（）]*[)）]$/u;
+
+/** In Latin letters. A Chinese character is as wide as two. */
+export const widthOf = (text: string): number => text.length + (text.match(/[\u2e80-\uffef]/g)?.length ?? 0);
+const isSentence = (text: string): boolean =>
+  /[^.][.。!！?？]["”]?$/.test(text) && !/\b(sb|sth|etc)\.$/.test(text);
+
+/** Cuts a meaning with many senses to its first few, and a word to its first form. A sentence, or the translation of one, stays whole. */
+export function shorten(face: string, otherFace: string): string {
+  const first = otherFace.split(/[,;，；]/, 1)[0];
+  const explainsWord =
+    !isSentence(otherFace) &&
+    first.split(' ').length <= 4 &&
+    widthOf(first) <= (CJK_LETTER.test(first) ? 10 : 30);
+  if (!explainsWord || isSentence(face) || face.length < 7) return face;
+  // Within one language, as under an idiom, a comma is part of the explanation.
+  const translates = scriptOf(face) !== scriptOf(otherFace) && /\p{L}/u.test(otherFace);
+  const word = translates && scriptOf(face) === 'other' && face.replace(OTHER_FORMS, '');
+  if (word && word !== face && !/[,;]/.test(word)) return word;
+  const bare = face.replace(NOTE, (note) => '_'.repeat(note.length));
+  const ends = [...bare.matchAll(translates ? /[;；，、]|,(?!\d)/g : /[;；]/g)].map(({ index }) => index);
+  const fitting = [...ends, face.length]
+    .slice(0, MOST_SENSES)
+    .map((end) => face.slice(0, end).trim())
+    .filter((senses, index) => index === 0 || widthOf(senses) <= MEANING_WIDTH);
+  const senses = fitting[fitting.length - 1];
+  const tooWide = translates && widthOf(senses) > MEANING_WIDTH;
+  return (tooWide && senses.replace(NOTE, '').replace(/ +/g, ' ').trim()) || senses || face;
+}
