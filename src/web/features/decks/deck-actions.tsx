@@ -1,7 +1,11 @@
+import saveIcon from 'icon:ph/download-simple-bold';
 import printIcon from 'icon:ph/printer-fill';
 import type { VNode } from 'preact';
 import type { Deck } from '../../../content/decks/deck.ts';
+import { writeDeckLink } from '../../../formats/deck-link.ts';
 import { Button } from '../../ui/button.tsx';
+import { warn } from '../../ui/notices.tsx';
+import { saveOneFile } from '../../ui/one-file.ts';
 import { t } from './words.ts';
 import { printWorksheet } from './worksheet.tsx';
 
@@ -9,6 +13,14 @@ interface DeckActionsProps {
   /** Gives the deck at the moment of the press. `leavesPage` says that a game of it is about to start. */
   readonly deckFor: (leavesPage: boolean) => Deck | null;
   readonly disabled?: boolean;
+}
+
+/** The deck travels in the file as a link's code, which is only letters and digits, so no card can become markup. */
+async function saveLesson(deck: Deck): Promise<void> {
+  const code = await writeDeckLink(deck).catch(() => undefined);
+  if (typeof code !== 'string') return warn('file', code ? t().tooLargeToShare : t().loadFailed);
+  const name = deck.name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '');
+  await saveOneFile(name || 'lesson', `/decks/${code}`);
 }
 
 /** The ways to take a deck into a lesson. */
@@ -27,5 +39,10 @@ export function DeckActions({ deckFor, disabled }: DeckActionsProps): VNode {
       {label}
     </Button>
   );
-  return button('print', printIcon, t().print, printWorksheet);
+  return (
+    <>
+      {button('print', printIcon, t().print, printWorksheet)}
+      {button('save-lesson', saveIcon, t().saveLesson, saveLesson)}
+    </>
+  );
 }

@@ -7,8 +7,9 @@ import { writeDeckLink } from '../../../formats/deck-link.ts';
 import { nameOfDeck } from '../../cards/deck-name.ts';
 import { idOfDeck, listDecks, removeDeck } from '../../storage/decks.ts';
 import { Button } from '../../ui/button.tsx';
-import { CopyField } from '../../ui/copy-field.tsx';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
+import { linksWork } from '../../ui/host.ts';
+import { PassOn } from '../../ui/pass-on.tsx';
 import { MAX_QR_LENGTH, QrCode } from '../../ui/qr-code.tsx';
 import { linkTo } from '../../ui/route.ts';
 import { DeckActions } from './deck-actions.tsx';
@@ -23,17 +24,16 @@ interface DeckDialogProps {
 
 /** What can be done with a deck besides playing it. Only the player's own can be changed or deleted. */
 export function DeckDialog({ deck, onEdit, onClose }: DeckDialogProps): VNode {
-  const [{ link, problem }, setShared] = useState<{ link?: string; problem?: string }>({});
+  const [{ route, problem }, setShared] = useState<{ route?: string; problem?: string }>({});
   const [deleting, setDeleting] = useState(false);
   useEffect(() => {
     writeDeckLink(deck).then(
       (code) =>
-        setShared(
-          typeof code === 'string' ? { link: linkTo(`/decks/${code}`) } : { problem: t().tooLargeToShare },
-        ),
+        setShared(typeof code === 'string' ? { route: `/decks/${code}` } : { problem: t().tooLargeToShare }),
       () => setShared({ problem: t().loadFailed }),
     );
   }, []);
+  const link = route && linksWork ? linkTo(route) : '';
   const remove = (): void => {
     removeDeck(idOfDeck(deck));
     onClose();
@@ -58,13 +58,13 @@ export function DeckDialog({ deck, onEdit, onClose }: DeckDialogProps): VNode {
         <div class="row">
           <DeckActions deckFor={() => deck} />
         </div>
-        {link && (
-          <div class="column deck-link">
-            {link.length <= MAX_QR_LENGTH && <QrCode text={link} label={t().deckQr} />}
-            <CopyField label={t().deckLink} text={link} />
-            <p class="aside">{link.length > MAX_QR_LENGTH ? t().longLinkNote : t().linkNote}</p>
+        {link && link.length <= MAX_QR_LENGTH && (
+          <div class="deck-qr">
+            <QrCode text={link} label={t().deckQr} />
           </div>
         )}
+        {route && <PassOn route={route} label={t().deckLink} fileName="lesson" />}
+        {link && <p class="aside">{link.length > MAX_QR_LENGTH ? t().longLinkNote : t().linkNote}</p>}
         <PlayOptions cards={deck.cards} />
         {problem && (
           <p class="warning" role="alert">

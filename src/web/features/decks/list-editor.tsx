@@ -3,22 +3,37 @@ import clearIcon from 'icon:ph/eraser-fill';
 import fileIcon from 'icon:ph/folder-open-fill';
 import type { VNode } from 'preact';
 import { MAX_DECK_NAME_LENGTH } from '../../../content/decks/deck.ts';
+import { routeIn } from '../../../formats/share-code.ts';
 import { Button } from '../../ui/button.tsx';
 import { FileButton } from '../../ui/file-button.tsx';
+import { goTo } from '../../ui/route.ts';
 import { type Editing, MAX_STORED_LENGTH } from './editing.ts';
+import { MAX_LIST_FILE_BYTES } from './list/source.ts';
 import { ColumnChoice, FileChoice, MeaningsChoice, RangeChoice, SectionChoice } from './list-choices.tsx';
 import { ReadCards } from './read-cards.tsx';
 import { t } from './words.ts';
 import '../../ui/field.css';
 
+/** A deck's link or code, or a lesson that was saved as a file, is opened and not read as a list. */
+function opensAsDeck(text: string): boolean {
+  const route = routeIn(text);
+  if (!route?.startsWith('/decks/')) return false;
+  goTo(route);
+  return true;
+}
+
 export function ListEditor({ editing }: { editing: Editing }): VNode {
   const [draft, problem] = [editing.draft.value, editing.problem.value];
   const hasRows = editing.list.value.rows.length > 0;
+  const open = async (file: File): Promise<void> => {
+    const isPage = /\.html?$/i.test(file.name) && file.size <= MAX_LIST_FILE_BYTES;
+    if (!isPage || !opensAsDeck(await file.text())) await editing.open(file);
+  };
   const drop = (event: DragEvent): void => {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    editing.open(file);
+    open(file);
   };
   return (
     <section class="sheet list-editor">
@@ -31,16 +46,11 @@ export function ListEditor({ editing }: { editing: Editing }): VNode {
         wrap="off"
         autocapitalize="off"
         spellcheck={false}
-        onInput={({ currentTarget }) => editing.type(currentTarget.value)}
+        onInput={({ currentTarget }) => opensAsDeck(currentTarget.value) || editing.type(currentTarget.value)}
         onDrop={drop}
       />
       <div class="row">
-        <FileButton
-          name="deck-file"
-          icon={fileIcon}
-          label={t().openFile}
-          onFile={(file) => editing.open(file)}
-        />
+        <FileButton name="deck-file" icon={fileIcon} label={t().openFile} onFile={open} />
         {editing.before.value && (
           <Button icon={undoIcon} action="undo" onClick={() => editing.undo()}>
             {t().undo}
