@@ -20,10 +20,10 @@ function changedAt(path) {
   return Math.max(stat.mtimeMs, ...inside);
 }
 
-/** What it prints is shown only if it fails. */
+/** Runs an npm command, and shows its output only if it fails. */
 function npm(why, command) {
   console.log(why);
-  // Through a shell, because on Windows npm is a batch file.
+  // It runs in a shell, because on Windows npm is a batch file.
   const { status, stdout, stderr } = spawnSync(`npm ${command}`, { shell: true, maxBuffer: 2 ** 26 });
   if (status === 0) return;
   console.error(`${stdout}${stderr}`);
@@ -36,7 +36,7 @@ if (existsSync('src')) {
   if (installed < changedAt('package-lock.json')) {
     npm('Installing the packages…', 'ci --include=dev --ignore-scripts --no-audit --no-fund');
   }
-  // The build writes the types last.
-  if (changedAt('dist/types/index.d.ts') < Math.max(...SOURCES.map(changedAt)))
-    npm('Building…', 'run --silent build');
+  // The build writes the types last, and building the site by itself deletes the one file that it offers.
+  const built = Math.min(changedAt('dist/types/index.d.ts'), changedAt('dist/web/lianliankan.html'));
+  if (built < Math.max(...SOURCES.map(changedAt))) npm('Building…', 'run --silent build');
 }

@@ -10,7 +10,7 @@ interface Flag<T> {
   readonly value?: string;
   readonly help: string;
   readonly byDefault: T;
-  /** Gives `undefined` for text that will not do, and then the user is told what it `takes`. */
+  /** Gives `undefined` for a bad value. The user is then told what the flag `takes`. */
   readonly read: (text: string) => T | undefined;
   readonly takes: string;
 }
@@ -20,7 +20,7 @@ const matching =
   (pattern: RegExp) =>
   (text: string): string | undefined =>
     typed(text).match(pattern)?.[0];
-/** Not normalised beyond its ends: a password may hold any character. */
+/** A URL is only trimmed, and not normalised, because its password may hold any character. */
 const url =
   (scheme: RegExp) =>
   (text: string): string | undefined =>
@@ -55,11 +55,20 @@ const textFlag = (help: string): Flag<string | undefined> => ({
   takes: `up to ${MOST_TEXT} characters`,
 });
 
+const switchFlag = (help: string): Flag<boolean> => ({
+  help,
+  byDefault: false,
+  read: (text) => SWITCH[typed(text).toLowerCase()],
+  takes: 'true or false',
+});
+
+export const DEFAULT_PORT = 8080;
+
 const FLAGS = {
   port: flag({
     value: 'N',
-    help: 'the port (8080; 0 takes any free one)',
-    byDefault: 8080,
+    help: `the port (${DEFAULT_PORT}; 0 takes any free one)`,
+    byDefault: undefined,
     read: port,
     takes: 'a number from 0 to 65535',
   }),
@@ -70,6 +79,7 @@ const FLAGS = {
     read: matching(/^\S+$/),
     takes: 'an address, such as 0.0.0.0',
   }),
+  open: switchFlag('open the browser; with no --port, also pass over ports that are in use'),
   data: flag({
     value: 'DIR',
     help: "the folder for the SQLite database (the user's data folder)",
@@ -98,12 +108,7 @@ const FLAGS = {
     read: matching(/^(\/[\w-]+){1,3}(?=\/?$)/),
     takes: 'a path, such as /one',
   }),
-  'trust-proxy': flag({
-    help: "take a player's address from X-Forwarded-For",
-    byDefault: false,
-    read: (text) => SWITCH[typed(text).toLowerCase()],
-    takes: 'true or false',
-  }),
+  'trust-proxy': switchFlag("take a player's address from X-Forwarded-For"),
   'time-zone': flag({
     value: 'ZONE',
     help: "where the daily board changes at midnight (this computer's)",

@@ -1,19 +1,23 @@
 import { isUtf8 } from 'node:buffer';
-import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { log } from '../server/log.ts';
 import { serveMetrics } from '../server/metrics.ts';
 import type { RunningServer } from '../server/server.ts';
 import { StoreThreads } from '../server/worker/threads.ts';
 import { failing, prepareToServe } from './data.ts';
-import { type Flags, UsageError } from './flags.ts';
-import { greeting } from './greeting.ts';
+import { DEFAULT_PORT, type Flags, UsageError } from './flags.ts';
+import { greeting, urlToOpen } from './greeting.ts';
+import { findPort, tryPort } from './ports.ts';
 
-/** With the database down, waiting longer would save nothing: what is unstored was never acknowledged. */
+/** If the database is down, the server stops waiting for it. No player loses by that: an unstored move was never acknowledged. */
 const STOP_WITHIN_MS = 3000;
 const PARENT = process.ppid;
+
+const HOW_TO_STOP = `Keep this window open while you play. To stop the game, close it or press Ctrl+C.
+玩的时候请不要关闭这个窗口。想停止游戏，关闭它或按 Ctrl+C。`;
+const ALREADY_RUNNING = `The game is already running in another window. To stop the game, close that one.
+游戏已经在另一个窗口里运行。想停止游戏，请关闭那个窗口。`;
 
 function explaining(flag: string, port: number, host: string): (error: NodeJS.ErrnoException) => never {
   return (error) => {
@@ -42,16 +46,9 @@ function stopOnSignals(server: RunningServer): void {
     server.stop().then(() => process.exit(0), giveUp);
   };
   process.on('SIGINT', stop).on('SIGTERM', stop);
-  // npm passes a signal on only to the shell between it and this process, which then ends without a word.
+  // npm passes a signal only to the shell that started this process. So the server also stops when that shell ends.
   if (/^(start|lan|npx)$/.test(process.env.npm_lifecycle_event ?? ''))
     setInterval(() => process.ppid === PARENT || stop(), 200);
-}
-
-/** Before the database, whose check may take a while. */
-async function tryPort(port: number, host: string): Promise<void> {
-  const probe = createServer((socket) => socket.destroy());
-  await once(probe.listen(port, host), 'listening');
-  await once(probe.close(), 'close');
 }
 
 /** Lines that start with # are remarks. */
@@ -65,8 +62,8 @@ async function readBlockedWords(file: string): Promise<string[]> {
 }
 
 /** `built` is the folder that the build wrote. */
-export async function serve(flags: Flags, built: URL): Promise<string> {
-  const { port, host, data, database, redis, 'metrics-port': metricsPort } = flags;
+async function start(flags: Flags, port: number, built: URL): Promise<RunningServer> {
+  const { host, data, database, redis, 'metrics-port': metricsPort } = flags;
   if (redis && !database)
     throw new UsageError('--redis needs --database: processes cannot share a SQLite folder.');
   log.level = flags['log-level'];
@@ -77,11 +74,12 @@ export async function serve(flags: Flags, built: URL): Promise<string> {
   if (metricsPort !== undefined)
     await serveMetrics(metricsPort).catch(explaining('--metrics-port', metricsPort, host));
   const blockedWords = flags['blocked-words'] ? await readBlockedWords(flags['blocked-words']) : [];
+  // A port in use is reported first, because checking the database may take a while.
   await tryPort(port, host).catch(explaining('--port', port, host));
   await prepareToServe(flags);
   const settings = { data, database, blockedWords, timeZone: flags['time-zone'], logLevel: log.level };
   const threads = new StoreThreads(new URL('store-thread.js', built), settings);
-  // Loaded while the threads start.
+  // The server's code is imported here so that it loads while the threads start.
   const { startServer } = await import('../server/server.ts');
   const options = {
     port,
@@ -99,5 +97,23 @@ export async function serve(flags: Flags, built: URL): Promise<string> {
   };
   const server = await startServer(threads, options).catch(explaining('--port', port, host));
   stopOnSignals(server);
-  return greeting(server.address);
+  return server;
+}
+
+/** If no browser can be started, the address is still there in the greeting. */
+async function openBrowser(url: string): Promise<void> {
+  const { default: open } = await import('open');
+  await open(url).catch((err) => log.info({ err }, 'no browser could be opened'));
+}
+
+export async function serve(flags: Flags, built: URL): Promise<string> {
+  const { open, host } = flags;
+  const { port, isRunning } =
+    open && flags.port === undefined
+      ? await findPort(DEFAULT_PORT, host)
+      : { port: flags.port ?? DEFAULT_PORT, isRunning: false };
+  const place = isRunning ? { address: host, port } : (await start(flags, port, built)).address;
+  if (!open) return greeting(place);
+  await openBrowser(urlToOpen(place));
+  return `${greeting(place)}\n\n${isRunning ? ALREADY_RUNNING : HOW_TO_STOP}`;
 }
