@@ -1,6 +1,6 @@
 // A player's progress, as the browser keeps it and an export carries it.
 import * as v from 'valibot';
-import { wholeNumber } from '../game/schemas.ts';
+import { listOf, wholeNumber } from '../game/schemas.ts';
 
 /** The best on one level of the journey. */
 export const levelBestSchema = v.object({
@@ -8,6 +8,8 @@ export const levelBestSchema = v.object({
   stars: v.pipe(wholeNumber(3), v.minValue(1)),
   ms: wholeNumber(),
 });
+
+export const SPRINTS_KEPT_A_DAY = 20;
 
 /** The boards that one browser cleared on one day. */
 export const dayTallySchema = v.object({
@@ -20,6 +22,8 @@ export const dayTallySchema = v.object({
   fastest: v.record(v.pipe(v.string(), v.regex(/^\d{1,4}$/)), wholeNumber()),
   /** The time on that day's daily board, if it was cleared with no server. */
   dailyMs: v.optional(wholeNumber()),
+  /** The times of that day's latest sprints, in the order in which they were run. */
+  sprints: v.optional(listOf(wholeNumber(), SPRINTS_KEPT_A_DAY)),
 });
 
 export const deviceSchema = v.object({ version: v.literal(1), id: v.string() });

@@ -11,6 +11,7 @@ export interface Activity {
   readonly ms: number;
   /** The best time, by the board's number of tiles. */
   readonly fastest: Readonly<Record<string, number>>;
+  readonly sprints?: readonly number[];
 }
 
 /** Whether a board's time goes into looking for pairs, and not into reading, sums or a puzzle. */

@@ -21,6 +21,10 @@ export function writeBoard(board: Board): WrittenBoard {
   return { board: boardToRows(board), ...(board.terrain && { terrain: terrainOf(board) }) };
 }
 
+export function isSameBoard(one: WrittenBoard, other: WrittenBoard): boolean {
+  return one.board.join(';') === other.board.join(';') && String(one.terrain) === String(other.terrain);
+}
+
 /** A board for the level, proven clearable. */
 export function dealLevel(
   { deal, gravity }: Pick<Level, 'deal' | 'gravity'>,

@@ -1,5 +1,5 @@
 // A solo game of any mode: its boards so far, and the record that leads to them.
-import { dealLevel, fitsLayout, isPlayable, readBoard } from './dealing.ts';
+import { dealLevel, fitsLayout, isPlayable, isSameBoard, readBoard } from './dealing.ts';
 import { modeOf, type SoloRecord } from './modes/index.ts';
 import type { Mode, ModeLevel } from './modes/mode.ts';
 import type { Summary } from './modes/summary.ts';
@@ -76,7 +76,7 @@ function reducerOf(record: SoloRecord): Reducer<Boards, SoloAction, PlayEvent> {
       if (!level) return 'level-not-reached';
       const board = readBoard(log);
       const { deal = log } = level;
-      const dealt = isPlayable(board) && ('board' in deal || fitsLayout(board, deal));
+      const dealt = isPlayable(board) && ('board' in deal ? isSameBoard(deal, log) : fitsLayout(board, deal));
       return dealt ? { mode, plays: [...plays, startPlay(board, level)] } : 'bad-deal';
     },
     step(boards, action) {
@@ -107,7 +107,11 @@ export function dealNext<Logged extends SoloRecord>(
   const { record, mode, plays } = game;
   const level = levelAfter(game);
   if (!level?.deal) return game;
-  const log = newLog(dealLevel({ ...level, deal: level.deal }, seed, upright), upright);
+  // A board that is given was not dealt for this screen, so the page may turn it to fit.
+  const log = newLog(
+    dealLevel({ ...level, deal: level.deal }, seed, upright),
+    upright && !('board' in level.deal),
+  );
   return {
     mode,
     record: { ...record, logs: [...record.logs, log] },

@@ -1,11 +1,14 @@
 // The HTTP routes under /api/, which only the game's own page calls.
+
 import * as v from 'valibot';
+import type { WrittenBoard } from '../content/level.ts';
 import { matchOptionsSchema } from '../formats/match-record.ts';
 import { type Person, profileChangeSchema } from '../formats/players.ts';
-import { boardRecordSchema } from '../formats/record.ts';
+import { boardRecordSchema, soloRecordSchema } from '../formats/record.ts';
 import type { BotLevel, MatchOptions, MatchRecord } from '../game/match/actions.ts';
 import type { Outcome } from '../game/match/standings.ts';
 import type { BoardRecord } from '../game/modes/board.ts';
+import type { SoloRecord } from '../game/modes/index.ts';
 
 /** Raised whenever a page from before a change could not play with a server from after it. */
 export const PROTOCOL_VERSION = 2;
@@ -97,6 +100,12 @@ export const REQUESTS = {
   'start-daily': nothing,
   /** `day` is the one that `start-daily` gave. A run counts for it, and for the streak, up to a week late. */
   'finish-daily': v.object({ day: key, record: boardRecordSchema }),
+  sprints: nothing,
+  'start-sprint': nothing,
+  /** `run` is the name that `start-sprint` gave. */
+  'finish-sprint': v.object({ run: key, record: soloRecordSchema }),
+  /** The run behind a line of a table. `id` is its player's. */
+  'sprint-record': v.object({ period: v.picklist(['week', 'all']), id: key }),
 };
 
 export interface PastMatch {
@@ -155,6 +164,14 @@ export interface Daily {
   readonly ranking: readonly (Person & { readonly ms: number })[];
 }
 
+/** A slower sprint is not ranked. */
+export const LONGEST_SPRINT_MS = 3_600_000;
+
+export type SprintPeriod = RequestOf<'sprint-record'>['period'];
+
+/** Each player's best run in a period. */
+export type SprintTable = Pick<Daily, 'mine' | 'ranking'>;
+
 /** What site.json holds. The host's words are shown as plain text, and each is `null` unless it was set. */
 export interface Site {
   /** True when the game's server answers at this address. A static host's file leaves it out. */
@@ -185,6 +202,11 @@ export interface Answers {
   /** `elapsed` is the time since this player first asked. */
   'start-daily': { readonly day: string; readonly record: BoardRecord; readonly elapsed: number };
   'finish-daily': Daily;
+  sprints: { readonly playerId: string } & Record<SprintPeriod, SprintTable>;
+  'start-sprint': { readonly run: string; readonly deals: readonly WrittenBoard[] };
+  /** `ms` is this run's time by the server's clock. */
+  'finish-sprint': { readonly ms: number } & Answers['sprints'];
+  'sprint-record': SoloRecord<'sprint'>;
 }
 
 export type Route = keyof typeof REQUESTS;

@@ -11,10 +11,12 @@ import { createPlayer, deletePlayers, findAccount, visitProfile } from '../../sr
 import { prune } from '../../src/server/store/prune.ts';
 import { findOpponent, pairTickets, renewTicket } from '../../src/server/store/queue.ts';
 import { claimRoom, insertRoom, loadRoom } from '../../src/server/store/rooms.ts';
+import { finishSprint, sprintRecord, sprintTables, startSprint } from '../../src/server/store/sprints.ts';
 import { LEASE_MS } from '../../src/server/store/tables.ts';
 import { operationsOn } from '../../src/server/worker/operations.ts';
 import { clearingActions } from './campaigns.ts';
 import { playBots } from './matches.ts';
+import { playSprint } from './sprints.ts';
 
 const NOW = 1_800_000_000_000;
 const DAY_MS = 86_400_000;
@@ -34,6 +36,13 @@ function resultOf(id, winner, loser) {
     { id: loser, place: 2, outcome: 'lost', bestCombo: 1, ms: null },
   ];
   return { id, record, rated: true, finishers };
+}
+
+/** Hands in a run that took `ms` by the server's clock, not counting the two gaps between its boards. */
+async function runSprint(db, day, player, ms, change = (sent) => sent) {
+  const { run, deals } = await startSprint(db, player, NOW);
+  const sent = change({ run, record: playSprint({ deals }, 100).record });
+  return finishSprint(db, day, player, sent, NOW + ms + 600);
 }
 
 const store = (db, result, now = NOW) => db.transaction().execute((tx) => storeResult(tx, result, now));
@@ -182,6 +191,57 @@ export function testStore(withDatabase) {
       const { streak, mine } = await dailyOf(db, names, days[2], ann);
       expect([order, streak, mine.ms]).toEqual([order, 103, DAY_MS]);
     }
+  });
+
+  test('the sprint tables keep each player’s best of the week and of all time, less the banned', async ({
+    db,
+  }) => {
+    const [ann, bo] = [await newPlayer(db, 'Ann'), await newPlayer(db, 'Bo')];
+    await runSprint(db, '2027-01-10', ann, 40_000);
+    for (const [player, ms] of [
+      [ann, 70_000],
+      [ann, 60_000],
+      [ann, 65_000],
+      [bo, 50_000],
+    ])
+      expect(await runSprint(db, '2027-01-11', player, ms)).toBe(ms);
+    const lines = ({ ranking, mine }) => [ranking.map(({ name, ms }) => `${name} ${ms}`), mine.place];
+    const { week, all } = await sprintTables(db, names, '2027-01-17', ann);
+    expect([lines(week), lines(all)]).toEqual([
+      [['Bo 50000', 'Ann 60000'], 2],
+      [['Ann 40000', 'Bo 50000'], 1],
+    ]);
+    expect((await sprintRecord(db, '2027-01-17', { period: 'week', id: bo })).logs).toHaveLength(3);
+
+    await db.updateTable('players').set({ banned: 1 }).where('id', '=', bo).execute();
+    expect(lines((await sprintTables(db, names, '2027-01-17', ann)).week)).toEqual([['Ann 60000'], 1]);
+    await expect(sprintRecord(db, '2027-01-17', { period: 'week', id: bo })).rejects.toThrow('not-found');
+
+    await deletePlayers(db, [bo]);
+    await prune(db, NOW + 91 * DAY_MS);
+    const left = await db.selectFrom('sprints').select(['period', 'player_id']).execute();
+    expect([left, await db.selectFrom('sprint_starts').selectAll().execute()]).toEqual([
+      [{ period: 'all', player_id: ann }],
+      [],
+    ]);
+  });
+
+  test('a sprint is refused unless it clears the server’s latest boards, at a pace that is possible', async ({
+    db,
+  }) => {
+    const ann = await newPlayer(db, 'Ann');
+    const handIn = (ms, change) => runSprint(db, '2027-01-11', ann, ms, change).catch(({ code }) => code);
+    const twoBoards = (sent) => ({ ...sent, record: { ...sent.record, logs: sent.record.logs.slice(0, 2) } });
+    const kept = {};
+    expect([
+      await handIn(7199),
+      await handIn(3_600_001),
+      await handIn(60_000, twoBoards),
+      await handIn(60_000, (sent) => ({ ...sent, record: playSprint({}, 100).record })),
+      await handIn(60_000, (sent) => ({ ...sent, run: 'an-earlier-run' })),
+      await handIn(60_000, (sent) => Object.assign(kept, sent)),
+      await finishSprint(db, '2027-01-11', ann, kept, NOW + 99_000),
+    ]).toEqual(['bad-run', 'bad-run', 'bad-run', 'bad-run', 'not-found', 60_000, 60_000]);
   });
 
   test('old matches, daily runs and unseen players are pruned, and ratings stay', async ({ db }) => {

@@ -1,4 +1,5 @@
 // Every way to play alone.
+
 import type { SoloAction } from '../play.ts';
 import type { RecordOf } from '../record.ts';
 import {
@@ -15,6 +16,7 @@ import { deck } from './deck.ts';
 import { free } from './free.ts';
 import { journey } from './journey.ts';
 import type { Mode } from './mode.ts';
+import { sprint } from './sprint.ts';
 
 /** Records hold these names, so a name can never change. */
 const MODES = {
@@ -24,6 +26,7 @@ const MODES = {
   free,
   challenge,
   daily,
+  sprint,
 };
 
 export type ModeName = keyof typeof MODES;

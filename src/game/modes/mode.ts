@@ -25,6 +25,8 @@ export interface Mode<Options = unknown> {
   readonly unpausable?: boolean;
   /** It is saved before its first move, so that a reload cannot buy time to study the board. */
   readonly savedFromDeal?: boolean;
+  /** It is so short that leaving it is giving it up. */
+  readonly neverSaved?: boolean;
 }
 
 /** The `nextLevel` of a mode that has a single level. */

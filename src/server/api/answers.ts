@@ -10,6 +10,7 @@ import { recordOf } from '../store/matches.ts';
 import { deleteProfile, fileReport } from '../store/moderation.ts';
 import { bestRated, visitProfile } from '../store/players.ts';
 import { listedRooms } from '../store/rooms.ts';
+import { finishSprint, sprintRecord, sprintTables, startSprint } from '../store/sprints.ts';
 import type { Database } from '../store/tables.ts';
 import { readBody } from './body.ts';
 import type { StoreRoute } from './routes.ts';
@@ -58,6 +59,13 @@ export function createAnswers(db: Database, names: NameRules, { timeZone }: Answ
       await finishDaily(db, day, id, record.logs[0].actions, now);
       return daily(id, day, now);
     },
+    sprints: ({ id }, _, now) => sprintTables(db, names, calendar.dayAt(now), id),
+    'start-sprint': ({ id }, _, now) => startSprint(db, id, now),
+    async 'finish-sprint'({ id }, run, now) {
+      const day = calendar.dayAt(now);
+      return { ms: await finishSprint(db, day, id, run, now), ...(await sprintTables(db, names, day, id)) };
+    },
+    'sprint-record': (_player, line, now) => sprintRecord(db, calendar.dayAt(now), line),
   };
 
   return async <R extends StoreRoute>(route: R, player: Person, body: string): Promise<string> =>

@@ -82,7 +82,7 @@ export function createApi({ store, directory, trustProxy, isReady }: ApiParts): 
     next();
   });
   for (const route of Object.keys(REQUESTS) as Route[]) {
-    const limit = route === 'finish-daily' ? LIMITS.recordBodyBytes : LIMITS.bodyBytes;
+    const limit = 'record' in REQUESTS[route].entries ? LIMITS.recordBodyBytes : LIMITS.bodyBytes;
     const text = express.text({ type: 'application/json', limit, inflate: false });
     router.post(`/${route}`, text, async (request, response) => {
       response.type('json').end(await answer(route, request));

@@ -11,6 +11,7 @@ const TABLES = [
   'moves',
   'daily_boards',
   'daily_runs',
+  'sprints',
   'reports',
 ] as const;
 const CHUNK = 500;

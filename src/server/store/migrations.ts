@@ -123,6 +123,25 @@ const MIGRATIONS: Record<string, Migration> = {
       });
     },
   },
+  '003': {
+    async up(db) {
+      await createTable(db, 'sprint_starts', ['player_id'], {
+        player_id: 'text',
+        run: 'text',
+        started_at: 'bigint',
+        deals: 'text',
+        ms: 'integer?',
+      });
+      await createTable(db, 'sprints', ['period', 'player_id'], {
+        period: 'text',
+        player_id: 'text',
+        ms: 'integer',
+        record: 'text',
+      });
+      await createIndex(db, 'sprints', 'period', 'ms');
+      await createIndex(db, 'sprints', 'player_id');
+    },
+  },
 };
 
 export async function migrate(db: Database): Promise<void> {

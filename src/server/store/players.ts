@@ -102,7 +102,7 @@ export async function deletePlayers(db: Database, ids: readonly string[]): Promi
       .set({ player_id: null, rating_change: null })
       .where('player_id', 'in', ids)
       .execute();
-    for (const table of ['daily_runs', 'queue', 'reports'] as const)
+    for (const table of ['daily_runs', 'sprints', 'sprint_starts', 'queue', 'reports'] as const)
       await tx.deleteFrom(table).where('player_id', 'in', ids).execute();
     await tx.deleteFrom('reports').where('reporter_id', 'in', ids).execute();
     await tx.deleteFrom('orders').where('target', 'in', ids).execute();

@@ -38,13 +38,27 @@ export async function prune(db: Database, now: number): Promise<void> {
 
   const unseen = (days: number) => db.selectFrom('players').select('id').where('seen_at', '<', before(days));
   // Written out, as in its index, which a bound value would not match.
-  const neverPlayed = unseen(KEPT_DAYS.playersWhoNeverPlayed).where(sql<boolean>`played = 0 and streak = 0`);
+  const neverPlayed = unseen(KEPT_DAYS.playersWhoNeverPlayed)
+    .where(sql<boolean>`played = 0 and streak = 0`)
+    .where(sql<boolean>`not exists (select 1 from sprints where player_id = players.id)`);
   for (const players of [unseen(KEPT_DAYS.players), neverPlayed])
     await drain(players, (rows) => deletePlayers(db, idsOf(rows)));
 
   const firstDay = new Date(before(KEPT_DAYS.daily)).toISOString().slice(0, 10);
   await drain(db.selectFrom('daily_runs').select('player_id as id').where('day', '<', firstDay), (rows) =>
     db.deleteFrom('daily_runs').where('player_id', 'in', idsOf(rows)).where('day', '<', firstDay).execute(),
+  );
+  await drain(db.selectFrom('sprints').select('player_id as id').where('period', '<', firstDay), (rows) =>
+    db.deleteFrom('sprints').where('player_id', 'in', idsOf(rows)).where('period', '<', firstDay).execute(),
+  );
+  await drain(
+    db.selectFrom('sprint_starts').select('player_id as id').where('started_at', '<', before(1)),
+    (rows) =>
+      db
+        .deleteFrom('sprint_starts')
+        .where('player_id', 'in', idsOf(rows))
+        .where('started_at', '<', before(1))
+        .execute(),
   );
   await db.deleteFrom('daily_boards').where('day', '<', firstDay).execute();
   for (const table of ['reports', 'orders'] as const)

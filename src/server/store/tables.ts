@@ -52,6 +52,10 @@ export interface Tables {
     ms: number | null;
     streak_before: number;
   };
+  /** Each player's latest sprint. `ms` is set once it has been handed in. */
+  sprint_starts: { player_id: string; run: string; started_at: number; deals: string; ms: number | null };
+  /** Each player's best sprint in a `period`, which is the date of a week's Monday, or "all". */
+  sprints: { period: string; player_id: string; ms: number; record: string };
   /** `name` is the one that the player had then, and `code` their room's. */
   reports: {
     player_id: string;

@@ -32,6 +32,7 @@ const SCREENS = new Map<string, ComponentType<{ rest: string }>>([
   ['online', needingServer(lazy(async () => (await import('./online.tsx')).Online))],
   ['room', needingServer(lazy(async () => (await import('./online.tsx')).Room))],
   ['daily', lazy(async () => (await import('../features/daily/daily.tsx')).DailyScreen)],
+  ['sprint', lazy(async () => (await import('../features/sprint/sprint.tsx')).SprintScreen)],
   ['free', lazy(async () => (await import('../features/free/free-play.tsx')).FreePlay)],
   ['two', lazy(async () => (await import('../features/two/two.tsx')).Two)],
   ['decks', lazy(async () => (await import('../features/decks/decks.tsx')).Decks)],

@@ -20,6 +20,7 @@ const PAGES: { [Name in ModeName]: Fetched<ModePage<SoloRecord<Name>>> } = {
   free: fetched(async () => (await import('../features/free/mode.tsx')).freePage),
   challenge: fetched(async () => (await import('../features/challenge/mode.tsx')).challengePage),
   daily: fetched(async () => (await import('../features/daily/mode.tsx')).dailyPage),
+  sprint: fetched(async () => (await import('../features/sprint/mode.tsx')).sprintPage),
 };
 
 function pageOf(record: SoloRecord): ReturnType<Fetched<ModePage>> {

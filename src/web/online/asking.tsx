@@ -2,7 +2,7 @@
 
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Answers } from '../../protocol/api.ts';
+import type { Answers, RequestOf, Route } from '../../protocol/api.ts';
 import type { Dismissal } from '../../protocol/messages.ts';
 import { call, secondsToWait, type Trouble, troubleOf } from '../net/api.ts';
 import { Button } from '../ui/button.tsx';
@@ -17,13 +17,14 @@ export interface Asked<T> {
 }
 
 /** Asks as the component appears, and then every `everyMs` if that is given. */
-export function useAnswer<R extends 'profile' | 'rooms' | 'ranking' | 'daily'>(
+export function useAnswer<R extends Route>(
   route: R,
   everyMs?: number,
+  request = {} as RequestOf<R>,
 ): Asked<Answers[R]> {
   const [state, setState] = useState<Omit<Asked<Answers[R]>, 'askAgain'>>({});
   const askAgain = (): void => {
-    call(route, {} as never).then(
+    call(route, request).then(
       (answer) => setState({ answer }),
       (error) => setState({ trouble: troubleOf(error) }),
     );

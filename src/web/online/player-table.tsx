@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Person } from '../../formats/players.ts';
 import { Avatar } from '../match/people.tsx';
 import { NobodyRanked, Place } from '../ui/ranking.tsx';
@@ -7,7 +7,7 @@ import { t } from './words.ts';
 
 interface Props {
   /** Best first. */
-  readonly rows: readonly (Person & { readonly note?: string; readonly figure: string })[];
+  readonly rows: readonly (Person & { readonly note?: string; readonly figure: ComponentChildren })[];
   readonly heading: string;
   readonly ownId?: string;
   readonly whenEmpty: string;

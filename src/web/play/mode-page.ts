@@ -20,8 +20,10 @@ export interface ScreenParts {
   /** The figures over the board, given the usual ones: the tiles left and the time. */
   readonly figures?: (usual: VNode) => ComponentChildren;
   readonly board?: ComponentChildren;
+  /** Buttons besides the help that the rules allow. */
+  readonly tools?: ComponentChildren;
   readonly undoDue?: boolean;
-  readonly menu?: Pick<MenuProps, 'quit' | 'extra'>;
+  readonly menu?: Pick<MenuProps, 'quit' | 'extra' | 'restart'>;
   /** It is shown when it is due. It is usually a `SoloResult` with something added. */
   readonly result?: VNode;
   /** Anything else that lies over the screen. */
@@ -34,7 +36,7 @@ export interface ModePage<Logged extends SoloRecord = SoloRecord> {
   /** The line for a game among the saved games. By default it is the title, the board's size and the tiles left. */
   describe?(game: Game<Logged>): string[];
   /** The next try, given the game as it was opened. A mode that allows only one leaves this out. */
-  again?(game: Game<Logged>): Game<Logged>;
+  again?(game: Game<Logged>): Game<Logged> | Promise<Game<Logged>>;
   /** Stores whatever the mode keeps of a game besides its contest's best. */
   onEnd?: SoloListener<Logged>['onEnd'];
   /** It is called as the screen is drawn, so it may use hooks. */

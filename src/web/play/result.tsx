@@ -35,6 +35,8 @@ export interface ResultProps {
   /** Each with what it is given for. */
   readonly stars?: readonly { readonly earned: boolean; readonly label: string }[];
   readonly total?: Total;
+  /** The time that the game took, for scripts. */
+  readonly ms?: number;
   /** The working behind the total, one tap away. */
   readonly sum?: { readonly label: string; readonly content: ComponentChildren };
   readonly replay?: Replay;
@@ -88,6 +90,7 @@ export function Result({
   podium,
   stars,
   total,
+  ms,
   sum,
   replay,
   footer,
@@ -110,6 +113,7 @@ export function Result({
       look="result"
       outcome={outcome}
       stars={stars?.filter(({ earned }) => earned).length}
+      ms={ms}
       footer={footer}
     >
       {happy && <Confetti />}

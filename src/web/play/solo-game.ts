@@ -85,6 +85,10 @@ export class SoloGame<Logged extends SoloRecord = SoloRecord> implements Source 
     return this.game.peek().record.logs.at(-1)?.upright ?? false;
   }
 
+  get stopped(): boolean {
+    return this.hold.released;
+  }
+
   get timeBefore(): number {
     const { mode, plays } = this.game.peek();
     return mode.nextLevelAfterMs === undefined ? 0 : timeOf(plays.slice(0, -1));
@@ -159,7 +163,7 @@ export class SoloGame<Logged extends SoloRecord = SoloRecord> implements Source 
     const phase = phaseOf(game);
     if (!this.hold.held) this.stepBack();
     else if (phase === 'won' || phase === 'lost') this.end(game);
-    else if (isBegun(game) || !this.pausable) this.hold.write(game.record);
+    else if (!game.mode.neverSaved && (isBegun(game) || !this.pausable)) this.hold.write(game.record);
   };
 
   private end(game: Game<Logged>): void {

@@ -58,7 +58,7 @@ export function SoloResult<Logged extends SoloRecord>({
   children,
   ...own
 }: SoloProps<Logged> & Partial<ResultProps>): VNode {
-  const { record, plays } = solo.game.value;
+  const { record, mode, plays } = solo.game.value;
   const { outcome, stars, total } = summaryOf(solo.game.value);
   const { loss } = solo.play;
   const hidesTotal = total.unit === 'ms' && solo.calm.value;
@@ -79,8 +79,9 @@ export function SoloResult<Logged extends SoloRecord>({
         stars.length > 0 ? stars.map((star) => ({ earned: star.earned, label: labelOf(star) })) : undefined
       }
       total={hidesTotal ? undefined : shownTotal(total)}
+      ms={timeOf(plays)}
       sum={loss ? undefined : details(plays)}
-      replay={{ record, track: plays.length - 1 }}
+      replay={{ record, track: mode.nextLevelAfterMs === undefined ? plays.length - 1 : 0 }}
       footer={footer}
       {...own}
     >

@@ -41,6 +41,8 @@ function Try({ page, opened, onAgain }: SoloScreenProps<SoloRecord> & { onAgain:
   useAdvancing(solo);
   const { session } = solo;
   const restart = (): void => {
+    // The next try may have to come from a server, and a second press meanwhile must not ask for another.
+    if (solo.stopped) return;
     solo.discard();
     onAgain();
   };
@@ -71,7 +73,7 @@ function Try({ page, opened, onAgain }: SoloScreenProps<SoloRecord> & { onAgain:
       scene={scene}
       figures={figures?.(usualFigures) ?? usualFigures}
       board={board ?? <SessionBoard key={solo.level.value} session={session} />}
-      menu={{ ...menu, restart: page.again && { label: t().restart, warning, go: restart } }}
+      menu={{ restart: page.again && { label: t().restart, warning, go: restart }, ...menu }}
     >
       {overlay}
       {waitsForPlayer && (result ?? <SoloResult solo={solo} restart={restart} />)}
@@ -82,6 +84,6 @@ function Try({ page, opened, onAgain }: SoloScreenProps<SoloRecord> & { onAgain:
 /** A new try takes the place of the one given up, so it needs no room of its own and is never refused. */
 export function SoloScreen<Logged extends SoloRecord>({ page, opened }: SoloScreenProps<Logged>): VNode {
   const [current, setCurrent] = useState(opened);
-  const again = (): void => page.again && setCurrent(withNewId(page.again(opened.game)));
+  const again = async (): Promise<void> => page.again && setCurrent(withNewId(await page.again(opened.game)));
   return <Try key={current.id} page={page as unknown as ModePage} opened={current} onAgain={again} />;
 }

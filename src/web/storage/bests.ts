@@ -8,12 +8,16 @@ import { readGroup, readStored, removeStored, writeStored } from './store.ts';
 /** Every deal is a contest of its own, so only those played lately keep their best. */
 const DEALS_KEPT = 20;
 
+export function bestOf(contest: string): Game | undefined {
+  const kept = readStored(`best.${contest}`, bestSchema);
+  const best = kept && replayGame(kept.record);
+  return best && !('fault' in best) ? best : undefined;
+}
+
 /** The best so far in the contest that a finished game belongs to. */
 export function bestBeside(game: Game): Game | undefined {
   const { contest } = summaryOf(game);
-  const kept = contest && readStored(`best.${contest}`, bestSchema);
-  const best = kept && replayGame(kept.record);
-  return best && !('fault' in best) ? best : undefined;
+  return contest === undefined ? undefined : bestOf(contest);
 }
 
 export function keepIfBest(game: Game): void {

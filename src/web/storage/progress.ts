@@ -4,6 +4,7 @@ import {
   deviceSchema,
   type LevelBest,
   levelBestSchema,
+  SPRINTS_KEPT_A_DAY,
 } from '../../formats/progress.ts';
 import { isPaced } from '../../game/activity.ts';
 import { type Game, playOf } from '../../game/game.ts';
@@ -86,6 +87,15 @@ export function countCleared(game: Game): void {
 export function keepDailyTime(day: string, dailyMs: number): void {
   const key = keyOf(day);
   writeStored<DayTally>(key, { ...(readStored(key, dayTallySchema) ?? NOTHING_YET), dailyMs });
+}
+
+export function keepSprintTime(ms: number): void {
+  const key = keyOf(dayOf(new Date()));
+  const tally = readStored(key, dayTallySchema) ?? NOTHING_YET;
+  writeStored<DayTally>(key, {
+    ...tally,
+    sprints: [...(tally.sprints ?? []), ms].slice(-SPRINTS_KEPT_A_DAY),
+  });
 }
 
 /** Each id starts with its day. */

@@ -16,6 +16,7 @@ interface DialogProps {
   readonly look?: string;
   readonly outcome?: 'won' | 'lost' | 'draw';
   readonly stars?: number;
+  readonly ms?: number;
   /** Without one, only the dialog's own buttons lead out of it, and Back goes a screen up. */
   readonly onClose?: () => void;
 }
@@ -25,7 +26,16 @@ export function isDialogOpen(): boolean {
 }
 
 /** A modal panel, open for as long as it is rendered. It sits in the body, so no parent's styles reach it. */
-export function Dialog({ title, children, footer, look = '', outcome, stars, onClose }: DialogProps): VNode {
+export function Dialog({
+  title,
+  children,
+  footer,
+  look = '',
+  outcome,
+  stars,
+  ms,
+  onClose,
+}: DialogProps): VNode {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -48,6 +58,7 @@ export function Dialog({ title, children, footer, look = '', outcome, stars, onC
       aria-labelledby={titleId}
       data-outcome={outcome}
       data-stars={stars}
+      data-ms={ms}
       tabIndex={-1}
       onClick={(event) => event.target === ref.current && onClose?.()}
       onCancel={(event) => {

@@ -12,14 +12,15 @@ function keyOf({ key, code }: KeyboardEvent): string {
 }
 
 /** Game keys: not in a dialog, a text field or a browser shortcut. `handle` says whether it used the key. */
-export function useKeys(handle: (key: string, event: KeyboardEvent) => boolean): void {
-  const latest = useRef(handle);
-  latest.current = handle;
+export function useKeys(handle: (key: string, event: KeyboardEvent) => boolean, evenInDialog = false): void {
+  const latest = useRef({ handle, evenInDialog });
+  latest.current = { handle, evenInDialog };
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
       const typing = event.target instanceof Element && event.target.matches('input, select, textarea');
-      if (typing || event.ctrlKey || event.metaKey || event.altKey || isDialogOpen()) return;
-      if (latest.current(keyOf(event), event)) event.preventDefault();
+      if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (isDialogOpen() && !latest.current.evenInDialog) return;
+      if (latest.current.handle(keyOf(event), event)) event.preventDefault();
     };
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);

@@ -17,7 +17,6 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { goTo } from '../../ui/route.ts';
 import { t } from './words.ts';
-import './challenge.css';
 
 type Props = SoloProps<BoardRecord>;
 

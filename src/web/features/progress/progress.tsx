@@ -9,7 +9,7 @@ import { Figures } from '../../ui/figures.tsx';
 import { Page } from '../../ui/page.tsx';
 import { goUp } from '../../ui/route.ts';
 import { Calendar } from './calendar.tsx';
-import { PaceChart } from './pace-chart.tsx';
+import { PaceChart, SprintChart } from './charts.tsx';
 import { t } from './words.ts';
 import './progress.css';
 
@@ -61,6 +61,7 @@ export function Progress(): VNode {
           <h2>{t().pace}</h2>
           <PaceChart days={days} today={today} />
         </section>
+        <SprintChart days={days} />
         <section class="sheet">
           <h2>{t().daysPlayed}</h2>
           <Calendar played={days.map(({ day }) => day)} today={today} />
