@@ -32,6 +32,7 @@ async function visitEveryScreen(page, url) {
     ['two-players', 'start-match'],
     ['decks', 'deck-nature-en'],
     ['free-play', 'start-free'],
+    ['daily', 'start-daily'],
     ['progress'],
     ['leaderboard'],
     ['how-to-play'],

@@ -1,3 +1,4 @@
+import { playSprint } from '../support/sprints.ts';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
@@ -19,6 +20,11 @@ function verify(content, name = 'replay.json') {
 
 test('it recomputes the score, and trusts none in the file', () => {
   expect(verify(JSON.stringify({ ...record, score: 1 }))).toMatchObject({ status: 0, stdout: WON });
+});
+
+test('a game of several boards on one clock has the time of them all', () => {
+  const sprint = JSON.stringify(playSprint({}, 500).record);
+  expect(verify(sprint)).toMatchObject({ status: 0, stdout: 'Sprint cleared: 72 pairs in 36 s.\n' });
 });
 
 test('a byte-order mark, CRLF, indentation and a Chinese name make no difference', () => {

@@ -1,3 +1,4 @@
+import { clutter } from '../storage/room.ts';
 import warningIcon from 'icon:ph/warning-fill';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
@@ -8,9 +9,11 @@ import { linksWork } from './host.ts';
 import { Icon } from './icon.tsx';
 import { warn } from './notices.tsx';
 
-/** Some browsers give no storage to a page that was opened from a disk. */
 function describe(problem: StorageProblem): string {
-  return problem === 'unavailable' && !linksWork ? t().cannotSaveFromFile : t().storage[problem];
+  if (problem !== 'unavailable') return t().storage[problem];
+  const toDelete = clutter();
+  // Some browsers give no storage to a page that was opened from a disk.
+  return toDelete ? t().storageFull[toDelete] : linksWork ? t().storage[problem] : t().cannotSaveFromFile;
 }
 
 function exportNow(): void {
