@@ -34,6 +34,8 @@ export const settingsSchema = v.object({
   /** Whether a deck's card is spoken when it is picked. */
   speech: v.optional(v.boolean(), true),
   deckLinks: v.optional(v.picklist(DECK_LINKS), 'any'),
+  /** Large and relaxed: larger text, and tiles that take all the room. Turning it on turns Calm on too. */
+  large: v.optional(v.boolean()),
   /** Free play's two aids. */
   lightUp: v.optional(v.boolean()),
   preview: v.optional(v.boolean()),

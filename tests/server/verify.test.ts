@@ -1,10 +1,10 @@
-import { playSprint } from '../support/sprints.ts';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { scoreOf } from '../../src/game/game.ts';
 import { playCampaign } from '../support/campaigns.ts';
 import { runCommand, scratchFolder } from '../support/command.ts';
+import { playSprint } from '../support/sprints.ts';
 
 const folder = scratchFolder();
 afterAll(() => rmSync(folder, { recursive: true }));

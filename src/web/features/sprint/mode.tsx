@@ -59,7 +59,7 @@ function SprintResult({ toBeat, ranking, ...props }: ResultProps & { ranking?: V
   const footer = (
     <>
       <Button icon={trophyIcon} action="quit" onClick={goUp}>
-        {t().leaderboard}
+        {t().bestTimes}
       </Button>
       <Button look="primary" icon={restartIcon} action="restart" autofocus onClick={props.restart}>
         {t().playAgain}

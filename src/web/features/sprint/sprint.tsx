@@ -42,14 +42,15 @@ function Tables(): VNode {
     const run = (): Promise<Sprint> => call('sprint-record', { period, id });
     return (
       <span class="sprint-line">
-        {formatDuration(ms)}
         <Button
           look="small"
           icon={replayIcon}
           action="watch-run"
-          label={t().watchThis(name)}
+          label={`${formatDuration(ms)}, ${t().watchThis(name)}`}
           onClick={() => run().then(setWatched, warnOfTrouble)}
-        />
+        >
+          {formatDuration(ms)}
+        </Button>
         <Button
           look="small gold"
           icon={ghostIcon}
@@ -63,7 +64,7 @@ function Tables(): VNode {
   return (
     <section class="sheet">
       <Choice
-        label={t().leaderboard}
+        label={t().bestTimes}
         options={PERIODS}
         value={period}
         onChange={setPeriod}
