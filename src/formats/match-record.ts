@@ -98,6 +98,8 @@ export const matchRecordSchema: v.GenericSchema<unknown, MatchRecord> = v.pipe(
     logs: logsSchema(matchActionSchema, 1),
   }),
   v.check(({ deck, laterBoards = [] }) => laterBoards.length === (deck ? deck.boards.length - 1 : 0)),
+  // Each venue's screen has room for two boards.
+  v.check(({ venue, players }) => !venue || (players.length === 2 && !players[0].bot)),
 );
 
 /** The moves that the server had not yet confirmed when the page closed. */

@@ -1,61 +1,67 @@
-// Two on one screen: a race between two games of one deal, and the tally of such races.
-import { kindsFor, rectangle } from '../content/level.ts';
-import { SIZES } from '../content/sizes.ts';
-import { countTiles } from '../engine/board.ts';
-import { dealLayout, writeBoard } from './dealing.ts';
-import { HEAD_STARTS, type HeadStart, headStartToOffer, withHeadStart } from './head-start.ts';
-import { type BoardRecord, boardRecord } from './modes/board.ts';
-import type { Play } from './play.ts';
-import { newLog } from './record.ts';
+// Two players on one screen: how their match is dealt, and what would make the next one closer.
+import type { Deck } from '../content/decks/deck.ts';
+import type { Size } from '../content/decks/lettering.ts';
+import { HEAD_STARTS, type HeadStart } from './head-start.ts';
+import { DEFAULT_OPTIONS, type MatchOptions, type MatchRecord, type Player } from './match/actions.ts';
+import { dealDeckMatch, dealMatch } from './match/deal.ts';
+import type { Seat } from './match/seat.ts';
+import { headStartsToOffer, standingsOf } from './match/standings.ts';
 
-/** Those that half of a phone's screen can show. */
+/** The board sizes that half of a phone's screen can show. */
 export const TWO_SIZES = ['tiny', 'little', 'small', 'easy'] as const;
 export type TwoSize = (typeof TWO_SIZES)[number];
 
-const HINTS = 2;
+export const TWO_OPTIONS: MatchOptions = { ...DEFAULT_OPTIONS, format: 'untimed-race' };
 
 export type Both<T> = readonly [T, T];
-export type PlayerIndex = 0 | 1;
-export const PLAYERS: Both<PlayerIndex> = [0, 1];
 
-export function both<T>(of: (player: PlayerIndex) => T): [T, T] {
-  return [of(0), of(1)];
+/** The first two avatars, the panda and the fox, are theirs. */
+export function playerAt(seat: number, name = ''): Player {
+  return { name, avatar: seat, bot: null, side: seat };
 }
 
-export function rivalOf(player: PlayerIndex): PlayerIndex {
-  return player === 0 ? 1 : 0;
+export function dealTiles(
+  { size, items, headStarts }: { size: TwoSize; items: boolean; headStarts: Both<HeadStart> },
+  seed: string,
+): MatchRecord {
+  const players = headStarts.map((headStart, seat) => ({ ...playerAt(seat), headStart }));
+  return dealMatch({ ...TWO_OPTIONS, size, items }, players, seed);
 }
 
-export function dealRace(size: TwoSize, headStarts: Both<HeadStart>, seed: string): Both<BoardRecord> {
-  const layout = rectangle(SIZES[size].rows, SIZES[size].cols);
-  const deal = dealLayout({ layout, kinds: kindsFor(layout) }, 'none', seed);
-  return both((player) =>
-    boardRecord(
-      { gravity: 'none', hints: HINTS },
-      newLog(writeBoard(withHeadStart(deal, ['none'], headStarts[player]))),
-    ),
-  );
+/** `stage` is the room that each player's board has. */
+export function dealCards(
+  deck: Deck,
+  deckLinks: MatchOptions['deckLinks'],
+  stage: Size,
+  seed: string,
+): MatchRecord {
+  return dealDeckMatch({ ...TWO_OPTIONS, deckLinks }, deck, [playerAt(0), playerAt(1)], seed, {
+    ...stage,
+    isStage: true,
+  });
 }
 
-export function winnerOf(plays: Both<Play>): PlayerIndex | undefined {
-  return PLAYERS.find((player) => plays[player].status === 'cleared');
+/** The tally of wins after one more match. */
+export function tallyAfter([first, second]: Both<number>, seats: readonly Seat[]): Both<number> {
+  const [one, other] = standingsOf(seats).map(({ outcome }) => Number(outcome === 'won'));
+  return [first + one, second + other];
 }
 
 export interface Offer {
-  readonly player: PlayerIndex;
+  readonly seat: number;
   readonly headStart: HeadStart;
 }
 
-/** What would even out a one-sided race: less of a head start for a winner who had one, or more for the loser. */
-export function offerAfter(plays: Both<Play>, headStarts: Both<HeadStart>): Offer | null {
-  const winner = winnerOf(plays);
-  if (winner === undefined) return null;
-  const loser = rivalOf(winner);
-  const headStart = headStartToOffer(
-    headStarts[loser],
-    plays[loser].tilesLeft / countTiles(plays[loser].dealt),
-  );
-  if (headStart === null) return null;
-  const less = HEAD_STARTS[HEAD_STARTS.indexOf(headStarts[winner]) - 1];
-  return less === undefined ? { player: loser, headStart } : { player: winner, headStart: less };
+/** After a one-sided race, a winner who had a head start is offered less. Otherwise the loser is offered more. */
+export function offerAfter({ players, deck }: MatchRecord, seats: readonly Seat[]): Offer | null {
+  const had = players.map(({ headStart = 0 }) => headStart);
+  const winner = standingsOf(seats).findIndex(({ outcome }) => outcome === 'won');
+  const loser = 1 - winner;
+  const more = headStartsToOffer(
+    seats,
+    had.map((share, seat) => (seat === winner ? 0 : share)),
+  )[loser];
+  if (deck || !more) return null;
+  const less = HEAD_STARTS[HEAD_STARTS.indexOf(had[winner]) - 1];
+  return less === undefined ? { seat: loser, headStart: more } : { seat: winner, headStart: less };
 }

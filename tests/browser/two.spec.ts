@@ -91,3 +91,53 @@ test('a race that is opened in a second tab leaves the first', async ({ page, co
   await expect(page.getByText('This game is now open in another tab.').first()).toBeVisible();
   await expect(page.locator(TILES)).toHaveCount(0);
 });
+
+test.describe('on a whiteboard', () => {
+  test.use({ viewport: { width: 1920, height: 1080 }, hasTouch: true });
+
+  test('two teams race on a list at once, and the class goes through what they missed', async ({
+    page,
+    context,
+  }) => {
+    await page.goto('/#/decks');
+    await page.locator('textarea[name="deck"]').fill('ruler, 尺子\npencil, 铅笔\neraser, 橡皮\nbook, 书');
+    await press(page, 'whiteboard');
+    await page.getByLabel('Left team').fill('<b>Girls');
+    await expectAccessible(page);
+    await press(page, 'full-screen', 'start-match');
+    await expect(action(page, 'hint')).toBeEnabled();
+    const sides = ['<b>Girls', 'Team Fox'].map((name) => page.getByRole('region', { name }));
+    expect(await page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+    for (const side of sides)
+      expect((await side.locator('[data-board]').boundingBox()).y).toBeGreaterThan(1080 / 3);
+
+    const devtools = await context.newCDPSession(page);
+    const touchBoth = async (...faces) => {
+      const touchPoints = await Promise.all(
+        faces.map(async (face, id) => {
+          const { x, y, width, height } = await sides[id]
+            .locator(`${TILES}[aria-label^="${face}"]`)
+            .boundingBox();
+          return { id, x: x + width / 2, y: y + height / 2 };
+        }),
+      );
+      await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+      await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    };
+    await touchBoth('ruler', 'ruler');
+    await touchBoth('尺子', '铅笔');
+    await expect.poll(() => tilesLeft(sides)).toEqual([6, 8]);
+
+    await press(page, 'menu', 'quit', 'back', 'back', 'saved-games');
+    expect(await page.evaluate(() => document.fullscreenElement)).toBeNull();
+    await page.getByRole('button', { name: /^Whiteboard.*6 : 8/ }).click();
+    await press(page, 'pause');
+    for (const face of ['pencil', '铅笔', 'eraser', '橡皮', 'book', '书']) await touchBoth(face);
+    await expect(page.getByRole('heading', { name: '<b>Girls wins!' })).toBeVisible();
+    await expect(page.locator('[data-tally]')).toHaveAttribute('data-tally', '1:0');
+    await press(page, 'missed-cards');
+    await expect(page.locator('.review [data-card]')).toHaveCount(2);
+    await press(page, 'close', 'rematch');
+    await expect(page.locator('.round-tally')).toHaveText('1 : 0');
+  });
+});

@@ -2,7 +2,7 @@
 import type { Card, Deck } from '../../content/decks/deck.ts';
 import { letteringsOf, type Size, tileSizeFor } from '../../content/decks/lettering.ts';
 import { seededRandom, shuffled } from '../../engine/random.ts';
-import { type Grid, PHONE, scaleOn } from './fit.ts';
+import { type Grid, PHONE, type Screen, scaleOn } from './fit.ts';
 import { boardSharing } from './kinds.ts';
 
 /** With more cards than this, the time goes on searching the board and not on knowing the answers. */
@@ -46,8 +46,8 @@ function gridsFor(tiles: number): Grid[] {
 }
 
 /** The best grid for so many tiles. It `fits` if they stay readable, also once the screen is turned. */
-function gridFor(tiles: number, tile: Size, screen: Size): { grid: Grid; fits: boolean } {
-  const turnedScreen = { width: screen.height, height: screen.width };
+function gridFor(tiles: number, tile: Size, screen: Screen): { grid: Grid; fits: boolean } {
+  const turnedScreen = screen.isStage ? screen : { width: screen.height, height: screen.width };
   const judged = gridsFor(tiles).map((grid) => {
     const { rows, cols } = grid;
     const scale = scaleOn(screen, grid, tile);

@@ -69,7 +69,7 @@ export class Referee {
     this.paceUsedTo = record.players.map(
       () => match.now - FASTEST_PAIR_MS * (match.length ? MAX_BURST : OPENING_BURST),
     );
-    for (const seat of record.players.keys()) this.plan(seat, match.now);
+    for (const seat of record.players.keys()) this.plan(seat, Math.max(match.now, record.logs[0].elapsed));
   }
 
   get record(): MatchRecord {

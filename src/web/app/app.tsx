@@ -35,6 +35,7 @@ const SCREENS = new Map<string, ComponentType<{ rest: string }>>([
   ['sprint', lazy(async () => (await import('../features/sprint/sprint.tsx')).SprintScreen)],
   ['free', lazy(async () => (await import('../features/free/free-play.tsx')).FreePlay)],
   ['two', lazy(async () => (await import('../features/two/two.tsx')).Two)],
+  ['whiteboard', lazy(async () => (await import('../features/whiteboard/whiteboard.tsx')).Whiteboard)],
   ['decks', lazy(async () => (await import('../features/decks/decks.tsx')).Decks)],
   ['challenge', ({ rest }) => <ChallengeLink rest={rest} AnyGame={AnyGame} />],
 ]);

@@ -5,7 +5,15 @@ import { useKeys } from '../ui/use-keys.ts';
 import type { MatchView } from './match-view.ts';
 import { t } from './words.ts';
 
-function ItemSlot({ item, slot, onUse }: { item?: Item; slot: number; onUse: (item: Item) => void }): VNode {
+function ItemSlot({
+  item,
+  digit,
+  onUse,
+}: {
+  item?: Item;
+  digit: string;
+  onUse: (item: Item) => void;
+}): VNode {
   if (!item) return <span class="item-slot" />;
   const { url, name, effect } = artOf(item);
   return (
@@ -14,25 +22,26 @@ function ItemSlot({ item, slot, onUse }: { item?: Item; slot: number; onUse: (it
       class="button tool item"
       data-item={item}
       title={t().earned(name, effect)}
-      aria-keyshortcuts={String(slot + 1)}
+      aria-keyshortcuts={digit}
       onClick={() => onUse(item)}
     >
       <img class="item-picture" src={url} alt="" />
-      {name}
-      <kbd class="for-keys">{slot + 1}</kbd>
+      <span>{name}</span>
+      <kbd class="for-keys">{digit}</kbd>
     </button>
   );
 }
 
-export function ItemSlots({ match }: { match: MatchView }): VNode[] | null {
+/** `keys` has the digit that uses each slot. */
+export function ItemSlots({ match, keys = '123' }: { match: MatchView; keys?: string }): VNode[] | null {
   const items = match.mine?.player.items;
   useKeys((key, { repeat }) => {
-    const item = items?.[Number(key) - 1];
+    const item = items?.[keys.indexOf(key)];
     if (item && !repeat) match.use(item);
     return Boolean(item);
   });
   if (!items) return null;
   return Array.from({ length: MOST_ITEMS }, (_, slot) => (
-    <ItemSlot key={slot} item={items[slot]} slot={slot} onUse={(item) => match.use(item)} />
+    <ItemSlot key={slot} item={items[slot]} digit={keys[slot]} onUse={(item) => match.use(item)} />
   ));
 }

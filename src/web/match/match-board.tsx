@@ -4,12 +4,13 @@ import { PAIRS_TO_PARRY, WARNING_MS } from '../../game/match/items.ts';
 import { placesOf } from '../../game/match/standings.ts';
 import type { Point } from '../board/view.ts';
 import { artOf } from '../items/item-art.ts';
-import { SessionBoard } from '../play/session-board.tsx';
+import { SessionBoard, type SessionBoardProps } from '../play/session-board.tsx';
 import type { MatchView } from './match-view.ts';
 import { nameOf } from './people.tsx';
 import { marksOf } from './sharers.tsx';
 import { wayOf } from './ways.tsx';
 import { t } from './words.ts';
+import './match.css';
 
 /** How far, in tiles, one sees through fog. */
 const LANTERN_REACH = 2.3;
@@ -39,7 +40,10 @@ function signOn({ shown, shownSeat, seat, seats, format }: MatchView): string {
   return format.clock === 'player' ? t().youAreOut : t().lossReason.time;
 }
 
-export function MatchBoard({ match }: { match: MatchView }): VNode {
+export function MatchBoard({
+  match,
+  ...input
+}: { match: MatchView } & Pick<SessionBoardProps, 'keys' | 'onPick'>): VNode {
   const playing = match.mine !== null;
   const curses = match.curses.value;
   const fogged = playing && curses.includes('fog');
@@ -59,7 +63,8 @@ export function MatchBoard({ match }: { match: MatchView }): VNode {
   const team = playing && match.deal.options.teams ? ` · ${t().yourTeam(t().teamNames[side])}` : '';
   return (
     <SessionBoard
-      key={match.shownSeat.value}
+      key={`${match.shownSeat.value} ${match.shown.player.behind.length}`}
+      {...input}
       session={match.session}
       note={(match.format.sharedBoard ? t().wayNotes[wayOf(match.deal.options)] : t().getReady) + team}
       faceDown={match.over ? false : undefined}

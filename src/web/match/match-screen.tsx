@@ -9,7 +9,6 @@ import { Avatar, nameOf } from './people.tsx';
 import { Rivals } from './rivals.tsx';
 import { Sharers } from './sharers.tsx';
 import { t } from './words.ts';
-import './match.css';
 
 function ShownPlayer({ match }: { match: MatchView }): VNode {
   const shown = match.deal.players[match.shownSeat.value];

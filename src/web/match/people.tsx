@@ -25,8 +25,16 @@ const ROBOT = svgUrl(robot);
 /** The rating at which each title after the first begins. */
 const TITLE_FROM = [950, 1020, 1100, 1200, 1320];
 
-export function Avatar({ avatar, bot }: { avatar: number; bot?: BotLevel | null }): VNode {
-  return <img class="avatar" src={bot ? ROBOT : AVATARS[avatar]} alt="" />;
+export function Avatar({
+  avatar,
+  bot,
+  look = 'avatar',
+}: {
+  avatar: number;
+  bot?: BotLevel | null;
+  look?: string;
+}): VNode {
+  return <img class={look} src={bot ? ROBOT : AVATARS[avatar]} alt="" />;
 }
 
 export function nameOf({ name, bot }: { name: string; bot?: BotLevel | null }): string {

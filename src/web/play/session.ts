@@ -38,6 +38,8 @@ export interface Source {
   readonly upright: boolean;
   /** This player may hold the clock. */
   readonly pausable?: boolean;
+  /** Given where other boards run on the same clock, so that the source must pause them all. */
+  readonly setPaused?: (paused: boolean) => void;
   /** Its shuffles are called lives. */
   readonly lives?: boolean;
   /** No clock is shown, and a tile stirs for a player who is stuck. */
@@ -128,6 +130,10 @@ export class Session {
   setPaused(paused: boolean): void {
     const { source } = this;
     if (!source.pausable || (document.hidden && !paused)) return;
+    if (source.setPaused) {
+      source.setPaused(paused);
+      return;
+    }
     if (this.running) source.advance?.(this.now());
     source.clock.set({ at: source.play.now, startsIn: paused ? null : 0 }, performance.now());
     this.show();

@@ -16,7 +16,9 @@ export function readMatchSave(id: string): MatchSave | undefined {
   const stored = storedSave(id);
   if (stored?.record.mode !== 'match') return undefined;
   const read = v.safeParse(matchRecordSchema, stored.record);
-  if (!read.success || 'fault' in replayMatch(read.output)) return setSaveAside(id);
+  if (!read.success || !read.output.venue) return setSaveAside(id);
+  const match = replayMatch(read.output);
+  if ('fault' in match || match.standings) return setSaveAside(id);
   return { id, savedAt: stored.savedAt, record: read.output };
 }
 

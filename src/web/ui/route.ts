@@ -14,6 +14,7 @@ let rewinding = false;
 
 function above(path: string): string {
   if (/^\/room\//i.test(path)) return '/online';
+  if (/^\/whiteboard\/*$/i.test(path)) return '/decks';
   if (/^\/challenge\//i.test(path)) return '/';
   return path.replace(/\/*[^/]*\/*$/, '') || '/';
 }

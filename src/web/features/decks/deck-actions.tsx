@@ -1,8 +1,10 @@
+import whiteboardIcon from 'icon:ph/chalkboard-simple-fill';
 import saveIcon from 'icon:ph/download-simple-bold';
 import printIcon from 'icon:ph/printer-fill';
 import type { VNode } from 'preact';
 import type { Deck } from '../../../content/decks/deck.ts';
 import { writeDeckLink } from '../../../formats/deck-link.ts';
+import { openWhiteboard } from '../../match/lesson.ts';
 import { Button } from '../../ui/button.tsx';
 import { warn } from '../../ui/notices.tsx';
 import { saveOneFile } from '../../ui/one-file.ts';
@@ -41,6 +43,7 @@ export function DeckActions({ deckFor, disabled }: DeckActionsProps): VNode {
   );
   return (
     <>
+      {button('whiteboard', whiteboardIcon, t().whiteboard, openWhiteboard)}
       {button('print', printIcon, t().print, printWorksheet)}
       {button('save-lesson', saveIcon, t().saveLesson, saveLesson)}
     </>

@@ -1,19 +1,25 @@
-import restartIcon from 'icon:ph/arrow-counter-clockwise-bold';
-import playIcon from 'icon:ph/play-fill';
+import itemsIcon from 'icon:ph/bomb-fill';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { rectangle } from '../../../content/level.ts';
 import { SIZES } from '../../../content/sizes.ts';
 import { layoutBoard } from '../../../engine/board.ts';
 import { HEAD_STARTS } from '../../../game/head-start.ts';
-import { both, PLAYERS, type PlayerIndex, TWO_SIZES, type TwoSize } from '../../../game/two.ts';
+import { hasRoomForItems } from '../../../game/match/deal.ts';
+import { TWO_SIZES, type TwoSize } from '../../../game/two.ts';
 import { MiniBoard } from '../../board/mini-board.tsx';
+import { CardFace } from '../../cards/card-face.tsx';
+import { DeckChooser } from '../../cards/deck-chooser.tsx';
+import { nameOfDeck } from '../../cards/deck-name.ts';
+import { StartButtons } from '../../match/start-buttons.tsx';
+import { KeyHelp, Portrait, SEATS, Tally } from '../../match/two-players.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
 import { Page } from '../../ui/page.tsx';
-import { goTo, goUp } from '../../ui/route.ts';
-import { KeyHelp, Portrait, SCENE, Tally } from './players.tsx';
-import { changeTwo, isFaceToFace, newRace, readRace, readTwo } from './stored.ts';
+import { goUp } from '../../ui/route.ts';
+import { Switch } from '../../ui/switch.tsx';
+import { changeTwo, dealRace, isFaceToFace, readTwo, SCENE, setHeadStart } from './stored.ts';
 import { t } from './words.ts';
 import './setup.css';
 
@@ -31,64 +37,99 @@ function Seating({ faceToFace }: { faceToFace: boolean }): VNode {
   return (
     <>
       <span class={faceToFace ? 'seating facing' : 'seating'}>
-        <Portrait player={0} />
-        <Portrait player={1} />
+        <Portrait seat={0} />
+        <Portrait seat={1} />
       </span>
       {faceToFace ? t().faceToFace : t().sideBySide}
     </>
   );
 }
 
-function PlayerChoices({ player }: { player: PlayerIndex }): VNode {
-  const { headStarts } = readTwo();
+function DeckPicture(): VNode {
+  return (
+    <>
+      <span class="two-deck" aria-hidden="true">
+        <CardFace text="A" />
+        <CardFace text="a" />
+      </span>
+      {t().deck}
+    </>
+  );
+}
+
+function BoardChoice(): VNode {
+  const { size, items, deck } = readTwo();
+  const [choosingDeck, setChoosingDeck] = useState(false);
+  const choose = (chosen: TwoSize | 'deck'): void =>
+    chosen === 'deck'
+      ? setChoosingDeck(true)
+      : changeTwo({ size: chosen, deck: undefined, items: items && hasRoomForItems(chosen) });
+  return (
+    <>
+      <Choice<TwoSize | 'deck'>
+        label={t().board}
+        options={[...TWO_SIZES, 'deck']}
+        value={deck ? 'deck' : size}
+        nameOf={(each) => (each === 'deck' ? <DeckPicture /> : <SizePicture size={each} />)}
+        onChange={choose}
+      />
+      {deck ? (
+        <p class="centred">
+          <bdi>{nameOfDeck(deck)}</bdi>
+        </p>
+      ) : (
+        <Switch
+          name="items"
+          icon={itemsIcon}
+          label={t().ways.items}
+          on={items}
+          onChange={(on) => changeTwo({ items: on, size: hasRoomForItems(size) || !on ? size : 'small' })}
+        />
+      )}
+      {choosingDeck && (
+        <Dialog title={t().deck} look="wide" onClose={() => setChoosingDeck(false)}>
+          <DeckChooser
+            chosen={deck}
+            onChoose={(chosen) => {
+              changeTwo({ deck: chosen });
+              setChoosingDeck(false);
+            }}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function PlayerChoices({ seat }: { seat: number }): VNode {
+  const { headStarts, deck } = readTwo();
   return (
     <div class="two-seat">
-      <Portrait player={player} />
+      <Portrait seat={seat} />
       <Choice
-        label={t().headStartOf(t().players[player])}
+        label={t().headStartFor(t().players[seat])}
         options={HEAD_STARTS}
-        value={headStarts[player]}
-        nameOf={(share) => t().headStarts[share]}
-        onChange={(share) =>
-          changeTwo({ headStarts: both((each) => (each === player ? share : headStarts[each])) })
-        }
+        value={deck ? 0 : headStarts[seat]}
+        disabled={deck !== undefined}
+        nameOf={(share) => t().shares[share]}
+        onChange={(share) => setHeadStart(seat, share)}
       />
-      <KeyHelp player={player} />
+      <KeyHelp seat={seat} />
     </div>
   );
 }
 
 export function Setup(): VNode {
   const two = readTwo();
-  const [underWay] = useState(() => readRace()?.records.some(({ logs }) => logs[0].actions.length > 0));
-  const start = (): void => {
-    newRace();
-    goTo('/two/race');
-  };
-  const footer = underWay ? (
-    <>
-      <Button look="large" icon={restartIcon} action="start-match" onClick={start}>
-        {t().newRace}
-      </Button>
-      <Button look="primary large" icon={playIcon} action="continue-race" onClick={() => goTo('/two/race')}>
-        {t().continue}
-      </Button>
-    </>
-  ) : (
-    <Button look="primary large" icon={playIcon} action="start-match" onClick={start}>
-      {t().start}
-    </Button>
-  );
   return (
-    <Page title={t().twoPlayers} scene={SCENE} onBack={goUp} footer={footer}>
+    <Page
+      title={t().venues.two}
+      scene={SCENE}
+      onBack={goUp}
+      footer={<StartButtons venue="two" deal={dealRace} />}
+    >
       <section class="sheet two-pictures">
-        <Choice
-          label={t().board}
-          options={TWO_SIZES}
-          value={two.size}
-          nameOf={(size) => <SizePicture size={size} />}
-          onChange={(size) => changeTwo({ size })}
-        />
+        <BoardChoice />
         <Choice
           label={t().seating}
           options={[true, false]}
@@ -98,13 +139,13 @@ export function Setup(): VNode {
         />
       </section>
       <section class="sheet">
-        {PLAYERS.map((player) => (
-          <PlayerChoices key={player} player={player} />
+        {SEATS.map((seat) => (
+          <PlayerChoices key={seat} seat={seat} />
         ))}
-        <p class="aside">{t().headStartNote}</p>
+        <p class="aside">{two.deck ? t().noHeadStartNote : t().headStartNote}</p>
         {two.wins.some(Boolean) && (
           <div class="two-tally">
-            <Tally />
+            <Tally names={t().players} wins={two.wins} />
             <Button look="small" action="reset-tally" onClick={() => changeTwo({ wins: [0, 0] })}>
               {t().resetTally}
             </Button>

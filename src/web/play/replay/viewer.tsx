@@ -95,7 +95,8 @@ function Screening({ record, track, actions, tracks }: Props & { tracks: Track[]
   useEffect(() => () => playback.stop(), [playback]);
   return (
     <>
-      <SessionBoard key={index} session={playback.session} faceDown={false} />
+      {/* In a match on a deck one track has several boards, and each needs a canvas of its own. */}
+      <SessionBoard key={playback.session.play.value.dealt} session={playback.session} faceDown={false} />
       <div class="controls">
         {tracks.length > 1 && (
           <Select
