@@ -1,8 +1,11 @@
 // Plays in real WebKit and in the oldest supported Firefox, by real clicks on the page's documented hooks.
+import { copyFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { By, until } from 'selenium-webdriver';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { boardFromRows, solve } from '../../src/engine/index.ts';
-import { startCommand } from '../support/command.ts';
+import { scratchFolder, startCommand } from '../support/command.ts';
 import { TILES } from '../support/page.ts';
 import { startFirefox, startWebKit } from '../support/webdriver.ts';
 
@@ -78,6 +81,41 @@ describe.each([
     await press(friend, 'start-challenge');
     await play(friend);
     expect(await outcome(friend)).toMatch(/won|lost/);
+  });
+
+  test(`plays and saves in the one file, and its challenge's code is played in ${otherName}`, async () => {
+    const [{ driver }, { driver: friend }] = [browsers[name], browsers[otherName]];
+    const stick = scratchFolder();
+    onTestFinished(() => rmSync(stick, { recursive: true }));
+    const file = pathToFileURL(join(stick, '连连看 (1).html'));
+    copyFileSync('dist/lianliankan.html', file);
+    await driver.get(file.href);
+    for (const step of ['start-easy', 'hint']) await press(driver, step);
+    await find(driver, '[data-hint]');
+    await play(driver);
+    await press(driver, 'coach');
+    await find(driver, '.chart i');
+    await driver.navigate().back();
+    await press(driver, 'challenge');
+    const code = await (await find(driver, 'dialog textarea')).getAttribute('value');
+    await driver.navigate().back();
+    await press(driver, 'next-level');
+    await find(driver, '[data-stat="level"][data-value="1"]');
+    await driver.get('about:blank');
+    await driver.get(file.href);
+    await press(driver, 'continue');
+    await find(driver, '[data-stat="level"][data-value="1"]');
+
+    await friend.get(file.href);
+    for (const step of ['settings', 'files']) await press(friend, step);
+    await friend.executeScript(
+      `arguments[0].value = arguments[1];
+      arguments[0].dispatchEvent(new Event('input'));`,
+      await find(friend, 'input[name="code"]'),
+      code,
+    );
+    for (const step of ['open-code', 'start-challenge']) await press(friend, step);
+    expect(await readTiles(friend)).toHaveLength(84);
   });
 
   test(`wins an online match against ${otherName}`, async () => {
