@@ -5,7 +5,8 @@ export default defineConfig({
   testDir: 'tests/browser',
   timeout: 120_000,
   expect: { timeout: 15_000 },
-  workers: 2,
+  // Half of a test's time goes in waiting for countdowns and time-outs, so two cores can carry four.
+  workers: 4,
   fullyParallel: true,
   forbidOnly: true,
   reporter: 'list',

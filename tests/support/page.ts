@@ -10,9 +10,19 @@ export const SIZES = {
 export const TILES = '[data-board] button[data-kind]';
 
 export const action = (page, name) => page.locator(`[data-action="${name}"]`).last();
-export async function press(page, ...names) {
-  for (const name of names) await action(page, name).click();
+
+/** The shield against stray taps is timed by an animation. Ending it now saves Playwright's wait of up to a second. */
+function endShield() {
+  for (const timer of document.head.getAnimations()) timer.finish();
 }
+
+export async function press(page, ...names) {
+  for (const name of names) {
+    await action(page, name).evaluate(endShield);
+    await action(page, name).click();
+  }
+}
+
 export const tileAt = (page, { row, col }) => page.locator(`${TILES}[data-row="${row}"][data-col="${col}"]`);
 export const stat = async (page, name) =>
   Number(await page.locator(`[data-stat="${name}"]`).getAttribute('data-value'));
