@@ -13,6 +13,7 @@ export default defineConfig({
       input: {
         cli: 'src/cli.ts',
         'store-thread': 'src/server/worker/thread.ts',
+        'deal-thread': 'src/server/worker/deal-thread.ts',
         engine: 'src/engine/index.ts',
       },
       output: { chunkFileNames: 'chunks/[name].js' },

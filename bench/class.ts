@@ -1,9 +1,11 @@
 // Sixty pupils behind one address join a class and race, with the page's own room logic.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BUILT_IN_DECKS } from '../src/content/decks/built-in.ts';
+import { MAX_CARDS, MAX_FACE_LENGTH } from '../src/content/decks/deck.ts';
+import { CHANNEL } from '../src/protocol/messages.ts';
 import { NO_DECK, partsOf } from '../src/web/features/class/deck-parts.ts';
 import { startCommand } from '../tests/support/command.ts';
-import { Guest, sendEveryoneHome, until } from '../tests/support/guests.ts';
+import { Guest, sendEveryoneHome, signUp, until } from '../tests/support/guests.ts';
 import { openLine } from '../tests/support/line.ts';
 import { percentile, report } from './report.ts';
 
@@ -58,7 +60,64 @@ async function playRound(what, deck, host, arrived) {
   report('  sent to a pupil each second, at most', most / (performance.now() - from), 'KB', { atMost: 5 });
 }
 
-export async function measure() {
+/** The largest deck that a class takes, of the faces that take longest to fit: many short words. */
+function slowestDeck() {
+  const face = (side, card) => `${side}${card} ${'a b c d e f g h i j '.repeat(3)}`.slice(0, MAX_FACE_LENGTH);
+  const cards = Array.from({ length: MAX_CARDS }, (_, card) => ({
+    front: face('q', card),
+    back: face('a', card),
+  }));
+  return { name: '', cards };
+}
+
+/** One host starts and ends a class as often as the limits allow, while a player in another room times pings. */
+async function dealing() {
+  const server = await startCommand(['--log-level', 'warn']);
+  try {
+    const [host, pupil, other] = await signUp(server.url, 3);
+    const { code } = await host.call('create-room', { kind: 'class' });
+    for (const guest of [host, pupil]) await guest.join(code);
+    await other.join((await other.call('create-room', { kind: 'private' })).code);
+    for (const part of partsOf(slowestDeck())) host.send(part);
+    await until(() => host.client.view.deck);
+    const ping = async () => {
+      const from = performance.now();
+      const answered = new Promise((done) => other.socket.onMessage(CHANNEL, done));
+      other.send({ type: 'ping' });
+      await answered;
+      return performance.now() - from;
+    };
+    const longestPingIn = async (ms) => {
+      let longest = 0;
+      for (const end = performance.now() + ms; performance.now() < end; await sleep(40))
+        longest = Math.max(longest, await ping());
+      return longest;
+    };
+    const quiet = await longestPingIn(5000);
+    for (const gapMs of [0, 170]) {
+      const longest = longestPingIn(7000);
+      for (let round = 0; round < 14; round++) {
+        for (const message of [{ type: 'ready', ready: true }, { type: 'end-match' }]) {
+          host.send(message);
+          if (gapMs) await sleep(gapMs);
+        }
+      }
+      const what = `500 long cards started 14 times ${gapMs ? 'over 5 s' : 'at once'}: another room's longest wait`;
+      report(what, await longest, 'ms');
+      report(
+        `  against its longest when all is quiet (${quiet.toFixed(0)} ms)`,
+        (await longest) / quiet,
+        '×',
+      );
+      await sleep(3000);
+    }
+  } finally {
+    sendEveryoneHome();
+    await server.stop();
+  }
+}
+
+async function lesson() {
   const server = await startCommand(['--log-level', 'warn']);
   let arrived = [];
   try {
@@ -86,4 +145,10 @@ export async function measure() {
     await server.stop();
     for (const { line } of arrived) line.close();
   }
+}
+
+export const PARTS = { lesson, dealing };
+
+export async function measure() {
+  for (const part of Object.values(PARTS)) await part();
 }

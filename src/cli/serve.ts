@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { log } from '../server/log.ts';
 import { serveMetrics } from '../server/metrics.ts';
 import type { RunningServer } from '../server/server.ts';
+import { DeckDealer } from '../server/worker/deck-dealer.ts';
 import { StoreThreads } from '../server/worker/threads.ts';
 import { failing, prepareToServe } from './data.ts';
 import { DEFAULT_PORT, type Flags, UsageError } from './flags.ts';
@@ -79,6 +80,7 @@ async function start(flags: Flags, port: number, built: URL): Promise<RunningSer
   await prepareToServe(flags);
   const settings = { data, database, blockedWords, timeZone: flags['time-zone'], logLevel: log.level };
   const threads = new StoreThreads(new URL('store-thread.js', built), settings);
+  const dealer = new DeckDealer(new URL('deal-thread.js', built));
   // The server's code is imported here so that it loads while the threads start.
   const { startServer } = await import('../server/server.ts');
   const options = {
@@ -95,7 +97,7 @@ async function start(flags: Flags, port: number, built: URL): Promise<RunningSer
       footerLink: flags['footer-link'] ?? null,
     },
   };
-  const server = await startServer(threads, options).catch(explaining('--port', port, host));
+  const server = await startServer(threads, dealer, options).catch(explaining('--port', port, host));
   stopOnSignals(server);
   return server;
 }

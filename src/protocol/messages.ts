@@ -24,6 +24,8 @@ import type { RoomKind } from './room-policy.ts';
 export const CHANNEL = 0;
 export const MAX_CHAT_LENGTH = 120;
 export const PODIUM_PLACES = 3;
+/** The most that a class's cards may take as JSON. The server stores them, and sends them to every pupil. */
+export const MAX_CLASS_DECK_BYTES = 120_000;
 
 export const PHRASES = [
   'hello',
@@ -122,7 +124,8 @@ export interface RoomView {
 }
 
 export interface PlayerProgress extends Omit<Person, 'rating'> {
-  readonly place: number;
+  /** A pupil who has taken no pair has no place. */
+  readonly place: number | null;
   /** It is given once the match is over. */
   readonly outcome?: Outcome;
   readonly pairs: number;

@@ -1,4 +1,4 @@
-// Who a request is from, and where. Sockets and routes ask the same way.
+// Works out who a request is from, and from which address, in the same way for sockets and routes.
 import type { IncomingMessage } from 'node:http';
 import ipaddr from 'ipaddr.js';
 import type { Person } from '../formats/players.ts';
@@ -9,9 +9,9 @@ export interface Caller extends Account {
   readonly address: string;
 }
 
-/** As the others in a room of this kind see them. */
-export function playerIn(kind: RoomKind, { player, publicName }: Omit<Account, 'banned'>): Person {
-  return policyOf({ kind }).amongStrangers ? { ...player, name: publicName } : player;
+/** Gives the person as the others in a room of this kind see them. */
+export function personIn(kind: RoomKind, { person, publicName }: Omit<Account, 'banned'>): Person {
+  return policyOf({ kind }).amongStrangers ? { ...person, name: publicName } : person;
 }
 
 /** One home has a whole /64 of IPv6 addresses, so they count as one. */

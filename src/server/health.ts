@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Journal } from './journal/journal.ts';
 import { HOW_TO_RESTORE } from './store/damage.ts';
-import type { Journal } from './store/journal.ts';
 import type { StoreThreads } from './worker/threads.ts';
 
 const ANSWER_WITHIN_MS = 2000;

@@ -8,10 +8,11 @@ import { createApi } from './api/router.ts';
 import { inbox } from './colyseus/inbox.ts';
 import { acceptSockets } from './colyseus/sockets.ts';
 import { troubleWith } from './health.ts';
+import { Journal } from './journal/journal.ts';
 import { log } from './log.ts';
 import { servePages } from './pages.ts';
 import { Directory } from './rooms/directory.ts';
-import { Journal } from './store/journal.ts';
+import type { DeckDealer } from './worker/deck-dealer.ts';
 import type { StoreThreads } from './worker/threads.ts';
 
 /** After a restart, the pages that are waiting come first. */
@@ -68,7 +69,11 @@ const answerPlainly: ErrorRequestHandler = (error, _request, response, _next) =>
   response.sendStatus(error.status ?? 500);
 };
 
-export async function startServer(threads: StoreThreads, options: ServerOptions): Promise<RunningServer> {
+export async function startServer(
+  threads: StoreThreads,
+  dealer: DeckDealer,
+  options: ServerOptions,
+): Promise<RunningServer> {
   const { publicPath, trustProxy, site } = options;
   const store = threads.queries;
   const redis = options.redis
@@ -78,7 +83,12 @@ export async function startServer(threads: StoreThreads, options: ServerOptions)
   const journal = new Journal(threads.moves);
   inbox.on('filling', () => journal.expectWrites());
   journal.on('gathering', () => inbox.drain());
-  const directory = new Directory(store, journal, () => redis !== undefined && redis.state !== 'away');
+  const directory = new Directory(
+    store,
+    journal,
+    dealer,
+    () => redis !== undefined && redis.state !== 'away',
+  );
   let serving = false;
   const isReady = (): boolean => serving && !journal.down;
 
@@ -120,6 +130,7 @@ export async function startServer(threads: StoreThreads, options: ServerOptions)
   // The threads first, or the time that they take to start would pass for an outage.
   await Promise.all([threads.moves.readOnePlayer(), store.readOnePlayer()]);
   await journal.start();
+  await directory.countStoredRooms();
   serving = true;
   void repeat(0, ORDERS_EVERY_MS, 'following orders', () => directory.followOrders());
   void repeat(FIRST_CHORES_MS, ADOPT_EVERY_MS, 'adopting rooms', () => directory.adoptOrphans());

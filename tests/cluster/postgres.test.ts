@@ -80,6 +80,30 @@ test('a locked player row holds that player’s room and no other, until it is f
   expect(await ann.call('profile')).toMatchObject({ played: 1, wins: 1 });
 });
 
+test('after the database was made read-only and then writable again, the match goes on', async ({
+  onTestFinished,
+}) => {
+  const url = await postgres.newDatabase();
+  const name = new URL(url).pathname.slice(1);
+  const server = await startCommand(['--database', url]);
+  onTestFinished(server.stop);
+  onTestFinished(sendEveryoneHome);
+  const [ann, bo] = await signUp(server.url, 2);
+  await startMatch([ann, bo]);
+  const other = await clientOf(url, onTestFinished);
+  await other.query(`alter database ${name} set default_transaction_read_only = on`);
+  await other.query(
+    'select pg_terminate_backend(pid) from pg_stat_activity where datname = $1 and pid <> pg_backend_pid()',
+    [name],
+  );
+  await until(() => ann.client.storeDown);
+  expect(await ann.call('profile')).toEqual({ error: 'unavailable' });
+  await other.query(`alter database ${name} reset default_transaction_read_only`);
+  await ann.takePairs(2);
+  expect((await fetch(`${server.url}healthz`)).status).toBe(200);
+  await expect.poll(() => ann.call('profile')).toHaveProperty('player');
+});
+
 test('it plays through PgBouncer, beside another program’s schema, and refuses a second server without Redis', async ({
   onTestFinished,
 }) => {

@@ -2,6 +2,7 @@ import { cpSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { afterEach, expect, test } from 'vitest';
+import { LIMITS } from '../../src/server/limits.ts';
 import { freePort, runCommand, scratchFolder, startCommand } from '../support/command.ts';
 import { Guest, sendEveryoneHome, signUp, startMatch, startQuickMatch, until } from '../support/guests.ts';
 
@@ -82,6 +83,30 @@ test('a backup taken in mid-match restores the players and the match', async () 
   const again = new Guest(server.url, ann.token, ann.id);
   await until(async () => !(await again.join(code)).error || new Promise((done) => setTimeout(done, 500)));
   expect(again.match.plays[0].tilesLeft).toBe(78);
+});
+
+test('the limits on open rooms hold after a restart, for an address and for a person', async () => {
+  server = await startCommand(['--trust-proxy']);
+  const { roomsPerAddress, roomsPerPerson } = LIMITS;
+  const [late, ...makers] = await signUp(server.url, 1 + roomsPerAddress / roomsPerPerson);
+  const create = (guest) => guest.call('create-room', { kind: 'private' });
+  const made = await Promise.all(
+    makers.flatMap((maker) => Array.from({ length: roomsPerPerson }, () => create(maker))),
+  );
+  await server.kill('SIGKILL');
+  server = await server.restart();
+  expect(await create(late)).toMatchObject({ error: 'too-many' });
+  late.headers = { 'x-forwarded-for': '203.0.113.1' };
+  expect(await create(late)).toHaveProperty('code');
+
+  expect(await create(makers[0])).toHaveProperty('code');
+  const refusals = async () =>
+    (
+      await Promise.all(
+        made.slice(0, roomsPerPerson).map(({ code }) => late.call('join', { code, watch: true })),
+      )
+    ).flatMap(({ error }) => error ?? []);
+  await expect.poll(refusals).toEqual(['not-found']);
 });
 
 test('after a clean stop the one database file holds everything', async () => {

@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import {
   chmodSync,
   closeSync,
@@ -6,13 +7,15 @@ import {
   existsSync,
   openSync,
   readdirSync,
+  rmSync,
+  watch,
   writeFileSync,
   writeSync,
 } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { afterEach, expect, test } from 'vitest';
-import { CLI, runCommand, scratchFolder, startCommand } from '../support/command.ts';
+import { CLI, runBeside, runCommand, scratchFolder, startCommand } from '../support/command.ts';
 import { sendEveryoneHome, signUp, startMatch, until } from '../support/guests.ts';
 
 let server = null;
@@ -58,6 +61,18 @@ test('a result that cannot be stored holds its own room and no other, until it c
   query('drop trigger broken');
   await until(() => ann.match.standings && !ann.client.storeDown);
   expect([(await ann.call('profile')).wins, await health()]).toEqual([1, '200 ok\n']);
+});
+
+test('close-room closes a room whose write keeps failing', async () => {
+  server = await startCommand();
+  const [ann, bo] = await signUp(server.url, 2);
+  const code = await startMatch([ann, bo]);
+  query("create trigger broken before insert on entrants begin select raise(abort, 'a bad page'); end");
+  bo.send({ type: 'leave' });
+  await until(() => ann.client.storeDown);
+  await runBeside(['close-room', code, '--data', server.data]);
+  await until(() => ann.heard.some(({ reason }) => reason === 'closed'));
+  expect([query('select code from rooms'), await health()]).toEqual([[], '200 ok\n']);
 });
 
 test('a query that never ends stalls no match, and shows in /healthz', async () => {
@@ -128,6 +143,23 @@ test.runIf(process.platform !== 'win32')('a backup that is cut short leaves noth
   writeFileSync(`${args[1]}.partial`, 'left by one that was killed');
   expect([runCommand(args).status, readdirSync(folder)]).toEqual([0, ['copy.db']]);
 });
+
+test.runIf(process.platform !== 'win32').each(['SIGINT', 'SIGTERM', 'SIGHUP'])(
+  'a backup that gets %s leaves no file',
+  async (signal) => {
+    const [data, folder] = [scratchFolder(), scratchFolder()];
+    const stored = new DatabaseSync(join(data, 'lianliankan.db'));
+    stored.exec('create table filling as select zeroblob(60000000)');
+    stored.close();
+    const backup = spawn(process.execPath, [CLI, 'backup', join(folder, 'copy.db'), '--data', data]);
+    watch(folder).once('change', function () {
+      backup.kill(signal);
+      this.close();
+    });
+    expect([(await once(backup, 'exit'))[0], readdirSync(folder)]).toEqual([1, []]);
+    rmSync(data, { recursive: true });
+  },
+);
 
 test('an empty file is not taken for a new database', () => {
   const data = scratchFolder();

@@ -197,6 +197,25 @@ test('guessing codes is stopped, also for a right one, but never keeps a player 
   expect(await guesser.join(own)).toHaveProperty('sessionId');
 });
 
+test('sixty pupils who mistype the code seven times each still get in, and so does their teacher', async () => {
+  const address = newAddress();
+  const [teacher, ...pupils] = await signUp(server.url, 61, address);
+  const { code } = await teacher.call('create-room', { kind: 'class' });
+  const mistype = (guests, times) =>
+    Promise.all(guests.map((guest) => repeat(times, () => guest.join('BBBBBB'))));
+  const refusals = async (guests) =>
+    (await Promise.all(guests.map((guest) => guest.join(code)))).flatMap(({ error }) => error ?? []);
+  await mistype(pupils, 7);
+  expect(await refusals([teacher, ...pupils])).toEqual([]);
+
+  // Once the whole address is stopped, only those who belong in the class get in.
+  const [stranger, ...others] = await signUp(server.url, 31, address);
+  await until(() => teacher.client.view.seats.length === 60);
+  await mistype(others, 10);
+  expect(await refusals([stranger])).toEqual(['too-many']);
+  expect(await refusals([teacher, pupils[0]])).toEqual([]);
+});
+
 test('sixty pupils behind one address abandon rooms and mistype codes, and all still get in', async () => {
   const address = newAddress();
   const pupils = await signUp(server.url, 60, address);
@@ -220,7 +239,7 @@ test('sixty pupils behind one address abandon rooms and mistype codes, and all s
 test('only an abandoned room makes way for its maker’s next, and a refusal gives the true wait', async () => {
   const [ann, bo] = await signUp(server.url, 2, newAddress());
   const create = () => ann.call('create-room', { kind: 'private' });
-  const made = await repeat(LIMITS.roomsPerPlayer, create);
+  const made = await repeat(LIMITS.roomsPerPerson, create);
   for (const { code } of made.slice(1)) await new Guest(server.url, ann.token, ann.id).join(code);
   await ann.join((await create()).code);
   await expect.poll(() => bo.join(made[0].code)).toEqual({ error: 'not-found' });
@@ -238,7 +257,7 @@ test('a class with results outlasts its teacher’s newer, unused rooms', async 
   await until(() => host.client.progress?.over);
   for (const guest of [ann, host]) guest.send({ type: 'leave' });
   await until(() => [ann, host].every(({ heard }) => heard.some(({ type }) => type === 'dismissed')));
-  const [unused] = await repeat(LIMITS.roomsPerPlayer, create);
+  const [unused] = await repeat(LIMITS.roomsPerPerson, create);
   await expect.poll(() => ann.join(unused.code)).toEqual({ error: 'not-found' });
   expect(await host.join(code)).toHaveProperty('roomId');
 });

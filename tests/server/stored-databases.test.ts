@@ -77,7 +77,12 @@ test.concurrent('a server that was killed comes back with every kind of room, an
 
     for (const guest of everyone) await guest.join(code);
     await expect.poll(() => host.client.view, { message: name }).toMatchObject(view);
-    if (progress) await expect.poll(() => host.client.progress, { message: name }).toMatchObject(progress);
+    if (progress) {
+      // The sample's server called the pupils `runners`, and also gave a place to those with no pair.
+      const { runners, ...totals } = progress;
+      const players = runners.map((pupil) => ({ ...pupil, place: pupil.pairs > 0 ? pupil.place : null }));
+      await expect.poll(() => host.client.progress, { message: name }).toMatchObject({ ...totals, players });
+    }
     if (!boards) return;
     const stored = boards.map(({ cells, points }) => ({ cells, points }));
     expect(seatsOf(player.match), name).toMatchObject(stored);

@@ -2,6 +2,7 @@ import { listMoves } from '../../src/engine/index.ts';
 import { DEFAULT_OPTIONS } from '../../src/game/match/actions.ts';
 import { dealMatch } from '../../src/game/match/deal.ts';
 import { Referee } from '../../src/game/match/referee.ts';
+import { takeablePairs } from '../../src/game/play.ts';
 import { pairAt } from '../../src/game/tiles.ts';
 
 export const playersOf = (bots, sides = [...bots.keys()]) =>
@@ -11,7 +12,9 @@ export const playersOf = (bots, sides = [...bots.keys()]) =>
 export function nextTake({ play }) {
   const kindOf = ([{ row, col }]) => play.board.cells[row * play.board.cols + col];
   const [move] = listMoves(play.board).sort((one, other) => kindOf(other) - kindOf(one));
-  return move && { type: 'take', tiles: pairAt(play, move) };
+  // A deck's right answer goes without a link, so its board may go on with no open pair.
+  const tiles = move ? pairAt(play, move) : takeablePairs(play)[0]?.map((cell) => play.tiles.cells[cell]);
+  return tiles && { type: 'take', tiles };
 }
 
 export function playBots(levels, options, seed) {

@@ -1,6 +1,7 @@
 // The real room and the real page logic, joined by a network and a database that are made up from a seed.
 import * as v from 'valibot';
 import { seededRandom } from '../../src/engine/random.ts';
+import { dealDeckMatch } from '../../src/game/match/deal.ts';
 import { clientMessageSchema } from '../../src/protocol/messages.ts';
 import { newLobby } from '../../src/server/rooms/lobby.ts';
 import { Room } from '../../src/server/rooms/room.ts';
@@ -82,6 +83,9 @@ export class Simulation {
   dismissed = [];
   closed = false;
   writes = new Pipe();
+  deals = new Pipe();
+  /** How long the thread takes to deal a deck, and how many it has been asked for. */
+  dealing = { ms: 0, count: 0 };
   /** The longest delay of a message, and the percentage that come twice. */
   weather = { lag: 0, doubled: 0 };
 
@@ -106,6 +110,7 @@ export class Simulation {
   crash() {
     for (const page of this.pages.values()) page.connection = null;
     this.writes = new Pipe();
+    this.deals = new Pipe();
     this.open();
   }
 
@@ -114,6 +119,7 @@ export class Simulation {
       this.now += STEP_MS;
       for (const page of this.pages.values()) page.connection?.up.run(this.now);
       if (this.room.wakeAt <= this.now) this.room.wake();
+      this.deals.run(this.now);
       this.writes.run(this.now);
       for (const page of this.pages.values()) {
         page.connection?.down.run(this.now);
@@ -129,6 +135,10 @@ export class Simulation {
       secret: () => String(this.random(2 ** 30)),
       store: (change, onStored) =>
         this.writes.push(this.now + this.random(30), () => onStored(this.keep(overTheWire(change ?? {})))),
+      dealDeck: ({ options, deck, seed }, onDealt) => {
+        this.dealing.count++;
+        this.deals.push(this.now + this.dealing.ms, () => onDealt(dealDeckMatch(options, deck, [], seed)));
+      },
       send: (to, message) => {
         for (const page of this.pages.values()) if (to === null || to === page.player.id) page.hear(message);
       },
@@ -139,10 +149,12 @@ export class Simulation {
     });
   }
 
-  keep({ room, moves, result }) {
-    if (room && room.state.match?.round !== this.stored.state.match?.round) this.stored.actions = [];
+  keep({ room, moves, clock, result }) {
+    if (room && room.state.match?.round !== this.stored.state.match?.round)
+      Object.assign(this.stored, { actions: [], clockAt: undefined });
     if (room) this.stored.state = room.state;
     if (moves) this.stored.actions.push(...moves.actions);
+    if (clock) this.stored.clockAt = clock.at;
     if (result) this.results.push(result);
     return {};
   }

@@ -1,11 +1,11 @@
 // The store's tests, which run on SQLite in `npm test` and on PostgreSQL in `npm run test:cluster`.
 import { once } from 'node:events';
 import { test as base, expect } from 'vitest';
+import { Journal } from '../../src/server/journal/journal.ts';
 import { log } from '../../src/server/log.ts';
 import { NameRules } from '../../src/server/name-rules.ts';
 import { newLobby } from '../../src/server/rooms/lobby.ts';
 import { dailyOf, finishDaily, startDaily } from '../../src/server/store/daily.ts';
-import { Journal } from '../../src/server/store/journal.ts';
 import { recordOf, storeResult } from '../../src/server/store/matches.ts';
 import { createPlayer, deletePlayers, findAccount, visitProfile } from '../../src/server/store/players.ts';
 import { prune } from '../../src/server/store/prune.ts';
@@ -26,16 +26,16 @@ const names = new NameRules([]);
 log.level = 'silent';
 
 async function newPlayer(db, name, now = NOW) {
-  return (await findAccount(db, names, { token: await createPlayer(db, { name, avatar: 0 }, now) })).player
+  return (await findAccount(db, names, { token: await createPlayer(db, { name, avatar: 0 }, now) })).person
     .id;
 }
 
 function resultOf(id, winner, loser) {
-  const finishers = [
+  const players = [
     { id: winner, place: 1, outcome: 'won', bestCombo: 4, ms: 50_000 },
     { id: loser, place: 2, outcome: 'lost', bestCombo: 1, ms: null },
   ];
-  return { id, record, rated: true, finishers };
+  return { id, record, rated: true, players };
 }
 
 /** Hands in a run that took `ms` by the server's clock, not counting the two gaps between its boards. */
@@ -262,7 +262,7 @@ export function testStore(withDatabase) {
     expect(await counts()).toEqual([3, 1, 2, 1]);
     await prune(db, NOW + 91 * DAY_MS);
     expect([await counts(), await findAccount(db, names, { id: idle })]).toEqual([[2, 0, 0, 0], undefined]);
-    expect((await findAccount(db, names, { id: ann })).player.rating).toBeGreaterThan(1000);
+    expect((await findAccount(db, names, { id: ann })).person.rating).toBeGreaterThan(1000);
     await prune(db, NOW + 401 * DAY_MS);
     expect(await counts()).toEqual([0, 0, 0, 0]);
   });

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { readBackup } from '../../src/formats/backup-file.ts';
 import { facesOf } from '../../src/game/deck/faces.ts';
 import { DEFAULT_OPTIONS } from '../../src/game/match/actions.ts';
+import { MAX_CLASS_DECK_BYTES } from '../../src/protocol/messages.ts';
 import { LIMITS } from '../../src/server/limits.ts';
 import { NO_DECK, partsOf } from '../../src/web/features/class/deck-parts.ts';
 import { csvOf, missedCards } from '../../src/web/features/class/report.ts';
@@ -200,7 +201,7 @@ test('a deck goes on board after board, and its misses reach the host alone, car
   ]);
   expect(data).toMatchObject([
     { Name: 'ann', Place: '1', Time: expect.stringMatching(/^\d/), Pairs: '30', Misses: '2', [column]: '2' },
-    { Name: 'bo', Place: '2', Time: '', Pairs: '0', Misses: '1', [column]: '1' },
+    { Name: 'bo', Place: '', Time: '', Pairs: '0', Misses: '1', [column]: '1' },
   ]);
   expect(JSON.stringify(bo.client.progress)).not.toContain('cardMisses');
 });
@@ -291,4 +292,82 @@ test('a class’s deck of version 1 is still recognised once it has been correct
   (await newDevice({ 'lianliankan.class-deck': stored }).openTab()).keepDeck(corrected, date + 1);
   const { correctedDeckOf } = await import('../../src/web/features/class/corrections.ts');
   expect(correctedDeckOf(code)).toMatchObject(corrected);
+});
+
+test.each([
+  ['as it is stored now', (stored) => stored],
+  ['as the last release stored it, with no clock', ({ clockAt: _, ...stored }) => stored],
+])('a latecomer who joined in a quiet spell is timed fairly after a restart, %s', (_, asStored) => {
+  const { world, host, pupils, start, take, table } = classOf(['ann']);
+  start();
+  take(pupils[0], 7);
+  world.run(80_000);
+  const late = world.page('late').connect();
+  world.run(200);
+  world.stored = asStored(world.stored);
+  world.crash();
+  for (const page of [host, late]) page.connect();
+  world.run(6000);
+  take(late, 8);
+  expect(table()).toEqual(['1 late 8', '2 ann 7']);
+  expect(host.client.progress.players[0].ms).toSatisfy((ms) => ms >= 1400 && ms < 4000);
+});
+
+test('whenever the server dies, a class’s clock comes back no earlier, and at most a second later', () => {
+  const { world, host, pupils, start } = classOf(['ann']);
+  start();
+  const clock = () => host.client.clock.read(world.now).at;
+  for (let quietMs = 50; quietMs < 30_000; quietMs += 1350) {
+    world.run(3200 + quietMs);
+    const before = clock();
+    world.now += 60_000;
+    world.crash();
+    for (const page of [host, ...pupils]) page.connect();
+    world.run(200);
+    expect(clock() - before).toSatisfy((ms) => ms >= 0 && ms <= 1100);
+  }
+});
+
+test('a pupil who took no pair has no place, also when nobody scored', () => {
+  const { host, pupils, act, start, take, table } = classOf(['ann', 'bo']);
+  start();
+  act(host, { type: 'end-match' });
+  expect(table()).toEqual(['null ann 0', 'null bo 0']);
+  start();
+  take(pupils[1], 1);
+  expect(table()).toEqual(['1 bo 1', 'null ann 0']);
+});
+
+test('a class has one deal under way at a time, and starts on its latest deck with whoever is there by then', () => {
+  const { world, host, pupils, act } = classOf(['ann', 'bo'], deckOf(4));
+  world.dealing.ms = 5000;
+  for (let round = 0; round < 7; round++) {
+    act(host, { type: 'ready', ready: true });
+    act(host, { type: 'end-match' });
+  }
+  world.run(5000);
+  expect([world.dealing.count, world.room.match]).toEqual([1, null]);
+
+  act(host, { type: 'ready', ready: true });
+  for (const part of partsOf(deckOf(6))) act(host, part);
+  pupils[1].drop();
+  world.page('cy').connect();
+  world.run(11_000);
+  expect(host.client.progress).toMatchObject({ round: 1, pairs: 6, players: [{ id: 'ann' }, { id: 'cy' }] });
+});
+
+test('a deck past the limit on its size is dropped, however slowly its parts come', () => {
+  const { world, host, act } = classOf(['ann'], deckOf(4));
+  const send = ({ name, cards }) => {
+    for (let from = 0; from < cards.length; from += 10)
+      act(host, { type: 'deck', name, total: cards.length, from, cards: cards.slice(from, from + 10) });
+    return world.stored.state.lobby.deck.cards.length;
+  };
+  const bytesOf = ({ cards }) => Buffer.byteLength(JSON.stringify(cards));
+  const long = (count) => deckOf(count, (side, card) => `${side}${card}`.padEnd(60, '字'));
+  expect([bytesOf(long(320)), bytesOf(long(330))].map((bytes) => bytes > MAX_CLASS_DECK_BYTES)).toEqual([
+    false,
+    true,
+  ]);
+  expect([send(long(330)), send(long(320))]).toEqual([4, 320]);
 });

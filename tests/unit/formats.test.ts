@@ -25,7 +25,7 @@ function matchOf(options, { ids = ['ann', 'bo'], requests = [] } = {}) {
   const take = (page, count = 1) => {
     for (let pair = 0; pair < count; pair++) play(page, nextTake(mine(page)));
   };
-  const results = () => world.results[0]?.finishers.map(({ place, outcome }) => `${place} ${outcome}`);
+  const results = () => world.results[0]?.players.map(({ place, outcome }) => `${place} ${outcome}`);
   return { ...room, mine, play, take, results };
 }
 
@@ -87,7 +87,7 @@ describe('together', () => {
     const { world, pages, take, results } = matchOf({ format: 'together', size: 'tiny' });
     take(pages[1], 8);
     expect(results()).toEqual(['1 won', '1 won']);
-    expect(world.results[0]).toMatchObject({ rated: false, finishers: [{ ms: null }, { ms: null }] });
+    expect(world.results[0]).toMatchObject({ rated: false, players: [{ ms: null }, { ms: null }] });
   });
 
   test('anyone’s pair gives 3 s back to the one clock, and when it runs out all lose', () => {

@@ -58,6 +58,41 @@ test('the host’s place passes on when they leave, or have been away for 15 s',
   expect(view().seats).toHaveLength(1);
 });
 
+test('in a match that waits for everyone, an absent host’s place passes on, so that somebody can end it', () => {
+  const {
+    world,
+    pages: [ann, bo],
+    act,
+    start,
+    view,
+  } = roomOf(['ann', 'bo']);
+  act(ann, { type: 'options', options: { ...DEFAULT_OPTIONS, format: 'everyone-finishes' } });
+  start();
+  ann.drop();
+  world.run(14_000);
+  act(bo, { type: 'end-match' });
+  expect([view().hostId, world.room.playing]).toEqual(['ann', true]);
+  world.run(2000);
+  act(bo, { type: 'end-match' });
+  expect([view().hostId, world.room.playing, view().seats.length]).toEqual(['bo', false, 2]);
+});
+
+test('a guest is asked again when the host changes the game, and only then', () => {
+  const {
+    pages: [ann, bo],
+    act,
+    view,
+  } = roomOf(['ann', 'bo']);
+  act(ann, { type: 'add-bot', level: 'easy' });
+  act(bo, { type: 'ready', ready: true });
+  const readyAfter = (options) => {
+    act(ann, { type: 'options', options });
+    return view().seats.map(({ ready }) => ready);
+  };
+  expect(readyAfter(view().options)).toEqual([false, true, true]);
+  expect(readyAfter({ ...DEFAULT_OPTIONS, format: 'grab' })).toEqual([false, false, true]);
+});
+
 test('a room seats six, takes fifty watchers, and seats nobody in a match', () => {
   const { world, start } = roomOf([...'abcdef']);
   expect(world.room.refusal('late', false)).toBe('full');
@@ -112,7 +147,7 @@ test('a match that everyone has dropped out of ends, and its room is freed', () 
   start();
   for (const page of pages) page.drop();
   world.run(62_000);
-  expect([world.results[0].finishers.map(({ outcome }) => outcome), world.closed]).toEqual([
+  expect([world.results[0].players.map(({ outcome }) => outcome), world.closed]).toEqual([
     ['draw', 'draw'],
     false,
   ]);

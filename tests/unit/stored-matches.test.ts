@@ -31,7 +31,7 @@ test('a room whose options name no format goes on as a race', () => {
   const { world, clients } = reopen('room-1', ['ann', 'bo', 'cy']);
   expect(clients.map(({ follower }) => follower.mine.play.tilesLeft)).toEqual([84, 82, 82]);
   world.run(40_000);
-  expect(world.results[0].finishers.map(({ place }) => place)).toEqual([3, 2, 1]);
+  expect(world.results[0].players.map(({ place }) => place)).toEqual([3, 2, 1]);
 });
 
 test('a class of version 1 has its deck, names, pairs and misses', () => {

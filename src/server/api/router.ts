@@ -44,17 +44,17 @@ const answerError: ErrorRequestHandler = (error, _request, response, _next) => {
 export function createApi({ store, directory, trustProxy, isReady }: ApiParts): Router {
   const roomRoutes = createRoomRoutes(store, directory);
   const byAddress = new Throttle(LIMITS.requestsPerAddress);
-  const byPlayer = new Throttle(LIMITS.requestsPerPlayer);
+  const byPerson = new Throttle(LIMITS.requestsPerPerson);
   const signUps = new Throttle(LIMITS.signUpsPerAddress);
-  const reports = new Throttle(LIMITS.reportsPerPlayer);
+  const reports = new Throttle(LIMITS.reportsPerPerson);
 
   async function callerOf(route: Route, request: Request): Promise<Caller> {
     const token = readToken(request.get('authorization')?.replace(/^Bearer /i, '') ?? '');
     const account = token && (await store.findAccount({ token }));
     if (!account) throw new ApiError('unknown-player');
-    await byPlayer.count(account.player.id);
+    await byPerson.count(account.person.id);
     if (account.banned && route !== 'delete-profile') throw new ApiError('banned');
-    if (route === 'report') await reports.count(account.player.id);
+    if (route === 'report') await reports.count(account.person.id);
     return { ...account, address: addressOf(request, trustProxy) };
   }
 
@@ -72,7 +72,7 @@ export function createApi({ store, directory, trustProxy, isReady }: ApiParts): 
     const caller = await callerOf(route, request);
     return route in roomRoutes
       ? JSON.stringify(await inRoom(route as RoomRoute, caller, request.body))
-      : store.answer(route as StoreRoute, caller.player, request.body);
+      : store.answer(route as StoreRoute, caller.person, request.body);
   }
 
   const router = Router().use(async (request, _response, next) => {

@@ -2,17 +2,18 @@ import { type Client, Room as ColyseusRoom, matchMaker } from '@colyseus/core';
 import * as v from 'valibot';
 import type { ApiErrorCode, Reservation } from '../../protocol/api.ts';
 import { CHANNEL, clientMessageSchema, type Dismissal, type ServerMessage } from '../../protocol/messages.ts';
-import { playerIn } from '../callers.ts';
+import { personIn } from '../callers.ts';
 import { newId } from '../ids.ts';
+import type { Journal } from '../journal/journal.ts';
 import { log } from '../log.ts';
 import { Room } from '../rooms/room.ts';
-import type { Journal } from '../store/journal.ts';
 import type { Account } from '../store/players.ts';
 import type { StoredRoom } from '../store/rooms.ts';
+import type { DeckDealer } from '../worker/deck-dealer.ts';
 import { silenceOf } from './sockets.ts';
 
 const ROOM_TYPE = 'match';
-/** Any close but a dismissal makes the page come back, so the code tells it nothing. */
+/** A page reconnects after any close unless it was sent a dismissal first, so one code serves for all. */
 const CLOSE_CODE = 4000;
 const frameSchema = v.pipe(v.string(), v.parseJson(), clientMessageSchema);
 
@@ -21,6 +22,7 @@ interface SocketRoomOptions {
   readonly code: string;
   readonly stored: StoredRoom;
   readonly journal: Journal;
+  readonly dealer: DeckDealer;
   readonly onGone: () => void;
 }
 
@@ -28,7 +30,7 @@ interface Entrance extends Omit<Account, 'banned'> {
   readonly watch: boolean;
 }
 
-/** Gives a `Room` its sockets, its timer and its journal. Seats belong to players, not to connections. */
+/** Gives a `Room` its sockets, its timer and its journal. A person's new connection replaces their old one. */
 export class SocketRoom extends ColyseusRoom {
   override autoDispose = false;
   /** There is no state to patch, but with no rate at all Colyseus ticks at 60 Hz. */
@@ -40,13 +42,18 @@ export class SocketRoom extends ColyseusRoom {
   private timerAt = Number.POSITIVE_INFINITY;
   private gone = false;
 
-  override onCreate({ roomId, code, stored, journal, onGone }: SocketRoomOptions): void {
+  override onCreate({ roomId, code, stored, journal, dealer, onGone }: SocketRoomOptions): void {
     this.roomId = roomId;
     this.onGone = onGone;
     this.room = new Room(code, stored, {
       now: () => performance.now(),
       secret: newId,
       store: (change, onStored) => journal.write(code, change, (rated) => this.act(() => onStored(rated))),
+      dealDeck: (request, onDealt) =>
+        dealer.ask(request).then(
+          (record) => this.act(() => onDealt(record)),
+          (err) => this.fail(err),
+        ),
       send: (to, message) => this.deliver(to, message),
       dismiss: (id, reason) => this.dismiss(id, reason),
       close: () => this.abandon(),
@@ -60,7 +67,7 @@ export class SocketRoom extends ColyseusRoom {
 
   /** Called through the matchmaker, from this process or another. */
   async reserve(entrance: Entrance): Promise<Reservation | ApiErrorCode> {
-    const refusal = this.room.refusal(entrance.player.id, entrance.watch);
+    const refusal = this.room.refusal(entrance.person.id, entrance.watch);
     if (refusal) return refusal;
     const { roomId } = this;
     const { sessionId } = await matchMaker.reserveSeatFor({ roomId } as never, entrance);
@@ -68,13 +75,13 @@ export class SocketRoom extends ColyseusRoom {
   }
 
   override onJoin(client: Client, entrance: Entrance): void {
-    const player = playerIn(this.room.lobby.kind, entrance);
-    const silence = silenceOf(this.sockets.get(player.id));
-    if (silence > 0) this.act(() => this.room.disconnect(player.id, silence));
-    this.dismiss(player.id, 'replaced');
-    client.userData = player.id;
-    this.sockets.set(player.id, client);
-    this.act(() => this.room.connect(player, entrance.watch));
+    const person = personIn(this.room.lobby.kind, entrance);
+    const silence = silenceOf(this.sockets.get(person.id));
+    if (silence > 0) this.act(() => this.room.disconnect(person.id, silence));
+    this.dismiss(person.id, 'replaced');
+    client.userData = person.id;
+    this.sockets.set(person.id, client);
+    this.act(() => this.room.connect(person, entrance.watch));
   }
 
   override onLeave(client: Client): void {
@@ -106,23 +113,27 @@ export class SocketRoom extends ColyseusRoom {
     if (!client) return;
     this.deliver(id, { type: 'dismissed', reason });
     this.sockets.delete(id);
-    // After a moment, because one that is still joining is sent nothing until it has answered.
+    // The socket closes a moment later, because Colyseus holds back messages to a client that is still joining.
     setTimeout(() => client.leave(CLOSE_CODE), 1000);
   }
 
-  /** Every way into the room passes here, so that a fault costs one room a reconnection and no more. */
+  /** Every call into the room goes through here. If one throws, only this room's pages have to reconnect. */
   act(step: (room: Room) => unknown): void {
     if (this.gone) return;
     try {
       step(this.room);
       this.schedule();
     } catch (err) {
-      log.error({ err }, 'a room failed, and will be restored from the database');
-      this.abandon();
+      this.fail(err);
     }
   }
 
-  /** Most moves only put the next deadline off, so a timer that is early is left to fire. */
+  private fail(err: unknown): void {
+    log.error({ err }, 'a room failed, and will be restored from the database');
+    this.abandon();
+  }
+
+  /** Most moves only postpone the next deadline. Letting the timer fire early is cheaper than resetting it each time. */
   private schedule(): void {
     const { wakeAt } = this.room;
     if (this.gone || wakeAt >= this.timerAt) return;
@@ -139,12 +150,12 @@ export class SocketRoom extends ColyseusRoom {
 matchMaker.defineRoomType(ROOM_TYPE, SocketRoom);
 
 /** Touches nothing outside this process, so it fails only if the stored room cannot be played. */
-export async function hostRoom(options: SocketRoomOptions): Promise<SocketRoom> {
+export async function startSocketRoom(options: SocketRoomOptions): Promise<SocketRoom> {
   await matchMaker.createRoom(ROOM_TYPE, options);
   return matchMaker.getLocalRoomById(options.roomId) as SocketRoom;
 }
 
-/** In whichever process has the room. */
+/** Reserves a place in the room, in whichever process has it. */
 export function reserveAt(roomId: string, entrance: Entrance): Promise<Reservation | ApiErrorCode> {
   return matchMaker
     .remoteRoomCall<SocketRoom, 'reserve'>(roomId, 'reserve', [entrance])

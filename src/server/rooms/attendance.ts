@@ -1,4 +1,5 @@
 import type { Person } from '../../formats/players.ts';
+import { formatOf } from '../../game/match/formats.ts';
 import type { LobbySeat } from '../../protocol/messages.ts';
 import { policyOf } from '../../protocol/room-policy.ts';
 import { LIMITS, RateLimit } from '../limits.ts';
@@ -6,8 +7,9 @@ import type { LobbyState } from '../store/rooms.ts';
 
 const ABSENT_HOST_MS = 15_000;
 
+/** One person's stay in a room, from connecting to disconnecting. */
 export interface Visit {
-  readonly player: Person;
+  readonly person: Person;
   readonly requests: RateLimit;
   readonly chat: RateLimit;
 }
@@ -17,7 +19,7 @@ export type Timeout = { readonly at: number } & (
   | { readonly type: 'unseat' | 'pass-host'; readonly id: string }
 );
 
-/** Who is connected to a room, and what follows when somebody has not been for a while. */
+/** Knows who is connected to a room, and what is due when somebody has been away for a while. */
 export class Attendance {
   readonly visits = new Map<string, Visit>();
   private readonly absent = new Map<string, { since: number; visit?: Visit }>();
@@ -36,16 +38,23 @@ export class Attendance {
     return bot !== null || this.visits.has(id);
   }
 
-  arrive(player: Person): void {
-    // Coming in again does not start a seated player's limits afresh.
-    const { requests = new RateLimit(LIMITS.requestsPerMember), chat = new RateLimit(LIMITS.chatPerMember) } =
-      this.visits.get(player.id) ?? this.absent.get(player.id)?.visit ?? {};
-    this.visits.set(player.id, { player, requests, chat });
-    this.absent.delete(player.id);
+  /** The people who are connected and neither have a seat nor teach the class. */
+  watchers({ seats, hostId }: LobbyState): Person[] {
+    return [...this.visits.values()]
+      .map(({ person }) => person)
+      .filter(({ id }) => id !== hostId && !seats.some((seat) => seat.id === id));
   }
 
-  /** An absence is counted from now, so that one who dropped out of a match can still see its result. */
-  forgiveAbsences(now: number): void {
+  arrive(person: Person): void {
+    // Someone who reconnects keeps their rate limits, or reconnecting would be a way round them.
+    const { requests = new RateLimit(LIMITS.requestsPerVisit), chat = new RateLimit(LIMITS.chatPerVisit) } =
+      this.visits.get(person.id) ?? this.absent.get(person.id)?.visit ?? {};
+    this.visits.set(person.id, { person, requests, chat });
+    this.absent.delete(person.id);
+  }
+
+  /** Called when a match ends, so that a player who dropped out of it has time to come back and see the result. */
+  countAbsencesFrom(now: number): void {
     this.countedFrom = now;
   }
 
@@ -57,21 +66,28 @@ export class Attendance {
       if (gone !== hostId && !seats.some((seat) => seat.id === gone)) this.absent.delete(gone);
   }
 
-  /** What happens next between matches, unless somebody comes or goes first. */
-  nextTimeout(lobby: LobbyState): Timeout | undefined {
-    const { seats, hostId } = lobby;
-    const { managedByHost, absentSeatMs } = policyOf(lobby);
+  /** What happens next, unless somebody comes or goes first. */
+  nextTimeout(lobby: LobbyState, playing: boolean): Timeout | undefined {
+    // During a match nobody loses their seat. But a match that only the host can end needs a host who is there.
+    if (playing) return formatOf(lobby.options).waitsForAll ? this.passingOfHost(lobby) : undefined;
     if (this.visits.size === 0) return { type: 'close', at: this.closesAt };
-    const people = seats.filter(({ bot }) => !bot);
-    const heir = people.find(({ id }) => this.visits.has(id));
-    return people
-      .filter(({ id }) => !this.visits.has(id))
-      .map(({ id }): Timeout => {
-        const since = Math.max(this.absent.get(id)?.since ?? 0, this.countedFrom);
-        if (id === hostId && heir && managedByHost)
-          return { type: 'pass-host', id: heir.id, at: since + ABSENT_HOST_MS };
-        return { type: 'unseat', id, at: since + absentSeatMs };
-      })
-      .sort((one, other) => one.at - other.at)[0];
+    const passing = this.passingOfHost(lobby);
+    const { absentSeatMs } = policyOf(lobby);
+    const unseatings = lobby.seats
+      .filter((seat) => !this.isHere(seat))
+      .map(({ id }): Timeout => ({ type: 'unseat', id, at: this.awaySince(id) + absentSeatMs }));
+    return [...(passing ? [passing] : []), ...unseatings].sort((one, other) => one.at - other.at)[0];
+  }
+
+  private passingOfHost(lobby: LobbyState): Timeout | undefined {
+    const { seats, hostId } = lobby;
+    const { managedByHost, hostPlays } = policyOf(lobby);
+    if (!managedByHost || !hostPlays || hostId === null || this.visits.has(hostId)) return undefined;
+    const heir = seats.find(({ id }) => this.visits.has(id));
+    return heir && { type: 'pass-host', id: heir.id, at: this.awaySince(hostId) + ABSENT_HOST_MS };
+  }
+
+  private awaySince(id: string): number {
+    return Math.max(this.absent.get(id)?.since ?? 0, this.countedFrom);
   }
 }

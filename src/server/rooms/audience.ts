@@ -1,4 +1,5 @@
-// Who is told what of a room: everyone everything, or each pupil their own board and the class's progress.
+// Decides who is told what. In most rooms everyone is told everything. In a class, a pupil is told of their own
+// board and of the class's progress.
 import { isDeepStrictEqual } from 'node:util';
 import type { MatchAction } from '../../game/match/actions.ts';
 import type { RoomView, ServerMessage } from '../../protocol/messages.ts';
@@ -11,11 +12,11 @@ import { type RoomParts, viewOf } from './views.ts';
 
 const PROGRESS_EVERY_MS = 500;
 
-/** To one player, or with `null` to everyone. */
+/** A message with its addressee, who is one person, or with `null` everyone in the room. */
 export type Letter = readonly [to: string | null, message: ServerMessage];
 type Moves = NonNullable<RoomChange['moves']>;
 
-/** Letters are written as things stand, and sent once that is stored. */
+/** Each method describes the room as it is now. The caller sends the letters once that state is stored. */
 export interface Audience {
   /** When `digest` next has something to say. */
   readonly dueAt: number;
@@ -23,7 +24,7 @@ export interface Audience {
   /** All that `to` may know of the match so far. */
   ofMatch(match: LiveMatch, to: string | null): Letter[];
   ofMoves(match: LiveMatch, moves: Moves): Letter[];
-  /** What is told at intervals, and not as it happens. */
+  /** Gives the news that is sent at intervals rather than at every move, if it is due. */
   digest(match: LiveMatch, now: number): Letter[];
 }
 
@@ -40,10 +41,10 @@ function openAudience(room: RoomParts): Audience {
   };
 }
 
-/** To its page, a pupil's part is a match with one seat. */
+/** A pupil's page is sent its part of the match as if it were a whole match with one seat. */
 class ClassAudience implements Audience {
   private readonly room: RoomParts;
-  /** So that one pupil's coming is not sent to 59 others. Each connection is a new visit. */
+  /** What each connection was last sent, so that one pupil's arrival does not send 59 others the same view again. */
   private readonly viewsSent = new WeakMap<Visit, RoomView>();
   private toldAt = Number.NEGATIVE_INFINITY;
   private stale = false;
@@ -87,7 +88,7 @@ class ClassAudience implements Audience {
 
   ofMoves(match: LiveMatch, { round, actions }: Moves): Letter[] {
     this.stale = true;
-    // The end is told at once.
+    // The end of the match is told at once, without waiting for the interval.
     if (match.over) this.toldAt = Number.NEGATIVE_INFINITY;
     return [...new Set(actions.map(({ seat }) => seat))].map((seat) => {
       const own = actions.filter((action) => action.seat === seat);

@@ -1,17 +1,19 @@
 import { ApiError, type Reservation } from '../../protocol/api.ts';
 import { ROOM_POLICIES } from '../../protocol/room-policy.ts';
-import { type Caller, playerIn } from '../callers.ts';
-import { hostRoom, reserveAt, type SocketRoom } from '../colyseus/socket-room.ts';
-import { CountLimit, LIMITS } from '../limits.ts';
+import { type Caller, personIn } from '../callers.ts';
+import { reserveAt, type SocketRoom, startSocketRoom } from '../colyseus/socket-room.ts';
+import { newId } from '../ids.ts';
+import type { Journal } from '../journal/journal.ts';
+import { LIMITS } from '../limits.ts';
 import { log } from '../log.ts';
 import { metrics } from '../metrics.ts';
-import type { Journal } from '../store/journal.ts';
 import type { Account } from '../store/players.ts';
-import type { LobbyState } from '../store/rooms.ts';
+import type { LobbyState, Maker } from '../store/rooms.ts';
+import type { DeckDealer } from '../worker/deck-dealer.ts';
 import type { Store } from '../worker/operations.ts';
-import { seatOf } from './lobby.ts';
+import { makerOf, RoomCounts } from './room-counts.ts';
 
-/** With its owner in the id, a room that has moved is never mistaken for the one left behind. */
+/** The id includes the owner, so that a room that has moved to another process is not mistaken for its old copy. */
 function roomIdOf(code: string, owner: string): string {
   return `${code}-${owner}`;
 }
@@ -20,17 +22,18 @@ function roomIdOf(code: string, owner: string): string {
 export class Directory {
   private readonly store: Store;
   private readonly journal: Journal;
+  private readonly dealer: DeckDealer;
   private readonly reachesOthers: () => boolean;
   private readonly opening = new Map<string, Promise<void>>();
   private readonly rooms = new Map<string, SocketRoom>();
-  /** Who made each room here, oldest first, and how to take it off their address's count. */
-  private readonly makers = new Map<string, { playerId: string; release: () => void }>();
+  private readonly counts = new RoomCounts();
+  /** Rooms from before a restart that are counted against their makers, but have not been loaded yet. */
+  private readonly awaited = new Set<string>();
   /** Stored rooms that this version cannot play. They stay as they are, and the next start tries again. */
   private readonly setAside = new Set<string>();
-  private readonly byAddress = new CountLimit(LIMITS.roomsPerAddress);
-  private readonly byPlayer = new CountLimit(LIMITS.roomsPerPlayer);
 
-  constructor(store: Store, journal: Journal, reachesOthers: () => boolean) {
+  constructor(store: Store, journal: Journal, dealer: DeckDealer, reachesOthers: () => boolean) {
+    this.dealer = dealer;
     this.reachesOthers = reachesOthers;
     this.store = store;
     this.journal = journal;
@@ -41,37 +44,44 @@ export class Directory {
     });
   }
 
-  async create(lobby: LobbyState, maker: Caller): Promise<string> {
-    return (await this.make(lobby, maker, [])) as string;
+  async create(lobby: LobbyState, caller: Caller): Promise<string> {
+    return (await this.make(lobby, caller, [])) as string;
   }
 
-  /** For players in the quick-match queue. `null` if one of them has been given another room first. */
-  createForTickets(lobby: LobbyState, maker: Caller): Promise<string | null> {
+  /** Makes a room for people in the quick-match queue. Gives `null` if one of them was given another room first. */
+  createForTickets(lobby: LobbyState, caller: Caller): Promise<string | null> {
     const tickets = lobby.seats.map(({ id }) => id);
-    return this.make(lobby, maker, tickets);
+    return this.make(lobby, caller, tickets);
   }
 
   async join(code: string, account: Account, watch: boolean): Promise<Reservation> {
     const roomId = await this.locate(code);
     if (!roomId) throw new ApiError('not-found');
-    // Said at once: the call would only time out, and after a restart the page is waiting to try again.
+    // A call to another process would only time out, so the page is told at once and can try again sooner.
     if (!this.rooms.has(code) && !this.reachesOthers()) throw new ApiError('unavailable');
-    const { player, publicName } = account;
-    const answer = await reserveAt(roomId, { player, publicName, watch });
+    const { person, publicName } = account;
+    const answer = await reserveAt(roomId, { person, publicName, watch });
     if (typeof answer === 'string') throw new ApiError(answer);
     return answer;
   }
 
-  hasSeat(code: string, playerId: string): boolean {
-    const lobby = this.rooms.get(code)?.room.lobby;
-    return lobby !== undefined && seatOf(lobby, playerId) !== undefined;
+  /** Counts the rooms that were open before this process started, so that a restart does not reset the limits. */
+  async countStoredRooms(): Promise<void> {
+    for (const { code, maker } of await this.store.roomsToAdopt(this.journal.owner)) {
+      if (!maker) continue;
+      this.counts.add(code, maker);
+      this.awaited.add(code);
+    }
   }
 
-  /** Takes up the rooms that nobody came back to, so that their matches end and they close. */
+  /** Loads the rooms that nobody came back to, so that their matches end and they close. */
   async adoptOrphans(): Promise<void> {
-    for (const code of await this.store.roomsToAdopt(this.journal.owner)) {
+    for (const { code } of await this.store.roomsToAdopt(this.journal.owner)) {
       await this.locate(code).catch((err) => log.error({ err }, 'a room could not be restored'));
     }
+    // Any that are still awaited have gone to another process, or cannot be played.
+    for (const code of this.awaited) this.counts.remove(code);
+    this.awaited.clear();
   }
 
   /** Does what the server's host has asked for from the command line. */
@@ -82,14 +92,14 @@ export class Directory {
       this.rooms.get(code)?.act((room) => room.close());
     }
     for (const id of deletedIds)
-      for (const hosted of this.rooms.values()) hosted.act((room) => room.remove(id, 'left'));
+      for (const loaded of this.rooms.values()) loaded.act((room) => room.remove(id, 'left'));
     for (const account of changedAccounts) {
-      const { id } = account.player;
-      for (const hosted of this.rooms.values())
-        hosted.act((room) =>
+      const { id } = account.person;
+      for (const loaded of this.rooms.values())
+        loaded.act((room) =>
           account.banned
             ? room.remove(id, 'banned')
-            : room.rename(id, playerIn(room.lobby.kind, account).name),
+            : room.rename(id, personIn(room.lobby.kind, account).name),
         );
     }
   }
@@ -98,45 +108,35 @@ export class Directory {
     for (const room of this.rooms.values()) room.abandon();
   }
 
-  private async make(lobby: LobbyState, maker: Caller, tickets: readonly string[]): Promise<string | null> {
-    const release = this.countRoomOf(maker);
-    const { owner } = this.journal;
-    let code: string | null = null;
+  private async make(lobby: LobbyState, caller: Caller, tickets: readonly string[]): Promise<string | null> {
+    const maker = makerOf(caller);
+    if (this.counts.hasMostRooms(maker)) await this.closeOldestIdleRoom(maker);
+    if (this.rooms.size >= LIMITS.roomsPerProcess || !this.counts.allows(maker))
+      throw new ApiError('too-many', ROOM_POLICIES.private.emptyMs);
+    // The room is counted while it is being made, or many requests at once would all pass the limit.
+    const pending = newId();
+    this.counts.add(pending, maker);
     try {
-      code = await this.store.createRoom(owner, { version: 1, lobby, match: null }, tickets);
+      const { owner } = this.journal;
+      const code = await this.store.createRoom(owner, { version: 1, lobby, match: null }, maker, tickets);
       if (!code) return null;
       await this.open(code, owner);
       log.info({ kind: lobby.kind }, 'room created');
       return code;
     } finally {
-      if (code && this.rooms.has(code)) this.makers.set(code, { playerId: maker.player.id, release });
-      else release();
+      this.counts.remove(pending);
     }
   }
 
-  /** A player's oldest abandoned room makes way for their new one, so nobody uses up what an address shares. */
-  private countRoomOf({ player, address }: Caller): () => void {
-    if (this.byPlayer.isReached(player.id)) {
-      const own = [...this.makers].filter(([, { playerId }]) => playerId === player.id);
-      const idle = own.map(([code]) => this.rooms.get(code)).filter((hosted) => hosted?.room.idle);
-      const oldest = idle.find((hosted) => !hosted?.room.holdsResults) ?? idle[0];
-      oldest?.act((room) => {
-        this.uncount(room.code);
-        room.close();
-      });
-    }
-    const isFull = this.rooms.size >= LIMITS.roomsPerProcess;
-    if (isFull || this.byPlayer.isReached(player.id) || this.byAddress.isReached(address))
-      throw new ApiError('too-many', ROOM_POLICIES.private.emptyMs);
-    const releases = [this.byPlayer.take(player.id), this.byAddress.take(address)];
-    return () => {
-      for (const release of releases) release();
-    };
-  }
-
-  private uncount(code: string): void {
-    this.makers.get(code)?.release();
-    this.makers.delete(code);
+  /** Makes way for a person's new room. A class whose results may not have been read yet is the last to go. */
+  private async closeOldestIdleRoom(maker: Maker): Promise<void> {
+    for (const code of this.counts.roomsOf(maker)) if (this.awaited.has(code)) await this.locate(code);
+    const own = this.counts.roomsOf(maker).flatMap((code) => this.rooms.get(code) ?? []);
+    const idle = own.filter(({ room }) => room.idle);
+    (idle.find(({ room }) => !room.holdsResults) ?? idle[0])?.act((room) => {
+      this.counts.remove(room.code);
+      room.close();
+    });
   }
 
   private async locate(code: string): Promise<string | undefined> {
@@ -157,12 +157,12 @@ export class Directory {
   }
 
   private async load(code: string, owner: string): Promise<void> {
-    const { journal } = this;
-    // An earlier life of this room still has writes waiting.
+    const { journal, dealer } = this;
+    // This room failed and was let go, and its last writes must be stored before it is read again.
     if (journal.hasUnstored(code)) throw new ApiError('unavailable');
     const onGone = (): void => {
       this.rooms.delete(code);
-      this.uncount(code);
+      this.counts.remove(code);
       metrics.rooms.set(this.rooms.size);
     };
     const roomId = roomIdOf(code, owner);
@@ -173,11 +173,14 @@ export class Directory {
     const stored = await this.store
       .loadRoom(code)
       .catch((err) => (err.name === 'SyntaxError' ? setAside(err) : Promise.reject(err)));
-    const hosted = stored && (await hostRoom({ roomId, code, stored, journal, onGone }).catch(setAside));
-    if (!hosted) return;
-    this.rooms.set(code, hosted);
+    const loaded =
+      stored && (await startSocketRoom({ roomId, code, stored, journal, dealer, onGone }).catch(setAside));
+    if (!loaded) return;
+    this.rooms.set(code, loaded);
+    this.awaited.delete(code);
+    if (stored.maker) this.counts.add(code, stored.maker);
     metrics.rooms.set(this.rooms.size);
-    if (owner !== journal.owner) hosted.abandon();
-    hosted.act((room) => (journal.isHolding(code) ? room.setStoreDown(true) : room.wake()));
+    if (owner !== journal.owner) loaded.abandon();
+    loaded.act((room) => (journal.isHolding(code) ? room.setStoreDown(true) : room.wake()));
   }
 }

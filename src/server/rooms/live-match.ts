@@ -10,20 +10,25 @@ import type { MatchResult } from '../store/matches.ts';
 import type { RoomChange } from '../store/room-changes.ts';
 import type { DealtMatch } from '../store/rooms.ts';
 
-/** One match of a room: its referee, on a clock that the room can hold. It starts held. */
+/** One match of a room. It runs the referee on a clock that the room can hold still, as it is at first. */
 export class LiveMatch {
   dealt: DealtMatch;
   readonly clock = new Clock();
-  /** On a shared board, by seat. They are passed on and never stored. */
+  /** The tile that each seat has selected on a shared board. Selections are passed on and never stored. */
   private readonly selected = new Map<number, Selection>();
   private readonly referee: Referee;
   private reported: number;
 
-  constructor(dealt: DealtMatch, actions: readonly MatchAction[], seed: string) {
+  /** A restored match goes on from the latest time that anything stored has reached. */
+  constructor(dealt: DealtMatch, actions: readonly MatchAction[], seed: string, clockAt = 0) {
     this.dealt = dealt;
     this.referee = new Referee(withActions(dealt.record, actions), seed);
     this.reported = actions.length;
-    this.clock.set({ at: this.referee.match.now, startsIn: null }, 0);
+    const { now, players } = this.referee.match;
+    this.clock.set(
+      { at: Math.max(clockAt, now, ...players.map(({ startedAt }) => startedAt)), startsIn: null },
+      0,
+    );
   }
 
   get over(): boolean {
@@ -46,7 +51,7 @@ export class LiveMatch {
     return this.clock.timeOf(this.referee.nextDueAt);
   }
 
-  /** -1 for one who has none. A pupil who was sent away and let back has a second. */
+  /** Gives -1 for someone with no seat. A pupil who was removed and let back has two, and this gives the later. */
   seatOf(id: string): number {
     return this.dealt.ids.lastIndexOf(id);
   }
@@ -68,7 +73,7 @@ export class LiveMatch {
     };
   }
 
-  /** Gives what to tell the others, if it is anything to them. */
+  /** Gives the message for the other players, if they share this player's board. */
   select(id: string, round: number, tile: number): Selection | undefined {
     const seat = this.seatOf(id);
     if (seat < 0 || round !== this.dealt.round || !formatOf(this.dealt.record.options).sharedBoard)
@@ -112,7 +117,7 @@ export class LiveMatch {
       : undefined;
   }
 
-  /** Says whether that was a change. */
+  /** Says whether the player's name has changed. */
   rename(id: string, name: string): boolean {
     const { record } = this.dealt;
     const seat = this.seatOf(id);
@@ -124,16 +129,16 @@ export class LiveMatch {
 
   result(mayBeRated: boolean): MatchResult {
     const { match, record } = this.referee;
-    // A small board, a shared one or a head start makes no best time.
+    // A time counts as a best only on a full-size board that the player cleared alone, with no head start.
     const small = record.options.shape === 'rectangle' && !difficultyOf(record.options);
-    const finishers = (match.standings ?? []).map((standing, seat) => {
+    const players = (match.standings ?? []).map((standing, seat) => {
       const { play, player } = seatAt(match, seat);
       const { status, format, reachedAt } = player;
       const timed = status === 'cleared' && !format.sharedBoard && !record.players[seat].start && !small;
       return {
         ...standing,
         id: this.dealt.ids[seat],
-        // Where all win together, the combo is the board's and no one player's.
+        // When all play together, the combo belongs to the board, so it counts for no one player.
         bestCombo: format.rankedBy === 'nothing' ? 0 : play.bestCombo,
         ms: timed ? reachedAt : null,
       };
@@ -141,11 +146,11 @@ export class LiveMatch {
     return {
       id: this.dealt.id,
       record,
-      finishers,
+      players,
       rated:
         mayBeRated &&
         record.players.every(({ bot }) => !bot) &&
-        finishers.some(({ outcome }) => outcome === 'won'),
+        players.some(({ outcome }) => outcome === 'won'),
     };
   }
 }

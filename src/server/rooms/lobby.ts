@@ -1,21 +1,23 @@
 // Who sits where, who is host, and what they may change between matches.
 
+import { isDeepStrictEqual } from 'node:util';
 import type { Person } from '../../formats/players.ts';
-import type { BotLevel, MatchOptions, MatchRecord, Player } from '../../game/match/actions.ts';
-import { dealDeckMatch, dealMatch, fitted } from '../../game/match/deal.ts';
-import { formatOf } from '../../game/match/formats.ts';
+import type { BotLevel, MatchOptions } from '../../game/match/actions.ts';
+import { fitted } from '../../game/match/deal.ts';
+import { type Match, seatsOf } from '../../game/match/match.ts';
+import { headStartsToOffer } from '../../game/match/standings.ts';
 import type { LobbyRequest, LobbySeat } from '../../protocol/messages.ts';
 import { policyOf, type RoomKind } from '../../protocol/room-policy.ts';
-import type { GivenName, LobbyState } from '../store/rooms.ts';
+import type { MatchResult } from '../store/matches.ts';
+import type { LobbyState } from '../store/rooms.ts';
 
 const MOST_KICKED = 100;
-const MOST_GIVEN_NAMES = 200;
 
-export function newLobby(kind: RoomKind, players: readonly Person[], chosen?: MatchOptions): LobbyState {
+export function newLobby(kind: RoomKind, people: readonly Person[], chosen?: MatchOptions): LobbyState {
   const { firstOptions, fixedOptions, startedBy } = policyOf({ kind });
   const options = fitted({ ...(chosen ?? firstOptions), ...fixedOptions });
   const lobby: LobbyState = { kind, hostId: null, options, seats: [], kicked: [] };
-  for (const player of players) sit(lobby, player);
+  for (const person of people) sit(lobby, person);
   lobby.seats = lobby.seats.map((seat) => ({ ...seat, ready: startedBy === 'server' }));
   return lobby;
 }
@@ -36,32 +38,19 @@ function smallestTeam({ seats, options }: LobbyState): number {
   return sizes.indexOf(Math.min(...sizes));
 }
 
-/** A host who does not play. */
-export function isLeader(lobby: LobbyState, id: string): boolean {
+/** A class's host is its teacher, who has no seat and does not play. */
+export function isTeacher(lobby: LobbyState, id: string): boolean {
   return id === lobby.hostId && !policyOf(lobby).hostPlays;
 }
 
-export function givenName({ names }: LobbyState, id: string): GivenName | undefined {
-  return names?.find((given) => given.id === id);
+/** The first person to come in becomes the host. */
+export function sit(lobby: LobbyState, person: Person, bot: BotLevel | null = null): void {
+  lobby.hostId ??= person.id;
+  if (isTeacher(lobby, person.id)) return;
+  lobby.seats = [...lobby.seats, { ...person, bot, team: smallestTeam(lobby), ready: bot !== null, wins: 0 }];
 }
 
-/** A class's host may name anyone, and a pupil themselves until the host has. Says whether `by` may. */
-export function giveName(lobby: LobbyState, by: string, id: string, name: string): boolean {
-  const byHost = isLeader(lobby, by);
-  if (!byHost && (policyOf(lobby).hostPlays || by !== id || givenName(lobby, id)?.byHost)) return false;
-  const others = lobby.names?.filter((given) => given.id !== id) ?? [];
-  lobby.names = [...others, { id, name, byHost }].slice(-MOST_GIVEN_NAMES);
-  return true;
-}
-
-/** The first to come is the host. */
-export function sit(lobby: LobbyState, player: Person, bot: BotLevel | null = null): void {
-  lobby.hostId ??= player.id;
-  if (isLeader(lobby, player.id)) return;
-  lobby.seats = [...lobby.seats, { ...player, bot, team: smallestTeam(lobby), ready: bot !== null, wins: 0 }];
-}
-
-/** A bot's name is only its number: a page says the rest, in its own language. */
+/** A bot's stored name is only its number, since each page names it in its own language. */
 export function addBot(lobby: LobbyState, level: BotLevel): void {
   let number = 1;
   while (seatOf(lobby, `bot-${number}`)) number++;
@@ -74,7 +63,7 @@ export function unseat(lobby: LobbyState, id: string): void {
   if (lobby.hostId === id) passHost(lobby, lobby.seats.find(({ bot }) => !bot)?.id ?? null);
 }
 
-/** The host's being ready starts the match, so a guest's readiness does not carry over. */
+/** A guest who becomes host is no longer ready, because the host's Ready is what starts the match. */
 export function passHost(lobby: LobbyState, id: string | null): void {
   lobby.hostId = id;
   changeSeat(lobby, id, { ready: false });
@@ -93,18 +82,18 @@ export function hasFreeSeat(lobby: LobbyState): boolean {
   return openSeats && lobby.seats.length < seats;
 }
 
-export function handleRequest(lobby: LobbyState, player: Person, request: LobbyRequest): void {
-  const from = player.id;
+export function changeLobby(lobby: LobbyState, person: Person, request: LobbyRequest): void {
+  const from = person.id;
   const isHost = from === lobby.hostId;
-  const { managedByHost, hostPlays, watchers, fixedOptions } = policyOf(lobby);
+  const { managedByHost, hostPlays, watchers } = policyOf(lobby);
   if (request.type === 'ready') {
     changeSeat(lobby, from, { ready: request.ready });
   } else if (!managedByHost) {
-    // Whoever is left alone may still play on, against a bot.
+    // In a quick match, a player whose opponent has left may play on against a bot.
     if (request.type === 'add-bot' && isHost && lobby.seats.length === 1) addBot(lobby, request.level);
   } else if (request.type === 'seat') {
     if (!request.seated && watchers) unseat(lobby, from);
-    else if (!seatOf(lobby, from) && hasFreeSeat(lobby)) sit(lobby, player);
+    else if (!seatOf(lobby, from) && hasFreeSeat(lobby)) sit(lobby, person);
   } else if (request.type === 'team') {
     const allowed = (isHost || request.id === from) && request.team < lobby.options.teams;
     if (allowed) changeSeat(lobby, request.id, { team: request.team });
@@ -116,30 +105,35 @@ export function handleRequest(lobby: LobbyState, player: Person, request: LobbyR
     if (request.type === 'undo-kick') lobby.kicked = lobby.kicked.slice(0, -1);
     if (request.type === 'bot-level' && seatOf(lobby, request.id)?.bot)
       changeSeat(lobby, request.id, { bot: request.level });
-    if (request.type === 'options') {
-      const options = fitted({ ...request.options, ...fixedOptions });
-      const { teams } = options;
-      if (teams !== lobby.options.teams)
-        lobby.seats = lobby.seats.map((seat, index) => ({ ...seat, team: index % (teams || 1) }));
-      lobby.options = options;
-    }
+    if (request.type === 'options') changeOptions(lobby, request.options);
   }
 }
 
-function startersOf({ options }: LobbyState, seats: readonly LobbySeat[]): Player[] {
-  const allies = formatOf(options).rankedBy === 'nothing';
-  return seats.map(({ name, avatar, bot, team, headStart }, seat) => ({
-    name,
-    avatar,
-    bot,
-    headStart,
-    side: allies ? 0 : options.teams ? team : seat,
+function changeOptions(lobby: LobbyState, chosen: MatchOptions): void {
+  const options = fitted({ ...chosen, ...policyOf(lobby).fixedOptions });
+  if (isDeepStrictEqual(options, lobby.options)) return;
+  const { teams } = options;
+  // A guest said Ready to the game as it was, so they are asked again.
+  lobby.seats = lobby.seats.map((seat, index) => ({
+    ...seat,
+    ready: seat.bot !== null,
+    team: teams === lobby.options.teams ? seat.team : index % (teams || 1),
   }));
+  lobby.options = options;
 }
 
-export function dealFor(lobby: LobbyState, seats: readonly LobbySeat[], seed: string): MatchRecord {
-  const [{ options, deck }, players] = [lobby, startersOf(lobby, seats)];
-  return deck ? dealDeckMatch(options, deck, players, seed) : dealMatch(options, players, seed);
+/** After a match, counts each winner's win, and works out the head starts that the room offers for the next. */
+export function tally(lobby: LobbyState, { players }: MatchResult, match: Match): void {
+  const seats = players.map(({ id }) => seatOf(lobby, id));
+  const offers = headStartsToOffer(
+    seatsOf(match),
+    seats.map((seat) => seat?.headStart ?? 0),
+  );
+  for (const [index, { id, outcome }] of players.entries()) {
+    const { wins = 0, bot } = seats[index] ?? {};
+    const offer = policyOf(lobby).managedByHost && !bot ? offers[index] : null;
+    changeSeat(lobby, id, { wins: wins + Number(outcome === 'won'), offer });
+  }
 }
 
 export function isReadyToStart(lobby: LobbyState): boolean {

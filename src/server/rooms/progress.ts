@@ -1,4 +1,4 @@
-// How far each player of a class has come, which is all that they hear of one another.
+// How far each pupil of a class has come. Pupils are sent this, and never each other's boards.
 import { missesPerCard } from '../../game/deck/faces.ts';
 import { type Match, seatsOf } from '../../game/match/match.ts';
 import { playsOf, tilesToGo } from '../../game/match/seat.ts';
@@ -7,7 +7,7 @@ import { type ClassProgress, type PlayerProgress, PODIUM_PLACES } from '../../pr
 import type { DealtMatch } from '../store/rooms.ts';
 import type { RoomParts } from './views.ts';
 
-/** With everyone in it, as the host gets it. Whoever has left or was sent away is not. */
+/** The whole class's progress, as the teacher gets it. Pupils who have left or were removed are left out. */
 export function progressOf(
   { round, ids, record }: DealtMatch,
   match: Match,
@@ -25,7 +25,7 @@ export function progressOf(
       id,
       name: looks.name,
       avatar: looks.avatar,
-      place: standings[index].place,
+      place: player.pairs > 0 ? standings[index].place : null,
       ...(over && { outcome: standings[index].outcome }),
       pairs: player.pairs,
       ms: tilesToGo(seat) === 0 ? msTaken(seat) : null,
@@ -40,12 +40,14 @@ export function progressOf(
     count: players.length,
     finished: players.filter(({ ms }) => ms !== null).length,
     pairs: match.deals.reduce((sum, { tilesLeft }) => sum + tilesLeft / 2, 0),
-    players: players.sort((one, other) => one.place - other.place),
+    players: players.sort(
+      (one, other) => (one.place ?? Number.MAX_VALUE) - (other.place ?? Number.MAX_VALUE),
+    ),
     cards: over ? (record.deck?.boards.flatMap(({ cards }) => cards) ?? []) : [],
   };
 }
 
-/** The leaders and the pupil themselves, and nobody's mistakes but their own. */
+/** What one pupil gets: the first three and themselves, and nobody's misses but their own. */
 export function progressFor(id: string, progress: ClassProgress): ClassProgress {
   const players = progress.players
     .filter((player, index) => index < PODIUM_PLACES || player.id === id)

@@ -1,23 +1,23 @@
 import type { RequestOf } from '../../protocol/api.ts';
-import { type Caller, playerIn } from '../callers.ts';
+import { type Caller, personIn } from '../callers.ts';
 import type { Store } from '../worker/operations.ts';
 import type { Directory } from './directory.ts';
 import { addBot, newLobby } from './lobby.ts';
 
-/** One turn of a page's search. Gives the code of its room, once there is one. */
+/** A page that is looking for a match calls this every second. It gives the room's code once there is one. */
 export async function quickMatch(
   store: Store,
   directory: Directory,
   caller: Caller,
   want: RequestOf<'quick-match'>['want'],
 ): Promise<string | null> {
-  const self = playerIn('quick', caller);
+  const self = personIn('quick', caller);
   const { code, opponentId } = want === 'nothing' ? {} : await store.takeQueueTurn(self, want === 'person');
   if (code) return code;
   if (want === 'person') {
     const opponent = opponentId && (await store.findAccount({ id: opponentId }));
     if (!opponent) return null;
-    return directory.createForTickets(newLobby('quick', [playerIn('quick', opponent), self]), caller);
+    return directory.createForTickets(newLobby('quick', [personIn('quick', opponent), self]), caller);
   }
   await store.dropTicket(self.id, null);
   if (want === 'nothing') return null;

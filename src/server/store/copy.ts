@@ -9,6 +9,7 @@ const TABLES = [
   'entrants',
   'rooms',
   'moves',
+  'clocks',
   'daily_boards',
   'daily_runs',
   'sprints',
@@ -44,17 +45,30 @@ export function copyDatabase(from: Database, to: Database): Promise<Record<strin
   );
 }
 
-/** A consistent copy in one file, taken while the server runs. It gets its name only once it is whole. */
+const INTERRUPTIONS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** Makes a consistent copy in one file, also while the server runs. The file gets its name only once it is whole. */
 export async function backUp(db: Database, file: string): Promise<void> {
   const partial = `${file}.partial`;
-  for (const stale of [partial, `${partial}-journal`]) await rm(stale, { force: true });
+  const removePartial = async (): Promise<void> => {
+    for (const path of [partial, `${partial}-journal`]) await rm(path, { force: true });
+  };
+  // A signal would end the process and leave the partial file. With a listener, it waits until SQLite returns.
+  let interrupted = false;
+  const interrupt = (): void => {
+    interrupted = true;
+  };
+  for (const signal of INTERRUPTIONS) process.on(signal, interrupt);
+  await removePartial();
   const handle = await open(partial, 'wx', 0o600);
   try {
     await sql`vacuum into ${partial}`.execute(db);
     await handle.sync().finally(() => handle.close());
+    if (interrupted) throw new Error('it was interrupted');
     await rename(partial, file);
   } finally {
     await handle.close();
-    await rm(partial, { force: true });
+    await removePartial();
+    for (const signal of INTERRUPTIONS) process.off(signal, interrupt);
   }
 }

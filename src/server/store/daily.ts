@@ -6,7 +6,7 @@ import { type Answers, ApiError, type Daily, LONGEST_DAILY_RUN_MS } from '../../
 import { newId } from '../ids.ts';
 import type { NameRules } from '../name-rules.ts';
 import { toldApart } from '../namesakes.ts';
-import { PLAYER_COLUMNS, publicPlayerOf, RANKING_PLACES } from './players.ts';
+import { PLAYER_COLUMNS, publicPersonOf, RANKING_PLACES } from './players.ts';
 import type { Database, Tables } from './tables.ts';
 
 async function boardOf(db: Database, day: string): Promise<BoardRecord> {
@@ -123,6 +123,6 @@ export async function dailyOf(
     started: run !== undefined,
     mine: ms === null ? null : { ms, place: count + 1 },
     streak: streakOn(streak, lastDay, day),
-    ranking: toldApart(best.map((row) => ({ ...publicPlayerOf(names, row), ms: Number(row.ms) }))),
+    ranking: toldApart(best.map((row) => ({ ...publicPersonOf(names, row), ms: Number(row.ms) }))),
   };
 }

@@ -21,7 +21,7 @@ export interface MatchResult {
   readonly record: MatchRecord;
   readonly rated: boolean;
   /** By seat. */
-  readonly finishers: readonly PlayerResult[];
+  readonly players: readonly PlayerResult[];
 }
 
 export type RatedPlayers = Record<string, Rated>;
@@ -43,7 +43,7 @@ function withResult(
  * it happen once: a write whose answer was lost can be sent again.
  */
 export async function storeResult(tx: Database, result: MatchResult, now: number): Promise<RatedPlayers> {
-  const { id, record, finishers } = result;
+  const { id, record, players } = result;
   const nameless = { ...record, players: record.players.map((player) => ({ ...player, name: '' })) };
   const { numInsertedOrUpdatedRows: inserted } = await tx
     .insertInto('matches')
@@ -53,11 +53,11 @@ export async function storeResult(tx: Database, result: MatchResult, now: number
   if (!inserted) return {};
 
   // Writing first locks the rows, so a player in two matches at once gets both results.
-  const ids = finishers.map((finisher) => finisher.id);
+  const ids = players.map((player) => player.id);
   await tx.updateTable('players').set({ seen_at: now }).where('id', 'in', ids).execute();
   const found = await tx.selectFrom('players').selectAll().where('id', 'in', ids).execute();
   const rows = ids.map((each) => found.find((row) => row.id === each));
-  const places = finishers.map(({ place }) => place);
+  const places = players.map(({ place }) => place);
   // One who has deleted their profile still counts as beaten.
   const skills = result.rated
     ? skillsAfter(
@@ -74,11 +74,11 @@ export async function storeResult(tx: Database, result: MatchResult, now: number
     const rating = skill && { mu: skill.mu, sigma: skill.sigma, rated: row.rated + 1 };
     await tx
       .updateTable('players')
-      .set({ ...withResult(row, finishers[seat]), ...rating })
+      .set({ ...withResult(row, players[seat]), ...rating })
       .where('id', '=', row.id)
       .execute();
   }
-  const entrants = finishers.map(({ id: player, place, outcome }, seat) => ({
+  const entrants = players.map(({ id: player, place, outcome }, seat) => ({
     match_id: id,
     seat,
     player_id: rows[seat] ? player : null,

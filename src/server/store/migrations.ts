@@ -27,7 +27,7 @@ function createIndex(db: Kysely<unknown>, table: string, ...columns: string[]): 
     .execute();
 }
 
-/** The same on SQLite and PostgreSQL. One that has been released never changes: add another. */
+/** These run on both SQLite and PostgreSQL. Never change a migration that has been released: add another. */
 const MIGRATIONS: Record<string, Migration> = {
   '001': {
     async up(db) {
@@ -140,6 +140,13 @@ const MIGRATIONS: Record<string, Migration> = {
       });
       await createIndex(db, 'sprints', 'period', 'ms');
       await createIndex(db, 'sprints', 'player_id');
+    },
+  },
+  '004': {
+    async up(db) {
+      await db.schema.alterTable('rooms').addColumn('maker_id', 'text').execute();
+      await db.schema.alterTable('rooms').addColumn('maker_network', 'integer').execute();
+      await createTable(db, 'clocks', ['code'], { code: 'text', round: 'integer', at: 'integer' });
     },
   },
 };

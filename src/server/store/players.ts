@@ -13,7 +13,7 @@ export const RANKING_PLACES = 50;
 export const PLAYER_COLUMNS = ['id', 'name', 'avatar', 'mu', 'rated'] as const;
 
 export interface Account {
-  readonly player: Person;
+  readonly person: Person;
   /** The name that strangers see. */
   readonly publicName: string;
   readonly banned: boolean;
@@ -27,12 +27,12 @@ function hashOf(token: string): string {
   return createHash('sha256').update(token).digest('hex');
 }
 
-function playerOf(row: PlayerRow): Person {
+function personOf(row: PlayerRow): Person {
   return { id: row.id, name: row.name, avatar: row.avatar, rating: row.rated > 0 ? shownRating(row) : null };
 }
 
-export function publicPlayerOf(names: NameRules, row: PlayerRow): Person {
-  return { ...playerOf(row), name: names.publicName(row) };
+export function publicPersonOf(names: NameRules, row: PlayerRow): Person {
+  return { ...personOf(row), name: names.publicName(row) };
 }
 
 /** Returns the new player's token, which is stored nowhere. */
@@ -55,7 +55,7 @@ export async function findAccount(
   const found =
     'id' in by ? players.where('id', '=', by.id) : players.where('token_hash', '=', hashOf(by.token));
   const [row] = await found.execute();
-  return row && { player: playerOf(row), publicName: names.publicName(row), banned: row.banned === 1 };
+  return row && { person: personOf(row), publicName: names.publicName(row), banned: row.banned === 1 };
 }
 
 /** Goes the way that signing in does, through the index to a row, and throws if that is broken. */
@@ -83,7 +83,7 @@ export async function visitProfile(
   const { played, wins, best_ms: bestMs, best_combo: bestCombo } = row;
   const history = await historyOf(db, names, id);
   return {
-    player: playerOf(row),
+    player: personOf(row),
     publicName: names.publicName(row),
     played,
     wins,
@@ -113,5 +113,5 @@ export async function bestRated(db: Database, names: NameRules): Promise<Person[
   // Written out, as in its index, which a bound value would not match.
   const rated = db.selectFrom('players').select(PLAYER_COLUMNS).where(sql<boolean>`rated > 0 and banned = 0`);
   const best = await rated.orderBy('mu', 'desc').limit(RANKING_PLACES).execute();
-  return toldApart(best.map((row) => publicPlayerOf(names, row)));
+  return toldApart(best.map((row) => publicPersonOf(names, row)));
 }

@@ -5,7 +5,7 @@ import { inChunks, isPostgres, timeOf } from './database.ts';
 import { renewLease } from './leases.ts';
 import { type MatchResult, type RatedPlayers, storeResult } from './matches.ts';
 import type { RoomState } from './rooms.ts';
-import type { Database } from './tables.ts';
+import type { Database, Tables } from './tables.ts';
 
 export interface RoomChange {
   readonly code: string;
@@ -15,17 +15,18 @@ export interface RoomChange {
     readonly from: number;
     readonly actions: readonly MatchAction[];
   };
+  readonly clock?: { readonly round: number; readonly at: number };
   readonly result?: MatchResult;
   readonly closed?: true;
 }
 
 export interface Batch {
-  /** JSON, which crosses to a thread and into SQL as it is: `[code, round, position, actions]` for each row. */
+  /** A JSON array of `[code, round, position, actions]`. As text, it passes to the thread and into SQL cheaply. */
   readonly moves: string;
   readonly changes: readonly Omit<RoomChange, 'moves'>[];
 }
 
-/** One statement whatever their number, so that it is never built or prepared again. */
+/** The same statement inserts any number of rows, so that it is prepared only once. */
 async function insertMoves(tx: Database, moves: string): Promise<void> {
   const rows = isPostgres(tx) ? 'json_array_elements($1)' : 'json_each(?)';
   const text = `insert into moves (code, round, position, actions)
@@ -41,9 +42,11 @@ async function storeChanges(
 ): Promise<Map<string, RatedPlayers>> {
   const ratings = new Map<string, RatedPlayers>();
   const rooms = new Map<string, NonNullable<RoomChange['room']>>();
+  const clocks = new Map<string, Tables['clocks']>();
   const closed: string[] = [];
-  for (const { code, room, result, closed: isClosed } of changes) {
+  for (const { code, room, clock, result, closed: isClosed } of changes) {
     if (room) rooms.set(code, room);
+    if (clock) clocks.set(code, { code, ...clock });
     if (result) ratings.set(result.id, await storeResult(tx, result, now));
     if (isClosed) closed.push(code);
   }
@@ -57,16 +60,22 @@ async function storeChanges(
       .where('round', '<', state.match?.round ?? 0)
       .execute();
   }
-  for (const codes of inChunks(closed)) {
-    await tx.deleteFrom('rooms').where('code', 'in', codes).execute();
-    await tx.deleteFrom('moves').where('code', 'in', codes).execute();
-  }
+  for (const clock of clocks.values())
+    await tx
+      .insertInto('clocks')
+      .values(clock)
+      .onConflict((conflict) => conflict.column('code').doUpdateSet(clock))
+      .execute();
+  for (const codes of inChunks(closed))
+    for (const table of ['rooms', 'moves', 'clocks'] as const)
+      await tx.deleteFrom(table).where('code', 'in', codes).execute();
   return ratings;
 }
 
 class LeaseLost extends Error {}
 
-/** May be repeated. Gives the rating changes by match id, or `null`, with nothing stored, if the lease is lost. */
+/** Storing a batch twice does no harm. Gives the rating changes by match id. If the lease is lost, it stores
+ * nothing and gives `null`. */
 export function storeBatch(
   db: Database,
   owner: string,

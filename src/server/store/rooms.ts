@@ -8,11 +8,11 @@ import type { RoomKind } from '../../protocol/room-policy.ts';
 import { randomText } from '../ids.ts';
 import { toldApart } from '../namesakes.ts';
 import { pairTickets } from './queue.ts';
-import { type Database, LEASE_MS } from './tables.ts';
+import { type Database, LEASE_MS, type Tables } from './tables.ts';
 
 const MOST_LISTED = 50;
 
-/** A name for one class alone, which no profile holds. It outlasts the pupil's seat. */
+/** A pupil's name in one class. It is not in their profile, and it is kept if they leave and come back. */
 export interface GivenName {
   readonly id: string;
   readonly name: string;
@@ -23,12 +23,12 @@ export interface LobbyState {
   readonly kind: RoomKind;
   hostId: string | null;
   options: MatchOptions;
-  /** Played in place of tiles. */
+  /** A class may play these cards in place of tiles. */
   deck?: Deck;
   seats: LobbySeat[];
-  /** Those whom a host has sent away, the latest last. */
+  /** The ids of the people whom the host has removed, the latest last. */
   kicked: string[];
-  /** The latest last. */
+  /** In the order in which they were given. */
   names?: GivenName[];
 }
 
@@ -50,18 +50,38 @@ export interface RoomState {
 export interface StoredRoom {
   readonly state: RoomState;
   readonly actions: readonly MatchAction[];
+  /** The time on a class's clock, which may be later than its last action. */
+  readonly clockAt?: number;
 }
 
-/** `false` if the code is taken. */
+/** Who made a room, so that the limits on open rooms still hold after a restart. */
+export interface Maker {
+  readonly id: string;
+  /** A few bits of a hash of their address. */
+  readonly network: number;
+}
+
+export interface RoomToAdopt {
+  readonly code: string;
+  /** Rooms from before schema 004 have none. */
+  readonly maker?: Maker;
+}
+
+function makerIn(row: Pick<Tables['rooms'], 'maker_id' | 'maker_network'>): Maker | undefined {
+  return row.maker_id === null ? undefined : { id: row.maker_id, network: Number(row.maker_network) };
+}
+
+/** Gives `false` if the code is taken. */
 export async function insertRoom(
   db: Database,
   code: string,
   owner: string,
   state: RoomState,
+  maker?: Maker,
 ): Promise<boolean> {
   const { numInsertedOrUpdatedRows } = await db
     .insertInto('rooms')
-    .values({ code, owner, state: JSON.stringify(state) })
+    .values({ code, owner, state: JSON.stringify(state), maker_id: maker?.id, maker_network: maker?.network })
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirstOrThrow();
   return Boolean(numInsertedOrUpdatedRows);
@@ -69,17 +89,19 @@ export async function insertRoom(
 
 class TicketTaken extends Error {}
 
-/** Gives its code, which the queue's `tickets` get too. `null`, and no room, if one of those is taken. */
+/** Gives the new room's code, and writes it on the quick-match tickets of the people in `tickets`. If one of
+ * them has just been given another room, it makes none and gives `null`. */
 export function createRoom(
   db: Database,
   owner: string,
   state: RoomState,
+  maker: Maker,
   tickets: readonly string[],
 ): Promise<string | null> {
   const created = db.transaction().execute(async (tx) => {
     let code: string;
     do code = randomText(CODE_ALPHABET, CODE_LENGTH);
-    while (!(await insertRoom(tx, code, owner, state)));
+    while (!(await insertRoom(tx, code, owner, state, maker)));
     if (tickets.length > 0 && !(await pairTickets(tx, tickets, code))) throw new TicketTaken();
     return code;
   });
@@ -115,27 +137,42 @@ export async function claimRoom(
   return ownerNow();
 }
 
-export async function loadRoom(db: Database, code: string): Promise<StoredRoom> {
-  const row = await db.selectFrom('rooms').select('state').where('code', '=', code).executeTakeFirstOrThrow();
+export async function loadRoom(db: Database, code: string): Promise<StoredRoom & { readonly maker?: Maker }> {
+  const row = await db.selectFrom('rooms').selectAll().where('code', '=', code).executeTakeFirstOrThrow();
   const state: RoomState = JSON.parse(row.state);
-  const moves = db.selectFrom('moves').select('actions').where('code', '=', code);
-  const rows = await moves
-    .where('round', '=', state.match?.round ?? 0)
-    .orderBy('position')
+  const latest = { code, round: state.match?.round ?? 0 };
+  const moves = db
+    .selectFrom('moves')
+    .select('actions')
+    .where((where) => where.and(latest));
+  const actions = (await moves.orderBy('position').execute()).flatMap((each) => JSON.parse(each.actions));
+  const [clock] = await db
+    .selectFrom('clocks')
+    .select('at')
+    .where((where) => where.and(latest))
     .execute();
-  return { state, actions: rows.flatMap(({ actions }) => JSON.parse(actions)) };
+  return { state, actions, clockAt: clock?.at, maker: makerIn(row) };
 }
 
-/** The rooms of dead processes, and those of `self`, which knows which of them it has lost. */
-export async function roomsToAdopt(db: Database, self: string, now: number): Promise<string[]> {
+/** Whether the person is the room's host, has a seat or a name in it, or played in its latest match. */
+export async function belongsInRoom(db: Database, code: string, id: string): Promise<boolean> {
+  const [row] = await db.selectFrom('rooms').select('state').where('code', '=', code).execute();
+  if (!row) return false;
+  const { lobby, match }: RoomState = JSON.parse(row.state);
+  const known = [...lobby.seats, ...(lobby.names ?? [])].map((person) => person.id);
+  return [lobby.hostId, ...known, ...(match?.ids ?? [])].includes(id);
+}
+
+/** Gives the rooms of dead processes, and also those of `self`, since a room that failed is no longer loaded. */
+export async function roomsToAdopt(db: Database, self: string, now: number): Promise<RoomToAdopt[]> {
   const others = db
     .selectFrom('processes')
     .select('id')
     .where('seen_at', '>=', now - LEASE_MS)
     .where('id', '!=', self);
-  return (await db.selectFrom('rooms').select('code').where('owner', 'not in', others).execute()).map(
-    ({ code }) => code,
-  );
+  const rooms = db.selectFrom('rooms').select(['code', 'maker_id', 'maker_network']);
+  const rows = await rooms.where('owner', 'not in', others).execute();
+  return rows.map((row) => ({ code: row.code, maker: makerIn(row) }));
 }
 
 export async function listedRooms(db: Database, now: number): Promise<ListedRoom[]> {

@@ -17,7 +17,7 @@ import {
 import { newId } from '../ids.ts';
 import type { NameRules } from '../name-rules.ts';
 import { toldApart } from '../namesakes.ts';
-import { PLAYER_COLUMNS, publicPlayerOf, RANKING_PLACES } from './players.ts';
+import { PLAYER_COLUMNS, publicPersonOf, RANKING_PLACES } from './players.ts';
 import type { Database } from './tables.ts';
 
 /** A week is stored as the date of its Monday. "all" sorts after every date, so pruning by date leaves it alone. */
@@ -119,7 +119,7 @@ export async function sprintTables(
     const faster = runs.select(db.fn.countAll<number>().as('count')).where('ms', '<', own?.ms ?? 0);
     return {
       mine: own ? { ms: own.ms, place: (await faster.executeTakeFirstOrThrow()).count + 1 } : null,
-      ranking: toldApart(best.map((row) => ({ ...publicPlayerOf(names, row), ms: row.ms }))),
+      ranking: toldApart(best.map((row) => ({ ...publicPersonOf(names, row), ms: row.ms }))),
     };
   };
   return { playerId, week: await tableOf('week'), all: await tableOf('all') };

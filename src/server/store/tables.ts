@@ -8,6 +8,7 @@ import type { ReportReason } from '../../protocol/api.ts';
 export const LEASE_MS = 4000;
 
 export interface Tables {
+  /** One row for each Person, which is anyone whom the server knows. */
   players: {
     id: string;
     token_hash: string;
@@ -25,8 +26,9 @@ export interface Tables {
     streak_day: string | null;
     banned: 0 | 1;
   };
-  /** A record here has no names: they are filled in from `players`, so that deleting one deletes them all. */
+  /** These records hold no names. Names are filled in from `players`, so deleting a profile removes its name everywhere. */
   matches: { id: string; ended_at: number; record: string };
+  /** One row for each player of a finished match. */
   entrants: {
     match_id: string;
     seat: number;
@@ -39,12 +41,21 @@ export interface Tables {
   };
   /** A process may write to its rooms only while its row is here. */
   processes: { id: string; seen_at: number };
-  rooms: { code: string; owner: string; state: string; listing: string | null };
+  rooms: {
+    code: string;
+    owner: string;
+    state: string;
+    listing: string | null;
+    maker_id: string | null;
+    maker_network: number | null;
+  };
+  /** The time on the clock of each class's latest match. */
+  clocks: { code: string; round: number; at: number };
   /** The actions of each room's latest match, a few to a row; `position` is the first one's. */
   moves: { code: string; round: number; position: number; actions: string };
   queue: { player_id: string; rating: number; since: number; seen_at: number; code: string | null };
   daily_boards: { day: string; record: string };
-  /** `streak_before` is the player's streak as the run began, from which one handed in late is counted. */
+  /** `streak_before` is the player's streak when the run began. It is needed if the run is handed in days later. */
   daily_runs: {
     day: string;
     player_id: string;
@@ -56,7 +67,7 @@ export interface Tables {
   sprint_starts: { player_id: string; run: string; started_at: number; deals: string; ms: number | null };
   /** Each player's best sprint in a `period`, which is the date of a week's Monday, or "all". */
   sprints: { period: string; player_id: string; ms: number; record: string };
-  /** `name` is the one that the player had then, and `code` their room's. */
+  /** `name` is the reported player's name at the time, and `code` is the room that they were in. */
   reports: {
     player_id: string;
     reporter_id: string;
@@ -65,7 +76,7 @@ export interface Tables {
     code: string | null;
     made_at: number;
   };
-  /** From the host's commands to the running servers. `target` is a player's id or a room's code. */
+  /** What the command line asks of the running servers. `target` is a person's id or a room's code. */
   orders: { type: 'refresh-player' | 'close-room'; target: string; made_at: number };
 }
 

@@ -10,7 +10,15 @@ import { createPlayer, findAccount, readOnePlayer } from '../store/players.ts';
 import { prune } from '../store/prune.ts';
 import { dropTicket, takeTurn } from '../store/queue.ts';
 import { type Batch, storeBatch } from '../store/room-changes.ts';
-import { claimRoom, createRoom, loadRoom, type RoomState, roomsToAdopt } from '../store/rooms.ts';
+import {
+  belongsInRoom,
+  claimRoom,
+  createRoom,
+  loadRoom,
+  type Maker,
+  type RoomState,
+  roomsToAdopt,
+} from '../store/rooms.ts';
 import type { Database } from '../store/tables.ts';
 
 export interface OperationSettings extends AnswerSettings {
@@ -26,11 +34,12 @@ export function operationsOn(db: Database, settings: OperationSettings) {
     takeQueueTurn: async (player: Person, seekPerson: boolean) =>
       takeTurn(db, player, seekPerson, await timeOf(db)),
     dropTicket: (playerId: string, code: string | null) => dropTicket(db, playerId, code),
-    createRoom: (owner: string, state: RoomState, tickets: readonly string[]) =>
-      createRoom(db, owner, state, tickets),
+    createRoom: (owner: string, state: RoomState, maker: Maker, tickets: readonly string[]) =>
+      createRoom(db, owner, state, maker, tickets),
     claimRoom: async (code: string, claimant: string, mayDepose: boolean) =>
       claimRoom(db, code, claimant, mayDepose ? await timeOf(db) : 0),
     loadRoom: (code: string) => loadRoom(db, code),
+    belongsInRoom: (code: string, id: string) => belongsInRoom(db, code, id),
     roomsToAdopt: async (self: string) => roomsToAdopt(db, self, await timeOf(db)),
     storeBatch: (owner: string, isNewOwner: boolean, batch: Batch) =>
       storeBatch(db, owner, isNewOwner, batch),

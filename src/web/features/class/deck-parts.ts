@@ -1,10 +1,10 @@
 import type { Card, Deck } from '../../../content/decks/deck.ts';
-import type { DeckPart } from '../../../protocol/messages.ts';
+import { type DeckPart, MAX_CLASS_DECK_BYTES } from '../../../protocol/messages.ts';
 
 /** A part with this many bytes of cards, and the deck's name, fits in the largest message that the server takes. */
 const CARD_BYTES_IN_PART = 6000;
-/** A room takes a burst of at least this many requests. 500 cards with 24 Chinese characters on each face need 14. */
-const MOST_PARTS = 20;
+/** A room takes a burst of this many requests, and the parts together are within its limit on a deck's size. */
+const MOST_PARTS = MAX_CLASS_DECK_BYTES / CARD_BYTES_IN_PART;
 
 export const NO_DECK: Deck = { name: '', cards: [] };
 
@@ -14,7 +14,7 @@ export function partsOf({ name, cards }: Deck): DeckPart[] | null {
   let bytes = 0;
   for (const [from, { front, back }] of cards.entries()) {
     const size = new Blob([JSON.stringify({ front, back })]).size + 1;
-    if (bytes + size > CARD_BYTES_IN_PART) {
+    if (bytes + size >= CARD_BYTES_IN_PART) {
       parts.push({ from, cards: [] });
       bytes = 0;
     }

@@ -18,12 +18,17 @@ export function Leaders({
   ownId?: string;
 }): VNode {
   const placed = players
-    .filter(({ ms, pairs }) => (over ? pairs > 0 : ms !== null))
-    .map((player) => ({
-      ...player,
-      picture: <Avatar {...player} />,
-      figure: figureOf(player),
-      mine: player.id === ownId,
-    }));
+    .filter(({ ms }) => over || ms !== null)
+    .flatMap((player) =>
+      player.place === null
+        ? []
+        : {
+            ...player,
+            place: player.place,
+            picture: <Avatar {...player} />,
+            figure: figureOf(player),
+            mine: player.id === ownId,
+          },
+    );
   return <Podium placed={placed} />;
 }

@@ -231,7 +231,7 @@ function Finished({ joined, room, progress }: MatchProps): VNode {
           joined={joined}
           pupils={progress.players.map((player) => ({
             ...player,
-            place: player.pairs > 0 ? player.place : undefined,
+            place: player.place,
             figure: figureOf(player),
           }))}
         />

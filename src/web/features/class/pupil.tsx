@@ -123,7 +123,7 @@ function PupilResult({
       footer={footer}
     >
       <p class="own-place" data-stat="place" data-value={own.place}>
-        {own.pairs > 0 && (over ? t().yourPlace(own.place, count) : t().placeSoFar(own.place))}
+        {own.place !== null && (over ? t().yourPlace(own.place, count) : t().placeSoFar(own.place))}
         <small>{figureOf(own)}</small>
       </p>
       {!joined.seat?.named && <AskName joined={joined} />}
@@ -150,8 +150,8 @@ export function PupilMatch({ joined, match }: { joined: JoinedRoom; match: Onlin
       />
       <Time session={session} />
       {own && !ended && (
-        <Chip stat="standing" value={own.place} picture={<Icon svg={placeIcon} />} label={t().rank}>
-          {own.pairs > 0 ? own.place : '–'} / {progress?.count}
+        <Chip stat="standing" value={own.place ?? 0} picture={<Icon svg={placeIcon} />} label={t().rank}>
+          {own.place ?? '–'} / {progress?.count}
         </Chip>
       )}
     </>

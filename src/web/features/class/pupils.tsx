@@ -14,7 +14,7 @@ import { Place } from '../../ui/ranking.tsx';
 import { t } from './words.ts';
 
 export interface Pupil extends Pick<PlayerProgress, 'id' | 'name' | 'avatar' | 'away'> {
-  readonly place?: number;
+  readonly place?: number | null;
   /** From 0 to 1. */
   readonly done?: number;
   readonly figure?: string;

@@ -1,0 +1,73 @@
+import type { MatchRecord, Player } from '../../game/match/actions.ts';
+import { dealMatch } from '../../game/match/deal.ts';
+import { formatOf } from '../../game/match/formats.ts';
+import type { LobbySeat } from '../../protocol/messages.ts';
+import type { LobbyState } from '../store/rooms.ts';
+import type { RoomEnvironment } from './environment.ts';
+import type { RoomParts } from './views.ts';
+
+type OnDealt = (record: MatchRecord, seats: readonly LobbySeat[]) => void;
+
+function playersOf({ options }: LobbyState, seats: readonly LobbySeat[]): Player[] {
+  const allies = formatOf(options).rankedBy === 'nothing';
+  return seats.map(({ name, avatar, bot, team, headStart }, seat) => ({
+    name,
+    avatar,
+    bot,
+    headStart,
+    side: allies ? 0 : options.teams ? team : seat,
+  }));
+}
+
+/**
+ * Deals a room's matches. Tiles take a millisecond or two, and are dealt at once. A large deck takes hundreds,
+ * for which every other room would have to wait, so it is dealt in a thread, one request at a time for each room.
+ */
+export class Dealer {
+  private readonly room: RoomParts;
+  private readonly env: RoomEnvironment;
+  private readonly onDealt: OnDealt;
+  private wanted = false;
+  private dealing = false;
+
+  constructor(room: RoomParts, env: RoomEnvironment, onDealt: OnDealt) {
+    this.room = room;
+    this.env = env;
+    this.onDealt = onDealt;
+  }
+
+  /** A class starts with the pupils who are connected. Any other room has waited until all its players are. */
+  private get present(): LobbySeat[] {
+    return this.room.lobby.seats.filter((seat) => this.room.attendance.isHere(seat));
+  }
+
+  deal(): void {
+    const { lobby } = this.room;
+    const { deck, options } = lobby;
+    this.wanted = this.present.length > 0;
+    if (!this.wanted || this.dealing) return;
+    const seed = this.env.secret();
+    if (!deck) {
+      this.hand((players) => dealMatch(options, players, seed));
+      return;
+    }
+    this.dealing = true;
+    this.env.dealDeck({ deck, options, seed }, (record) => {
+      this.dealing = false;
+      if (!this.wanted) return;
+      const outdated = deck !== lobby.deck || options !== lobby.options;
+      if (outdated) this.deal();
+      else this.hand((players) => ({ ...record, players }));
+    });
+  }
+
+  cancel(): void {
+    this.wanted = false;
+  }
+
+  private hand(recordFor: (players: Player[]) => MatchRecord): void {
+    const seats = this.present;
+    this.wanted = false;
+    if (seats.length > 0) this.onDealt(recordFor(playersOf(this.room.lobby, seats)), seats);
+  }
+}
