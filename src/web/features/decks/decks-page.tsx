@@ -80,7 +80,7 @@ export function DecksPage(): VNode {
   );
   const moreButton = (deck: Deck): VNode => (
     <Button
-      look="deck-more"
+      look="plain deck-more"
       icon={moreIcon}
       action="deck-options"
       label={`${t().deckOptions}: ${nameOfDeck(deck)}`}

@@ -38,7 +38,7 @@ export function LinkedDeck({ code }: { code: string }): VNode {
     </>
   );
   return (
-    <Page title={t().decks} look="decks-page" scene={SCENE} onBack={goUp} footer={footer}>
+    <Page title={t().decks} look="decks-page linked" scene={SCENE} onBack={goUp} footer={footer}>
       {read && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         <section class="sheet linked-deck" tabIndex={0}>

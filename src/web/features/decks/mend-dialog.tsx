@@ -63,19 +63,19 @@ export function MendDialog({ card: read, onMend, onClose }: MendProps): VNode {
           {field('back')}
           {refusal && <p role="alert">{t().refusals[refusal]}</p>}
         </div>
+        <Button look="primary" icon={checkIcon} action="save-card" disabled={Boolean(refusal)}>
+          {t().save}
+        </Button>
         <fieldset class="picture-choice">
           <legend class="aside">{t().pictureForBack}</legend>
           {[...new Set([...picturesFor({ ...read, front: card.front }), ...PICTURES])].map((picture) => (
             <PictureButton
               key={picture}
               picture={picture}
-              onClick={() => setTyped({ ...typed, back: picture })}
+              onClick={() => (card.front ? onMend : setTyped)({ front: card.front, back: picture })}
             />
           ))}
         </fieldset>
-        <Button look="primary" icon={checkIcon} action="save-card" disabled={Boolean(refusal)}>
-          {t().save}
-        </Button>
       </form>
     </Dialog>
   );

@@ -9,15 +9,20 @@ import { t } from './words.ts';
 import { type Exercise, planWorksheet } from './worksheet-plan.ts';
 import './worksheet.css';
 
-/** In Latin letters: two exercises share a page if no face is wider than the first, and type shrinks past the others. */
-const [SHORT_FACE, MEDIUM_FACE, LONG_FACE] = [12, 36, 72];
-
 const letterOf = (row: number): string => String.fromCharCode(65 + row);
 
+/** Two exercises share a page if every face fits a box of half the width, with no word broken. */
+const isShortFace = (text: string): boolean => widthOf(text) <= 30 && !/[\p{Ll}\p{Lu}]{13}/u.test(text);
+
+/** The class that sets a face's size. A lone emoji is as large as a picture, and long text is smaller. */
+function sizeOf(text: string): string | undefined {
+  if (/^[\p{ExtPict}\p{RI}][^\p{L}\p{N}]{0,10}$/u.test(text)) return 'emoji';
+  return widthOf(text) > 72 ? 'tiny' : widthOf(text) > 36 ? 'small' : undefined;
+}
+
 function Face({ text }: { text: string }): VNode {
-  const width = widthOf(text);
   return (
-    <span class={width > LONG_FACE ? 'tiny' : width > MEDIUM_FACE ? 'small' : undefined}>
+    <span class={sizeOf(text)}>
       <CardFace text={text} />
     </span>
   );
@@ -45,9 +50,7 @@ function Worksheet({ deck }: { deck: Deck }): VNode {
     next += exercise.cards.length;
     return { ...exercise, first: next - exercise.cards.length };
   });
-  const isShort = deck.cards.every(
-    ({ front, back }) => Math.max(widthOf(front), widthOf(back)) <= SHORT_FACE,
-  );
+  const isShort = deck.cards.every(({ front, back }) => isShortFace(front) && isShortFace(back));
   const onPage = isShort ? 2 : 1;
   const pages = Array.from({ length: Math.ceil(exercises.length / onPage) }, (_, page) =>
     exercises.slice(page * onPage, (page + 1) * onPage),
@@ -79,7 +82,7 @@ function Worksheet({ deck }: { deck: Deck }): VNode {
       ))}
       <section>
         {heading(t().answerKey)}
-        <div class="answer-key">
+        <div class={isShort ? 'answer-key short' : 'answer-key'}>
           {exercises.map(({ cards, answers, first }) => (
             <ol key={first}>
               {cards.map(({ front, back }, row) => (

@@ -19,7 +19,7 @@ type Role = 'word' | 'meaning' | 'text' | 'sound' | 'number' | 'section' | 'asid
 
 /** Each line is one thing that a header can name, in English and in Chinese. The first line that fits counts. */
 const NAMES: readonly (readonly [Role, RegExp])[] = [
-  ['aside', /^(examples?|sample|notes?|tags?|audio|remarks?)|例句|造句|备注|搭配|出处/],
+  ['aside', /^(examples?|sample|notes?|tags?|audio|remarks?)|例句|造句|组词|备注|搭配|出处/],
   ['meaning', /(meaning|definition|translation|explanation)s?$|[释词意含]义|[釋意]義|意思|翻译|解释|译文/],
   ['aside', /^(phonetics?|ipa|pronunciation|(uk|us)phone)|音标|音標|[英美发]音/],
   ['aside', /^(pos|partofspeech|word(class|type)|type)$|词性|詞性/],
@@ -113,9 +113,13 @@ function describe(rows: readonly (readonly string[])[], header: readonly string[
     const named = nameOf(header[index] ?? '')?.[0];
     const before = rows.map((row) => row[index - 1] ?? '');
     const scripts = cells.map(scriptOf);
+    // A column that quotes an earlier one, as 如果 quotes 如, holds examples of it and not its meaning.
+    const quotes = ({ index: earlier, role }: Column): boolean =>
+      role !== 'number' &&
+      shareOf(rows, (row) => Boolean(row[earlier] && row[index]?.includes(row[earlier]))) > 0.7;
     columns.push({
       index,
-      role: named ?? roleOf(cells, before),
+      role: named ?? (columns.some(quotes) ? 'aside' : roleOf(cells, before)),
       script: shareOf(scripts, (script) => script === 'cjk' || script === 'mixed') > 0.5 ? 'cjk' : 'other',
       meanLength: cells.join('').length / cells.length,
       use: cells.length / rows.length,
@@ -152,8 +156,8 @@ const AS_BACK: Record<Role, number> = {
 /** A word's meaning is in another script, or is much longer than the word. Failing that, its sound will do. */
 function choosePair(columns: readonly Column[]): [Column, Column] {
   const used = columns.filter(({ use }) => use >= 0.5);
-  if (columns.length === 2) return [columns[0], columns[1]];
-  if (used.length === 2) return [used[0], used[1]];
+  const [one, other, third] = columns.length === 2 ? columns : used;
+  if (other && !third) return one.role === 'meaning' && other.role === 'word' ? [other, one] : [one, other];
   const front = best(columns, ({ role }) => AS_FRONT[role]);
   const explains = ({ script, meanLength }: Column): number =>
     script !== front.script ? 3 : script === 'cjk' && meanLength > 2.5 * front.meanLength + 2 ? 2 : 0;

@@ -14,6 +14,7 @@ import {
 export type Entry = [word: string, sound: string, meaning: string];
 
 const BRACKETED_PINYIN = /(\p{sc=Han})\s*[(（[【/]([\p{sc=Latn}' ]+)[)）\]】/]/gu;
+const BRACKETED_MEANING = /[(（]((?=[^()（）]*\p{sc=Han})[^()（）]*)[)）]$/u;
 const STARTS_IN_CJK = new RegExp(String.raw`^\P{L}*(?:[A-Z](?=[${CJK}].*[a-z]))?[${CJK}]`, 'u');
 const GAP_AFTER_CJK = new RegExp(String.raw`\s[^${CJK}]*$`, 'u');
 /** Up to so many syllables of pinyin, by their number less one. */
@@ -102,7 +103,9 @@ function splitAfterCjk(line: string, words: string, expectsPinyin: boolean): Ent
  * a syllable with no tone mark, such as `de`, is pinyin too.
  */
 export function splitEntry(line: string, expectsPinyin: boolean): Entry | undefined {
-  const text = withPinyinApart(line).replace(/\s+/g, ' ').trim();
+  const spaced = withPinyinApart(line).replace(/\s+/g, ' ').trim();
+  // Where the only Chinese is in brackets at the end, as in `apple（苹果）`, that is the meaning and no note.
+  const text = CJK_LETTER.test(withoutAsides(spaced)) ? spaced : spaced.replace(BRACKETED_MEANING, ' $1');
   const words = withoutAsides(text);
   return startsInCjk(words) ? splitAfterCjk(text, words, expectsPinyin) : splitAfterWord(text, words);
 }

@@ -7,8 +7,10 @@ const MEANING_WIDTH = 24;
 
 const MARKER = /^(?:(?:[\d０-９]+ ?[.．、)）]|[(（]\d+[)）])(?: |(?!\d))|[①-⑳] ?|[-–+] )/;
 const BARE_NUMBER = /^(\d+) (?=\p{L})/u;
-/** Textbooks put a star or a triangle before some of their words, and a page number after each. */
-const ORNAMENT = /^[*＊•·●▪◆■△▲★☆] ?(?=\p{L})| ?\b[pP]\. ?\d+$/gu;
+/** Textbooks mark some words with a star, and a line of dialogue with a dash. A page number may follow. */
+const ORNAMENT = /^(?:[*＊•·●▪◆■△▲★☆]|—[—-]*) ?(?=\p{L})| ?\b[pP]\. ?\d+$/gu;
+/** A dictionary starts a Chinese sense with a circled number, a subject such as `[计]`, or `[C]` for countable. */
+const SENSE_LABEL = /(?:[①-⑳]|\[(?:\p{sc=Han}{1,4}|[CU](?:[/,] ?[CU])?)\] ?){1,3}(?=[(（]?\p{sc=Han})/gu;
 
 /** Gives a function that takes the numbering off a column's cells. One `1. Mai` among other faces keeps its number. */
 export function numberingRemover(column: readonly string[]): (cell: string) => string {
@@ -24,10 +26,10 @@ export function numberingRemover(column: readonly string[]): (cell: string) => s
 
 const saysSomething = (text: string): boolean => /[\p{L}\p{N}]/u.test(text.replace(NOTE, ''));
 
-/** Takes off ornaments, phonetics and parts of speech, unless the cell holds nothing else. */
+/** Takes off ornaments, labels, phonetics and parts of speech, unless the cell holds nothing else. */
 export function tidy(cell: string): string {
   const semicolon = CJK_LETTER.test(cell) ? '；' : '; ';
-  const senses = replacePhonetics(cell.replace(ORNAMENT, ''), () => ' ')
+  const senses = replacePhonetics(cell.replace(ORNAMENT, '').replace(SENSE_LABEL, '\n'), () => ' ')
     .replace(/\\n/g, (written) => (semicolon === '；' ? ' ' : written))
     .replace(PART_OF_SPEECH, (found, before = '', _, at: number, text: string) =>
       // A sentence may end in a word such as `art.`

@@ -89,9 +89,9 @@ export function readList(table: readonly TableRow[], chosen?: Pair, wholeMeaning
   const hasUnits = headings.filter((heading) => NUMBERED_HEADING.test(heading)).length > 1;
   // Under `Unit 1`, a heading such as `Phrases` is still part of that unit.
   const startsSection = (heading: string): boolean => !hasUnits || NUMBERED_HEADING.test(heading);
+  const headsNoCard = frames.slice(1, 3).includes('heading') && Boolean(frames[1]);
   const hasTitle =
-    frames[0] === 'heading' &&
-    (headings.length === 1 || frames[1] === 'heading' || !startsSection(headings[0]));
+    frames[0] === 'heading' && (headings.length === 1 || headsNoCard || !startsSection(headings[0]));
 
   const [keyOf, sectionNamed] = [repeatCounter(), repeatCounter()];
   let section = '';
