@@ -38,8 +38,9 @@ const offline = VitePWA({
   },
   workbox: {
     globPatterns: ['**/*.{js,css,html,svg,woff2,txt}'],
+    // Online play is of no use offline. The one file is built later, so it is never in this list either.
     globIgnores: ['assets/online-*'],
-    // Routes are in the fragment, so every other path is the server's.
+    // The page's routes come after the #, so the worker must not answer other paths with index.html.
     navigateFallback: null,
     // WeChat and others add a query to every link.
     ignoreURLParametersMatching: [/./],
@@ -56,7 +57,7 @@ const offline = VitePWA({
 export default defineConfig({
   root: 'src/web',
   base: './',
-  // The reader of workbooks then inflates by itself in every browser, as it must in the oldest.
+  // The oldest browsers lack DecompressionStream. Hiding it makes the workbook reader unzip the same way in all.
   define: { DecompressionStream: 'undefined' },
   plugins: [preact(), artPlugins(), notices(), precompress(), devServer(), offline],
   build: {

@@ -1,6 +1,6 @@
 import { defineConfig } from 'vite';
 
-/** Bundles the command, its worker threads' program and the engine. What is in `dependencies` stays outside; the rest goes in. */
+/** Bundles the command, its worker threads and the engine. Packages in `dependencies` are imported at run time. */
 export default defineConfig({
   publicDir: false,
   ssr: { noExternal: ['pure-rand', 'unicode-segmenter', 'valibot'] },

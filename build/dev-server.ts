@@ -3,7 +3,7 @@ import type { Plugin } from 'vite';
 
 const PORT = '8079';
 
-/** For `npm run dev`: runs the built server beside Vite, with data of its own, and passes online play to it. */
+/** For `npm run dev`: runs the built server beside Vite, on throwaway data, and forwards its requests. */
 export function devServer(): Plugin {
   const target = `http://127.0.0.1:${PORT}`;
   return {

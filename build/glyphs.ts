@@ -22,7 +22,7 @@ function outlineOf(character: string): string {
     .join('');
 }
 
-/** Brush-written characters as SVG path data, 200 units high and centred on the origin. */
+/** Gives each character's outline in the brush font as SVG path data, 200 units high and centred on the origin. */
 export function glyphOutlines(characters: string): Record<string, string> {
   return Object.fromEntries([...characters].map((character) => [character, outlineOf(character)]));
 }

@@ -24,7 +24,7 @@ function svgOf(width: number, height: number, body: string): string {
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${body}</svg>`;
 }
 
-/** Whole numbers on a grid three times as fine pack a quarter smaller than decimals, and look the same. */
+/** Scales a picture by three and rounds it to whole numbers. It looks the same, and compresses a quarter smaller. */
 function inWholeNumbers(width: number, height: number, body: string): string {
   const overrides = {
     cleanupNumericValues: false as const,
@@ -45,9 +45,10 @@ export function iconSvg(path: string): string {
   const icon = set.icons[name];
   if (!icon) throw new Error(`There is no icon ${path}.`);
   const { width = set.width ?? 16, height = set.height ?? 16, body } = icon;
-  // These are the default tiles, and so the largest part of the first load.
+  // Noto's pictures are the default tiles and the largest part of the first load, so they get the smallest form.
   if (setName === 'noto') return inWholeNumbers(width, height, body);
-  // About a thousandth of the picture is finer than any screen draws a tile. The controls' icons are smaller still.
+  // Coordinates are rounded to about a thousandth of the picture, which no screen can show on a tile.
+  // Phosphor's icons are drawn smaller than a tile, so whole numbers are enough for them.
   const floatPrecision = setName === 'ph' ? 0 : width >= 128 ? 1 : 2;
   return optimize(svgOf(width, height, body), { multipass: true, floatPrecision }).data;
 }

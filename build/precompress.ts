@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 
-/** Compresses once, at the best level, so that the server spends nothing on it. */
+/** Writes Brotli and gzip copies of the page's files at the best level, so that the server never has to compress. */
 export function precompress(): Plugin {
   return {
     name: 'lianliankan-precompress',

@@ -10,7 +10,7 @@ interface Command {
   readonly run: (flags: Flags, argument: string) => string | Promise<string>;
 }
 
-// Each is loaded when it is asked for, so that checking a file does not start a database driver.
+// Each command's code is loaded when it is asked for, so that checking a file does not start a database driver.
 const data = () => import('./cli/data.ts');
 const moderation = () => import('./cli/moderation.ts');
 const SERVE: Command = { run: async (flags) => (await import('./cli/serve.ts')).serve(flags, BUILT) };

@@ -1,4 +1,5 @@
-// What the browsers of `browserslist` in package.json lack, by MDN's data.
+// Looks up, in MDN's data, what the oldest supported browsers lack. Those browsers are called the floor, and
+// `browserslist` in package.json names them.
 import { createRequire } from 'node:module';
 import browserslist from 'browserslist';
 
@@ -16,15 +17,15 @@ const floor = new Map(
 
 /** Features that the page may name although a browser lacks them. */
 const HARMLESS = [
-  // The page asks for these first.
+  // The page checks that these exist before it uses them.
   'api.Navigator.share',
   'api.Navigator.vibrate',
-  // Only a touch screen sends the event.
+  // The page names it only in a touch handler, which a browser without it never calls.
   'api.TouchEvent',
-  // Libraries ask for the first, and use the second only when told to.
+  // Libraries check that captureStackTrace exists, and use WebTransport only if it is switched on.
   'javascript.builtins.Error.captureStackTrace',
   'api.WebTransport',
-  // Polish, or meaningless on the device that lacks it.
+  // These only add polish, or mean nothing on the devices that lack them.
   'html.global_attributes.autocapitalize',
   'html.global_attributes.autofocus',
   'css.properties.-webkit-tap-highlight-color',
@@ -43,7 +44,7 @@ export function lacking(path) {
   const support = path.split('.').reduce((node, key) => node?.[key], data)?.__compat?.support;
   if (!support) return undefined;
   if (HARMLESS.some((feature) => `${path}.`.startsWith(`${feature}.`))) return [];
-  // The build adds the prefixes of styles, and nothing adds those of scripts.
+  // Support behind a vendor prefix counts for styles, because the build adds those prefixes, but not for scripts.
   const counts = (oldest, { version_added, version_removed, flags, prefix, alternative_name }) =>
     Number.parseFloat(String(version_added).replace('≤', '')) <= oldest &&
     !(Number.parseFloat(version_removed) <= oldest || flags || alternative_name) &&
@@ -53,7 +54,7 @@ export function lacking(path) {
     .map((entry) => entry.join(' '));
 }
 
-/** A complaint about the first of `paths` that is a feature, if the floor lacks it. */
+/** `paths` are the places where MDN might list a feature. Gives a complaint if it is found and the floor lacks it. */
 export function complaints(where, paths) {
   const path = paths.find(lacking);
   const browsers = path ? lacking(path) : [];

@@ -30,10 +30,10 @@ function findIn(source, check) {
   return found;
 }
 
-/** `navigator.vibrate?.()` has asked first. */
+/** A use such as `navigator.vibrate?.()` is safe, because it checks that the feature exists. */
 const isAskedFor = (node) => node.parent.questionDotToken && node.parent.expression === node;
 
-/** Our own source, where types tell an array's `with` from any other. */
+/** Checks the project's own source. Its types show whether a method such as `with` is the built-in one. */
 export function checkSources(files) {
   const { options } = ts.getParsedCommandLineOfConfigFile('tsconfig.json', {}, ts.sys);
   const program = ts.createProgram(files, {
@@ -85,7 +85,10 @@ function checkLiteral(node, where) {
   ];
 }
 
-/** The built page with its libraries. It has no types, so a method counts if every built-in of its name is too new. */
+/**
+ * Checks the built page, libraries included. It has no types, so a method call is reported only if every
+ * built-in method of that name is too new.
+ */
 export function checkBundle(file, text) {
   const builtins = ['Array', 'ArrayBuffer', 'Map', 'Promise', 'RegExp', 'Set', 'String'];
   const pathsOf = (node) => {

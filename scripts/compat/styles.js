@@ -9,7 +9,7 @@ const UNITS = [
 
 const namesIn = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
 
-/** The units and functions of a value. */
+/** Checks the units and functions in a CSS value. */
 export function checkValue(where, value) {
   const groups = ['css.types', ...Object.keys(data.css.types).map((group) => `css.types.${group}`)];
   return [
@@ -18,7 +18,7 @@ export function checkValue(where, value) {
   ].flatMap((paths) => complaints(where, paths));
 }
 
-/** Nesting and ranges in media queries pass: the build rewrites them for the same floor. */
+/** Nesting, and ranges in media queries, are not checked, because the build rewrites them for the oldest browsers. */
 export function checkStyles(file, text) {
   const found = [];
   postcss.parse(text).walk(({ type, source, selector, name, prop, value }) => {

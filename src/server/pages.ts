@@ -18,7 +18,7 @@ function publicAddressOf(request: Request, trustProxy: boolean): string {
   return `${forwarded('proto') === 'https' ? 'https' : 'http'}://${host}${path}/`;
 }
 
-/** What a chat app shows for a link. Its picture needs an absolute address. */
+/** The tags from which a chat app makes its preview of a link. The picture needs an absolute address. */
 function previewTags(address: string): string {
   return Object.entries({ image: `${address}icon-512.png`, ...PREVIEW })
     .map(([name, content]) => `<meta property="og:${name}" content="${content}" />`)

@@ -20,7 +20,7 @@ afterAll(() => Promise.all([server, ...Object.values(browsers)].map((each) => ea
 
 const find = (driver, selector) => driver.wait(until.elementLocated(By.css(selector)), 30_000, selector);
 
-/** Tries again while the button is disabled, redrawn or shielded from a second tap. */
+/** Presses a button, and tries again while the button is disabled, redrawn or shielded from a second tap. */
 const press = (driver, name) =>
   expect
     .poll(() => driver.findElement(By.css(`[data-action="${name}"]:enabled`)).click(), { message: name })

@@ -1,5 +1,5 @@
-// Part of the service worker. A new version takes over at once, so it first sets aside the last one's
-// files: a game that is being played may still ask for them.
+// Part of the service worker. A new version takes over at once, but a page that is still open may yet
+// ask for the old version's files. So those are first copied to a cache of their own.
 async function keepPrevious() {
   await caches.delete('lianliankan-previous');
   const previous = await caches.open('lianliankan-previous');

@@ -1,7 +1,7 @@
 import { warn } from './notices.tsx';
 import { t } from './words.ts';
 
-/** WeChat, any other Android WebView, or an iOS one, which does not call itself Safari. */
+/** Matches WeChat, any other Android WebView, and an iOS WebView, which leaves "Safari" out of its name. */
 const IN_APP_BROWSER = /MicroMessenger|; wv\)|(iPhone|iPad)(?!.*Safari)/;
 
 function download(file: File): void {
@@ -14,7 +14,7 @@ function download(file: File): void {
 
 /**
  * Hands the player a file: `backup.json` becomes `lianliankan-backup-2025-01-31.json`. A browser inside
- * an app ignores downloads without a word, so there it is shared, or the player is told how to get it.
+ * an app silently ignores downloads, so there the file goes to the share sheet, or the player is told how to get it.
  */
 export function saveFile(name: string, blob: Blob): void {
   const dated = name.replace(/\.\w+$/, `-${new Date().toLocaleDateString('sv-SE')}$&`);

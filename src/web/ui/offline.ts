@@ -15,7 +15,7 @@ export function keepForOffline(): void {
     wasKept = true;
   });
   addEventListener('load', () => workers.register('sw.js').catch(() => {}));
-  // An installed game may stay open for weeks.
+  // An installed game may stay open for weeks, so it looks for a new version whenever it comes back into view.
   document.addEventListener('visibilitychange', () => {
     if (!document.hidden) workers.ready.then((registration) => registration.update()).catch(() => {});
   });

@@ -1,4 +1,4 @@
-// The host's own words: a notice and a footer.
+// The notice and the footer that a host can put on the first screen.
 import noticeIcon from 'icon:ph/megaphone-fill';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
