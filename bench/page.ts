@@ -6,7 +6,15 @@ import { openLine } from '../tests/support/line.ts';
 import { action, SIZES, solution, TILES, takePairs } from '../tests/support/page.ts';
 import { percentile, report } from './report.ts';
 
-const FRAME = { atMost: 16 };
+/** The most that the game may cost at the 95th percentile, as a multiple of the bare page in the same run. */
+const TARGETS = { picks: 2, frames: 2.5 };
+/** The most that a whole pair may cost, likewise. It is half of what one canvas for all that moves would cost. */
+const PAIR_TARGET = 1;
+const [BARE_PAIRS, GAME_PAIRS] = [40, 60];
+const SLOWDOWN = 4;
+const FRAME_MS = 1000 / 60;
+/** How long something moves after the first pick of a pair, and after the second. */
+const ANIMATION_MS = [130, 550];
 /** How long a finger stays down, and how long the slide and burst after a pair are given. */
 const [PRESS_MS, MOTION_MS] = [120, 520];
 
@@ -35,19 +43,21 @@ function newPhone(browser, deviceScaleFactor) {
   return browser.newPage({ ...phone, serviceWorkers: 'block' });
 }
 
-async function slowDown(page) {
+async function slowDown(page, rate) {
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate });
   return { page, devtools };
 }
 
 /** The least that a page can do for a press: one square crosses a canvas. */
-const BARE_PAGE = `<meta name="viewport" content="width=device-width">
-<body style="margin:0;touch-action:none"><canvas width="390" height="680"></canvas><script>
+const barePage = (density) => `<meta name="viewport" content="width=device-width">
+<body style="margin:0;touch-action:none">
+<canvas width="${390 * density}" height="${680 * density}" style="width:390px"></canvas><script>
 const pen = document.querySelector('canvas').getContext('2d');
+pen.scale(${density}, ${density});
 let presses = 0;
 onpointerdown = () => {
-  const until = performance.now() + (presses++ % 2 ? 550 : 130);
+  const until = performance.now() + [${ANIMATION_MS}][presses++ % 2];
   requestAnimationFrame(function draw() {
     const left = until - performance.now();
     pen.clearRect(0, 0, 390, 680);
@@ -57,16 +67,16 @@ onpointerdown = () => {
 };
 </script>`;
 
-async function openOnSlowPhone(browser, url, save, density) {
+async function openGame(browser, url, density, slowdown) {
   const page = await newPhone(browser, density);
-  await page.addInitScript((text) => localStorage.setItem('lianliankan.save.bench', text), save);
+  await page.addInitScript((text) => localStorage.setItem('lianliankan.save.bench', text), lastExpertLevel());
   await page.goto(url);
   await action(page, 'continue').click();
   await page.locator(TILES).first().waitFor();
   await page.waitForTimeout(1000);
   await page.keyboard.press('Enter');
   await page.waitForTimeout(2500);
-  return slowDown(page);
+  return slowDown(page, slowdown);
 }
 
 async function trace(page, act) {
@@ -79,8 +89,12 @@ async function trace(page, act) {
 }
 
 /**
- * The main thread's CPU time in milliseconds. A pick is every task from its press to the end of the frame
- * that shows it. A later frame of the board's is every task since the frame before, whatever it was for.
+ * The main thread's CPU time in milliseconds. The clock would mislead, because without a graphics card the
+ * drawing threads keep the main thread waiting.
+ *
+ * A pick is every task from its press to the end of the frame that shows it. Each sixtieth of a second after
+ * that, for as long as the animation lasts, is a frame, and has every task that starts in it, whatever it is for.
+ * `drawn` has only the frames that the page's script asked for, each with every task since the one before.
  */
 function workOf(events) {
   const isPress = ({ name, args }) => name === 'EventDispatch' && args.data.type === 'pointerdown';
@@ -88,23 +102,30 @@ function workOf(events) {
   const onMain = events.filter(({ pid, tid }) => pid === main.pid && tid === main.tid);
   const tasks = onMain.filter(({ name, dur }) => name === 'RunTask' && dur);
   const marks = onMain.filter((event) => isPress(event) || event.name === 'FireAnimationFrame');
-  const [picks, frames] = [[], []];
-  let [work, pressed] = [0, false];
+  const [picks, drawn, animations] = [[], [], []];
+  let [work, total, pressed] = [0, 0, false];
   for (const { ts, dur, tdur = 0 } of tasks) {
     const inside = [];
     while (marks[0]?.ts <= ts + dur) inside.push(marks.shift());
-    const isFrame = inside.some((mark) => !isPress(mark));
     if (inside.some(isPress)) [work, pressed] = [0, true];
     work += tdur / 1000;
-    if (!isFrame) continue;
-    (pressed ? picks : frames).push(work);
+    total += tdur / 1000;
+    const { start, frames = [] } = animations.at(-1) ?? {};
+    const frame = Math.max(0, Math.floor((ts - start) / 1000 / FRAME_MS));
+    if (!pressed && frame < frames.length) frames[frame] += tdur / 1000;
+    if (inside.every(isPress)) continue;
+    if (pressed) {
+      const count = Math.floor(ANIMATION_MS[picks.length % 2] / FRAME_MS);
+      // Frames are counted from halfway to the next one, so that none falls on a boundary.
+      animations.push({ start: ts + 500 * FRAME_MS, frames: Array(count).fill(0) });
+    }
+    (pressed ? picks : drawn).push(work);
     [work, pressed] = [0, false];
   }
-  return { picks, frames };
+  return { picks, drawn, total, frames: animations.flatMap(({ frames }) => frames) };
 }
 
-/** CPU time, not the clock: without a graphics card, the drawing threads keep the main thread waiting. */
-async function measurePresses({ page, devtools }, points, targets?) {
+async function measurePresses({ page, devtools }, points) {
   const events = await trace(page, async () => {
     for (const [index, { x, y }] of points.entries()) {
       await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
@@ -113,24 +134,25 @@ async function measurePresses({ page, devtools }, points, targets?) {
       await page.waitForTimeout(index % 2 ? MOTION_MS : PRESS_MS);
     }
   });
-  const { picks, frames } = workOf(events);
-  if (picks.length !== points.length) throw new Error('Some presses drew no frame.');
-  report('  a pick with its frame, median', percentile(picks, 0.5), 'ms');
-  report('  a pick with its frame, 95th percentile', percentile(picks, 0.95), 'ms', targets);
-  report(`  each of the ${frames.length} frames that follow, median`, percentile(frames, 0.5), 'ms');
-  report('  each frame that follows, 95th percentile', percentile(frames, 0.95), 'ms', targets);
+  const work = workOf(events);
+  if (work.picks.length !== points.length) throw new Error('Some presses drew no frame.');
+  return { ...work, pair: work.total / (points.length / 2) };
 }
 
-async function measureBarePage(browser) {
-  const page = await newPhone(browser, 1);
-  await page.setContent(BARE_PAGE);
-  await measurePresses(await slowDown(page), Array(80).fill({ x: 100, y: 100 }));
+async function measureBarePage(browser, density, slowdown, pairs) {
+  const page = await newPhone(browser, density);
+  await page.setContent(barePage(density));
+  const work = await measurePresses(
+    await slowDown(page, slowdown),
+    Array(2 * pairs).fill({ x: 100, y: 100 }),
+  );
   await page.close();
+  return work;
 }
 
-async function measurePicks(phone, targets) {
+async function measureGame(phone, pairs) {
   const { page } = phone;
-  const cells = (await solution(page)).slice(0, -1).flat();
+  const cells = (await solution(page)).slice(0, pairs).flat();
   const centres = await page.locator(TILES).evaluateAll((all) =>
     all.map((tile) => {
       const { x, y, width, height } = tile.getBoundingClientRect();
@@ -138,8 +160,39 @@ async function measurePicks(phone, targets) {
     }),
   );
   const points = cells.map((cell) => centres.find(({ row, col }) => +row === cell.row && +col === cell.col));
-  await measurePresses(phone, points, targets);
-  if ((await page.locator(TILES).count()) !== 2) throw new Error('Some presses missed their tiles.');
+  const work = await measurePresses(phone, points);
+  if ((await page.locator(TILES).count()) !== centres.length - points.length)
+    throw new Error('Some presses missed their tiles.');
+  await page.close();
+  return work;
+}
+
+async function measurePicks(browser, url, density) {
+  console.log(`  expert’s last level at 390×844 and ${density}× density, CPU slowed ${SLOWDOWN}×`);
+  const bare = await measureBarePage(browser, density, SLOWDOWN, BARE_PAIRS);
+  const game = await measureGame(await openGame(browser, url, density, SLOWDOWN), GAME_PAIRS);
+  for (const [part, name] of Object.entries({
+    picks: 'a pick with its frame',
+    frames: 'each frame that follows',
+  })) {
+    const [ours, least] = [game, bare].map((work) => percentile(work[part], 0.95));
+    report(`  ${name}, median`, percentile(game[part], 0.5), 'ms');
+    report('    95th percentile', ours, 'ms');
+    report('    that of the bare page', least, 'ms');
+    report('    against the bare page', ours / least, '×', { atMost: TARGETS[part] });
+  }
+  report('  of those, the frames that script draws for each pair', game.drawn.length / GAME_PAIRS, '');
+  report('    their 95th percentile', percentile(game.drawn, 0.95), 'ms');
+  report('    that of the bare page', percentile(bare.drawn, 0.95), 'ms');
+}
+
+async function measurePair(browser, url) {
+  console.log('  the same level at 2× density, not slowed');
+  const bare = await measureBarePage(browser, 2, 1, BARE_PAIRS / 2);
+  const game = await measureGame(await openGame(browser, url, 2, 1), GAME_PAIRS / 2);
+  report('  all the work for a pair and its animation', game.pair, 'ms');
+  report('    that of the bare page', bare.pair, 'ms');
+  report('    against the bare page', game.pair / bare.pair, '×', { atMost: PAIR_TARGET });
 }
 
 /** With a tile selected and a hint showing, which is the most that a still board holds. */
@@ -173,29 +226,33 @@ async function measureHints({ page }) {
   report('  a hint, from the press to its frame, slowest of 15', Math.max(...times), 'ms', { atMost: 100 });
 }
 
-export async function measure() {
-  const server = await startCommand();
-  const browser = await chromium.launch(launchOptions());
-  const save = lastExpertLevel();
-  const onPhone = async (density, measurePlay, targets?) => {
-    const phone = await openOnSlowPhone(browser, server.url, save, density);
-    await measurePlay(phone, targets);
-    await phone.page.close();
+function withPage(measurePart) {
+  return async () => {
+    const server = await startCommand();
+    const browser = await chromium.launch(launchOptions());
+    try {
+      await measurePart(browser, server.url);
+    } finally {
+      await browser.close();
+      await server.stop();
+    }
   };
-  try {
-    for (const way of ['play', 'start-expert']) await measureTransfer(browser, server.url, way);
-    console.log('  a bare canvas with one moving square, CPU slowed 4×');
-    await measureBarePage(browser);
-    console.log('  expert’s last level at 390×844, CPU slowed 4×');
-    await onPhone(1, measurePicks, FRAME);
-    await onPhone(1, async (phone) => {
-      await measureHints(phone);
-      await measureIdle(phone);
-    });
-    console.log('  the same at three pixels a point');
-    await onPhone(3, measurePicks);
-  } finally {
-    await browser.close();
-    await server.stop();
-  }
+}
+
+export const PARTS = {
+  bytes: withPage(async (browser, url) => {
+    for (const way of ['play', 'start-expert']) await measureTransfer(browser, url, way);
+  }),
+  picks: withPage((browser, url) => measurePicks(browser, url, 1)),
+  dense: withPage((browser, url) => measurePicks(browser, url, 3)),
+  pair: withPage(measurePair),
+  hints: withPage(async (browser, url) => {
+    const phone = await openGame(browser, url, 1, SLOWDOWN);
+    await measureHints(phone);
+    await measureIdle(phone);
+  }),
+};
+
+export async function measure() {
+  for (const measurePart of Object.values(PARTS)) await measurePart();
 }

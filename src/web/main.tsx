@@ -13,6 +13,7 @@ import { settings } from './storage/settings.ts';
 import { guardGestures } from './ui/gestures.ts';
 import { loadAhead } from './ui/lazy.tsx';
 import { keepForOffline } from './ui/offline.ts';
+import { keepTextLiveUnderTranslation } from './ui/translation.ts';
 
 /** So that fetching code does not make the first pair stutter. */
 const AFTER_THE_BURST_MS = 600;
@@ -28,6 +29,7 @@ effect(() => {
 });
 startAudioOnFirstGesture();
 guardGestures();
+keepTextLiveUnderTranslation();
 settleSaves();
 followTileSet();
 keepForOffline();

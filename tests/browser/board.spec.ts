@@ -21,8 +21,16 @@ const PAIR = {
 const show = (page, ...boards) => page.evaluate((boards) => window.boards.show(...boards), boards);
 const picks = (page) => page.evaluate(() => window.boards.picks);
 const button = (page, row, col) => page.locator(`[data-board] [data-row="${row}"][data-col="${col}"]`);
-/** The canvas of resting tiles, and the one of what moves. */
-const layers = (page) => page.locator('canvas').evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
+/** The canvas of resting tiles, and those of the patches that can be seen over it. */
+const layers = (page) =>
+  page.locator('canvas').evaluateAll((all) => {
+    const seen = all.filter(
+      (canvas) =>
+        canvas.checkVisibility({ opacityProperty: true }) && canvas.getBoundingClientRect().width > 0,
+    );
+    const [floor, ...patches] = seen.map((canvas) => canvas.toDataURL());
+    return [floor, patches];
+  });
 
 async function centreOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
@@ -50,7 +58,7 @@ test('a pair’s motion ends on the very picture of the new position, and then n
   expect(moving[0]).not.toEqual(settled[0]);
   expect(moving[1]).not.toEqual(settled[1]);
   await page.clock.runFor(600);
-  expect(await layers(page)).toEqual(settled);
+  await expect.poll(() => layers(page)).toEqual(settled);
   await page.evaluate(() => {
     window.asked = 0;
     window.requestAnimationFrame = () => ++window.asked;
@@ -59,7 +67,7 @@ test('a pair’s motion ends on the very picture of the new position, and then n
   expect(await page.evaluate(() => window.asked)).toBe(0);
 });
 
-test('with reduced motion tiles are in place at once, and a miss is drawn for two seconds', async ({
+test('with reduced motion tiles are in place at once, and a blocked route is drawn for two seconds', async ({
   page,
 }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });

@@ -103,3 +103,23 @@ test('Back from a link that was opened directly goes up too', async ({ page }) =
     await expect(action(page, name)).toBeVisible();
   }
 });
+
+test('a drag into or out of a dialog leaves it open, and a click beside it closes it', async ({ page }) => {
+  await page.goto('/');
+  await action(page, 'start-easy').click();
+  await action(page, 'menu').click();
+  const [inside, outside] = [await centreOf(page.locator('dialog h2')), [2, 2]];
+  for (const [from, to] of [
+    [inside, outside],
+    [outside, inside],
+  ]) {
+    await page.mouse.move(...from);
+    await page.mouse.down();
+    await page.mouse.move(...to, { steps: 3 });
+    await page.mouse.up();
+    await expect(page.locator('.shield')).toHaveCount(0);
+    expect(await page.locator('dialog[open]').count()).toBe(1);
+  }
+  await page.mouse.click(...outside);
+  await expect(page.locator('dialog[open]')).toHaveCount(0);
+});

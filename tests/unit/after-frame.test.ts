@@ -1,27 +1,24 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 
-let [page, frames, done, afterFrame] = [];
+let [page, frames, done, afterFrame, catchUp] = [];
 beforeEach(async () => {
   [page, frames, done] = [new EventTarget(), [], []];
-  vi.useFakeTimers();
   vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
   vi.stubGlobal('document', { hidden: false });
   vi.stubGlobal('requestAnimationFrame', (callback) => frames.push(callback));
   vi.resetModules();
-  ({ afterFrame } = await import('../../src/web/ui/after-frame.ts'));
+  ({ afterFrame, catchUp } = await import('../../src/web/ui/after-frame.ts'));
 });
-afterEach(() => vi.useRealTimers());
 
 const job = (name) => () => done.push(name);
 
-test('work waits until the frame is painted, and runs once and in order', () => {
+test('work waits until the frame is painted, and runs once and in order', async () => {
   const save = job('save');
   for (const work of [save, job('sound'), save]) afterFrame(work);
-  vi.runAllTimers();
+  await new Promise((waited) => setTimeout(waited));
   for (const callback of frames) callback();
   expect(done).toEqual([]);
-  vi.runAllTimers();
-  expect(done).toEqual(['save', 'sound']);
+  await expect.poll(() => done).toEqual(['save', 'sound']);
 });
 
 test.each([
@@ -36,6 +33,13 @@ test.each([
   expect(done).toEqual(['before', 'after']);
 });
 
+test.each(['pointerup', 'keyup'])('on %s the waiting work runs, and later work waits again', (type) => {
+  afterFrame(job('before'));
+  page.dispatchEvent(new Event(type));
+  afterFrame(job('after'));
+  expect(done).toEqual(['before']);
+});
+
 test('a page that comes back from the history waits for frames again', () => {
   for (const type of ['pagehide', 'pageshow']) page.dispatchEvent(new Event(type));
   afterFrame(job('save'));
@@ -47,8 +51,6 @@ test('work that throws loses none of the work behind it', () => {
     throw new Error('no sound');
   });
   afterFrame(job('save'));
-  frames.pop()();
-  expect(() => vi.runAllTimers()).toThrow('no sound');
-  vi.runAllTimers();
+  expect(catchUp).toThrow('no sound');
   expect(done).toEqual(['save']);
 });

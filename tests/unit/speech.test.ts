@@ -79,5 +79,5 @@ test('a picked card is spoken by a fitting voice, a local one first, until the s
   session.stop();
   expect(said).toEqual(['local: cat']);
   const { languagesOf } = await import('../../src/web/audio/speech.ts');
-  expect(languagesOf(cards)).toEqual({ voiced: ['en'], voiceless: ['zh'] });
+  expect(languagesOf(cards, 'en')).toEqual({ voiced: ['en'], voiceless: ['zh'] });
 });

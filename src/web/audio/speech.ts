@@ -2,7 +2,6 @@
 import { signal } from '@preact/signals';
 import type { Card } from '../../content/decks/deck.ts';
 import { type Spoken, spokenFaces } from '../../content/decks/spoken.ts';
-import { language } from '../i18n/index.ts';
 
 /** Android's web view, in which WeChat shows pages, has no speech at all. */
 export const canSpeak: boolean = 'speechSynthesis' in globalThis;
@@ -37,10 +36,11 @@ function spokenFacesOf(deck: readonly Card[]): Map<string, Spoken> {
 }
 
 /** The codes of the deck's languages, divided by whether this device has a voice for them. */
-export function languagesOf(deck: readonly Card[]): { voiced: string[]; voiceless: string[] } {
-  const codes = [
-    ...new Set([...spokenFacesOf(deck).values()].map((face) => face.language ?? language.value)),
-  ];
+export function languagesOf(
+  deck: readonly Card[],
+  pageLanguage: string,
+): { voiced: string[]; voiceless: string[] } {
+  const codes = [...new Set([...spokenFacesOf(deck).values()].map((face) => face.language ?? pageLanguage))];
   return { voiced: codes.filter(voiceFor), voiceless: codes.filter((code) => !voiceFor(code)) };
 }
 
@@ -48,10 +48,10 @@ let latest: SpeechSynthesisUtterance | undefined;
 let hasSpoken = false;
 
 /** Says one face of the deck, and cuts short the one before, so that the voice never lags behind the player. */
-export function speak(face: string, deck: readonly Card[]): void {
+export function speak(face: string, deck: readonly Card[], pageLanguage: string): void {
   if (!canSpeak) return;
   const spoken = spokenFacesOf(deck).get(face);
-  const voice = spoken && voiceFor(spoken.language ?? language.value);
+  const voice = spoken && voiceFor(spoken.language ?? pageLanguage);
   if (!voice) return;
   latest = Object.assign(new SpeechSynthesisUtterance(spoken.text), { voice, lang: voice.lang });
   latest.onstart = () => {

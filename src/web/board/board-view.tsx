@@ -3,105 +3,111 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { TerrainMark } from '../../engine/terrain-table.ts';
 import type { Cell } from '../../engine/types.ts';
 import { t } from '../i18n/index.ts';
+import { catchUp, withRendersAfterFrame } from '../ui/after-frame.ts';
 import { cellKeeper } from './cells.ts';
 import { faces } from './faces.ts';
 import { Hand } from './hand.tsx';
-import { Scene, type Shown } from './paint/scene.ts';
-import type { Look, Picture } from './paint/tile-art.ts';
+import { Scene } from './paint/scene.ts';
 import { keepPlayersApart, swallowClick } from './press.ts';
+import type { Looks, Shown } from './shown.ts';
 import { Table } from './table.tsx';
-import type { Cards, Effect, Keys, Mark, Position } from './types.ts';
+import type { Effect, Keys, Mark, Position } from './types.ts';
 import { useBoardKeys } from './use-board-keys.ts';
-import { type Point, type Spot, spotsOf, viewOf } from './view.ts';
+import { type Point, type Spot, spotsAfter, spotsOf, viewOf } from './view.ts';
 
-export interface BoardViewProps {
+/** The part of a board's props that a pick can change. */
+export interface Answer {
   readonly position: Position;
-  readonly turned?: boolean;
   /** A tile's identity, as are `pointing` and `stirring`. */
   readonly selected?: number | null;
-  /** The latest few. Each object is played once, when it first appears. */
+  /** This tile wiggles once, each time that it is newly named here. */
+  readonly stirring?: number | null;
+  /** The latest few effects. Each object is played once, when it first appears. */
   readonly effects?: readonly Effect[];
-  readonly faceDown?: boolean;
+}
+
+export interface BoardViewProps extends Answer, Looks {
+  readonly turned?: boolean;
   readonly mirrored?: boolean;
-  /** Tiles that lie face down while the rest play on. */
-  readonly isHidden?: (place: Point) => boolean;
-  readonly litKind?: number;
   /** A hand points at this tile. */
   readonly pointing?: number | null;
-  /** This tile wiggles, once each time that it is named anew. */
-  readonly stirring?: number | null;
   readonly marks?: readonly Mark[];
-  readonly cards?: Cards;
   /** Arrows and Space, unless others are given. */
   readonly keys?: Keys | false;
   /** Hears where the pointer or the keyboard's cursor is. */
   readonly onPoint?: (place: Point) => void;
   /** Left out for a board that is only watched. */
   readonly onPick?: (tile: number) => void;
+  /**
+   * Asked straight after `onPick`, so that the canvas can show the pick before anything is rendered. If it
+   * gives nothing, as when the pick has led to another board, the page is rendered at once.
+   */
+  readonly answer?: () => Answer | undefined;
   /** Hears a press on terrain, in place of `onPick`. */
   readonly onTerrain?: (terrain: TerrainMark, cell: Cell) => void;
   /** Laid over the tiles' rectangle, where one `em` is a tile. */
   readonly children?: ComponentChildren;
 }
 
-function pictureOf(
-  spot: Spot,
-  { faceDown, isHidden, selected, litKind, cards }: BoardViewProps,
-): Picture | undefined {
-  const { tile, kind, terrain } = spot;
-  if (!tile) return terrain && { look: 'plain', terrain };
-  const hidden = faceDown || isHidden?.(spot);
-  const look: Look = hidden ? 'back' : tile === selected ? 'selected' : kind === litKind ? 'lit' : 'plain';
-  return { face: cards?.faceOf(tile) ?? { kind }, look, terrain };
-}
-
 /** Draws a position and reports picks. It knows no rules. */
 export function BoardView(props: BoardViewProps): VNode {
   const { position, turned = false, selected, effects = [], faceDown, mirrored, pointing, stirring } = props;
-  const { marks, onPoint, onPick, onTerrain } = props;
+  const { marks = [], onPoint, onPick, onTerrain } = props;
   const { board, tiles, hint } = position;
   const view = useMemo(
     () => ({ ...viewOf(board, turned), mirrored }),
     [board.rows, board.cols, turned, mirrored],
   );
-  const spots = useMemo(() => spotsOf(view, board, tiles), [view, board, tiles]);
-  const pictures = spots.map((spot) => pictureOf(spot, props));
+  const { isHidden, litKind, cards } = props;
+  const looks = useMemo(() => ({ faceDown, isHidden, litKind, cards }), [faceDown, isHidden, litKind, cards]);
   const grid = useRef<HTMLFieldSetElement>(null);
+  const scene = useRef<Scene | undefined>(undefined);
+  const played = useRef(effects);
+  /** What the canvas was last told. Between a pick and the render that follows it, this is ahead of the props. */
+  const shown = useRef<Shown>({ view, spots: [], looks });
+  const isSameGrid = shown.current.view === view && shown.current.spots.length > 0;
+  const spots = isSameGrid ? spotsAfter(shown.current.spots, board, tiles) : spotsOf(view, board, tiles);
+  shown.current = { view, spots, looks, selected, stirring };
 
-  const pick = (spot: Spot | undefined): void => {
+  const tellCanvas = (latest: readonly Effect[]): void => {
+    const fresh = faceDown ? [] : latest.filter((effect) => !played.current.includes(effect));
+    played.current = latest;
+    scene.current?.show(shown.current, fresh);
+  };
+  const showAnswer = ({ position, selected, stirring, effects = [] }: Answer): void => {
+    const spots = spotsAfter(shown.current.spots, position.board, position.tiles);
+    shown.current = { ...shown.current, spots, selected, stirring };
+    tellCanvas(effects);
+  };
+  const pickAt = (place: Point | undefined, event: Event): void => {
+    const spot = place && shown.current.spots[place.y * view.across + place.x];
     if (faceDown || !spot) return;
     if (spot.terrain) onTerrain?.(spot.terrain, { row: spot.row, col: spot.col });
-    else if (spot.tile) onPick?.(spot.tile);
+    if (spot.terrain || !spot.tile) return;
+    withRendersAfterFrame(() => onPick?.(spot.tile));
+    // A script or a screen reader may send no release after its press, and read the buttons at once.
+    const answer = event.isTrusted && event.type !== 'click' && props.answer?.();
+    if (answer) showAnswer(answer);
+    else catchUp();
   };
   const keys = onPick ? props.keys : false;
-  const { cursor, drawn } = useBoardKeys({ grid, spots, selected, keys, onPick: pick, onPoint });
+  const { cursor, drawn } = useBoardKeys({ grid, spots, selected, keys, onPick: pickAt, onPoint });
 
   const keepCells = useMemo(cellKeeper, [view, faces.value, t()]);
-  const scene = useRef<Scene | undefined>(undefined);
-  const shown = useRef<Shown>(null);
-  const played = useRef(effects);
-  shown.current = { view, spots, pictures, selected, stirring };
   useLayoutEffect(() => {
-    const fresh = faceDown ? [] : effects.filter((effect) => !played.current.includes(effect));
-    played.current = effects;
-    scene.current?.show(shown.current as Shown, fresh);
-    keepCells(
-      grid.current as HTMLElement,
-      spots.map((spot, index) => ({
-        spot,
-        picture: pictures[index],
-        selected: spot.tile === selected,
-        hinted: hint?.includes(spot.tile) ?? false,
-        tabStop: spot === cursor,
-        cursor: drawn && spot === cursor,
-        mark: marks?.find(({ tile }) => tile === spot.tile)?.colour,
-      })),
-    );
+    tellCanvas(effects);
+    keepCells(grid.current as HTMLElement, {
+      ...shown.current,
+      hint,
+      tabStop: cursor,
+      drawsCursor: drawn,
+      marks,
+    });
   });
 
   useLayoutEffect(() => () => scene.current?.stop(), []);
 
-  // By the event's target and not its coordinates, so that a board rotated by CSS needs no sums.
+  // The event's target is used and not its coordinates, which would be wrong on a board that CSS has rotated.
   const spotUnder = ({ target }: Event): Spot | undefined =>
     spots[Array.prototype.indexOf.call(grid.current?.children ?? [], target)];
   const point = (event: Event): void => {
@@ -111,12 +117,12 @@ export function BoardView(props: BoardViewProps): VNode {
   const press = (event: PointerEvent): void => {
     if (event.button !== 0 || faceDown) return;
     swallowClick(event);
-    // A finger is held to the button that it pressed, and would not be seen to move over the others.
+    // A browser sends all of a finger's events to the button that it pressed. Under fog we need to see it move on.
     const button = event.target as Element;
     if (button.hasPointerCapture(event.pointerId)) button.releasePointerCapture(event.pointerId);
     // Enter should now pause, and not press the control that had the focus.
     (document.activeElement as HTMLElement | null)?.blur();
-    pick(spotUnder(event));
+    pickAt(spotUnder(event), event);
   };
 
   return (
@@ -125,7 +131,7 @@ export function BoardView(props: BoardViewProps): VNode {
       aspect={props.cards?.aspect}
       onPainter={(painter) => {
         scene.current?.stop();
-        scene.current = new Scene(painter, shown.current as Shown);
+        scene.current = new Scene(painter, shown.current);
       }}
     >
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: useBoardKeys has the keys */}
@@ -149,7 +155,7 @@ export function BoardView(props: BoardViewProps): VNode {
         onFocusIn={point}
         onMouseDown={(event) => event.preventDefault()}
         onContextMenu={(event) => event.preventDefault()}
-        onClick={(event) => pick(spotUnder(event))}
+        onClick={(event) => pickAt(spotUnder(event), event)}
       />
       {pointing && !faceDown ? <Hand spots={spots} tile={pointing} /> : null}
       {props.children}

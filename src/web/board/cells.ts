@@ -3,21 +3,19 @@
 import { TERRAIN } from '../../engine/terrain-table.ts';
 import { t } from '../i18n/index.ts';
 import { faceName } from './faces.ts';
-import { keyOf } from './paint/atlas.ts';
 import type { Picture } from './paint/tile-art.ts';
+import { pictureOf, type Shown } from './shown.ts';
 import { terrainWords } from './terrain-looks.ts';
+import type { Mark } from './types.ts';
 import { type Spot, spokenPlace } from './view.ts';
 
-export interface CellState {
-  readonly spot: Spot;
-  readonly picture: Picture | undefined;
-  readonly selected: boolean;
-  readonly hinted: boolean;
-  readonly tabStop: boolean;
-  /** Whether the cursor of the board's own keys is here. */
-  readonly cursor: boolean;
-  /** The colour of another player who has selected the tile. */
-  readonly mark: string | undefined;
+export interface Cells extends Shown {
+  readonly hint: readonly number[] | null;
+  /** The one button that the Tab key reaches. */
+  readonly tabStop: Spot | undefined;
+  /** A board with keys of its own draws a cursor on the tab stop, in place of the focus ring. */
+  readonly drawsCursor: boolean;
+  readonly marks: readonly Mark[];
 }
 
 type Attributes = Record<string, string | number | false | undefined>;
@@ -27,61 +25,61 @@ function nameOf(spot: Spot, { face, look, terrain }: Picture): string {
   return [tile, terrain && terrainWords(terrain).spoken, spokenPlace(spot)].filter(Boolean).join(', ');
 }
 
-function attributesOf({ spot, picture, selected, hinted, tabStop, cursor, mark }: CellState): Attributes {
-  const { row, col, kind, terrain } = spot;
+function attributesOf(spot: Spot, cells: Cells): Attributes {
+  const { row, col, tile, kind, terrain } = spot;
+  const picture = pictureOf(spot, cells.looks);
+  const selected = tile === cells.selected;
+  const cursor = cells.drawsCursor && spot === cells.tabStop;
+  const marked = cells.marks.some((mark) => mark.tile === tile);
   return {
-    // Tells the page's key and click handlers that this button is the board, and no control.
+    // This tells the page's key and click handlers that the button is part of the board, and not a control.
     'data-tile': '',
     'data-row': row,
     'data-col': col,
     'data-kind': kind > 0 && kind,
     'data-terrain': terrain && TERRAIN[terrain].name,
-    'data-hint': hinted && '',
+    'data-hint': cells.hint?.includes(tile) && '',
     'aria-pressed': kind > 0 && `${selected}`,
     'aria-label': picture && nameOf(spot, picture),
     'aria-hidden': !picture && 'true',
-    tabindex: tabStop ? 0 : -1,
-    class: `${kind ? 'tile' : ''}${cursor ? ' cursor' : ''}${mark ? ' marked' : ''}`,
-    'data-look': picture?.look,
+    tabindex: spot === cells.tabStop ? 0 : -1,
+    class: `${kind ? 'tile' : ''}${cursor ? ' cursor' : ''}${marked ? ' marked' : ''}`,
+    'data-look': selected && picture?.look !== 'back' ? 'selected' : picture?.look,
   };
 }
 
-function isSame(a: CellState, b: CellState): boolean {
-  return (
-    a.spot.kind === b.spot.kind &&
-    a.selected === b.selected &&
-    a.hinted === b.hinted &&
-    a.tabStop === b.tabStop &&
-    a.cursor === b.cursor &&
-    a.mark === b.mark &&
-    (a.picture && keyOf(a.picture)) === (b.picture && keyOf(b.picture))
-  );
+/** The tiles whose buttons differ from the rest for some reason other than what they hold. */
+function singledOut({ selected, hint, marks }: Cells): unknown[] {
+  return [selected, ...(hint ?? []), ...marks.map(({ tile }) => tile)];
 }
 
 /**
- * Returns what keeps the buttons in `grid` up to date. They are set by hand, as a pick has no time to
- * render 180 of them. Make a new one when the view, the faces or the language change.
+ * Returns a function that brings the buttons in `grid` up to date. It touches only those that may have changed,
+ * where rendering would go through all 180. Make a new one when the view, the faces or the language change.
  */
-export function cellKeeper(): (grid: HTMLElement, states: readonly CellState[]) => void {
-  const kept: { state: CellState; attributes: Attributes }[] = [];
-  return (grid, states) => {
-    while (grid.children.length > states.length) grid.lastChild?.remove();
-    states.forEach((state, index) => {
-      const before = kept[index];
-      if (before && isSame(before.state, state)) return;
-      const button =
-        grid.children[index] ??
-        grid.appendChild(Object.assign(document.createElement('button'), { type: 'button' }));
-      const attributes = attributesOf(state);
+export function cellKeeper(): (grid: HTMLElement, cells: Cells) => void {
+  const kept: Attributes[] = [];
+  let before: Cells | undefined;
+  return (grid, cells) => {
+    while (grid.children.length > cells.spots.length) grid.lastChild?.remove();
+    const same = before?.looks === cells.looks ? before.spots : [];
+    const tiles = new Set([...singledOut(cells), ...(before ? singledOut(before) : [])]);
+    cells.spots.forEach((spot, index) => {
+      const isTabStop = spot === cells.tabStop || spot === before?.tabStop;
+      if (spot === same[index] && !isTabStop && !tiles.has(spot.tile)) return;
+      const button = (grid.children[index] ??
+        grid.appendChild(Object.assign(document.createElement('button'), { type: 'button' }))) as HTMLElement;
+      const attributes = attributesOf(spot, cells);
       for (const name in attributes) {
         const value = attributes[name];
-        if (before && value === before.attributes[name]) continue;
+        if (kept[index] && value === kept[index][name]) continue;
         if (value === false || value === undefined) button.removeAttribute(name);
         else button.setAttribute(name, `${value}`);
       }
-      // Not as an attribute, which the content security policy forbids.
-      if (!before || state.mark !== before.state.mark) (button as HTMLElement).style.color = state.mark ?? '';
-      kept[index] = { state, attributes };
+      // The content security policy forbids a `style` attribute, but allows its properties.
+      button.style.color = cells.marks.find(({ tile }) => tile === spot.tile)?.colour ?? '';
+      kept[index] = attributes;
     });
+    before = cells;
   };
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { sameCell } from '../../engine/board.ts';
 import type { Board, Cell, Move } from '../../engine/types.ts';
 import type { Painter } from './paint/painter.ts';
@@ -19,8 +19,7 @@ interface DiagramProps {
   readonly pairs?: readonly Move[];
 }
 
-function paint(painter: Painter, { board, routes, chosen = [], pairs = [] }: DiagramProps): void {
-  painter.wipe();
+function draw(painter: Painter, { board, routes, chosen = [], pairs = [] }: DiagramProps): void {
   for (const route of routes) if (!route.faults) drawRoute(painter, route);
   for (const spot of spotsOf(painter.view, board)) {
     const { kind, terrain } = spot;
@@ -28,7 +27,7 @@ function paint(painter: Painter, { board, routes, chosen = [], pairs = [] }: Dia
     const look = chosen.some(isHere) ? 'selected' : pairs.flat().some(isHere) ? 'lit' : 'plain';
     const picture: Picture = { face: kind ? { kind } : undefined, look, terrain };
     painter.rest(spot, look === 'plain' ? painter.atlas.spriteOf(picture) : undefined);
-    if (look !== 'plain') painter.stampPicture(picture, spot);
+    if (look !== 'plain') painter.stamp(picture, spot);
   }
   for (const route of routes) if (route.faults) drawRoute(painter, route);
 }
@@ -37,9 +36,17 @@ function paint(painter: Painter, { board, routes, chosen = [], pairs = [] }: Dia
 export function Diagram(props: DiagramProps): VNode {
   const { board, turned = false, pairs = [] } = props;
   const view = viewOf(board, turned);
-  const painter = useRef<Painter>(null);
+  const [painter, setPainter] = useState<Painter>();
   useLayoutEffect(() => {
-    if (painter.current) paint(painter.current, props);
+    const places = [{ x: 0, y: 0 }];
+    const patch = painter?.start({
+      level: 'lifted',
+      places,
+      reach: Infinity,
+      ms: 0,
+      draw: () => draw(painter, props),
+    });
+    return () => patch && painter?.patches.giveBack(patch);
   });
   const [wide, tall] = [view.across + 0.72, view.down + 0.72];
   const numbered = (pairs.length > 1 ? pairs : []).flat().map((cell) => ({
@@ -51,10 +58,7 @@ export function Diagram(props: DiagramProps): VNode {
       view={view}
       look="diagram"
       style={`aspect-ratio:${wide}/${tall};max-width:${wide * 40}px`}
-      onPainter={(fresh) => {
-        painter.current = fresh;
-        paint(fresh, props);
-      }}
+      onPainter={setPainter}
     >
       {numbered.map(({ x, y, numbers }, index) => (
         <span key={index} class="on-cell" style={`--x:${x};--y:${y}`}>

@@ -9,7 +9,7 @@ import type { Writer } from './paint/tile-art.ts';
 import type { View } from './view.ts';
 import './board.css';
 
-/** Within what iOS allows a canvas. Only a deep pinch on a large screen gets there. */
+/** iOS refuses a canvas much larger than this, which only a deep pinch on a large screen would need. */
 const MOST_PIXELS = 12e6;
 
 const density = signal(devicePixelRatio);
@@ -21,7 +21,7 @@ function followDensity(): void {
 }
 followDensity();
 
-/** The pinch, in whole steps so that the sprites are not redrawn all through it. */
+/** How far the player has pinched in. It goes in whole steps, so that the sprites are not redrawn all through a pinch. */
 const zoom = signal(1);
 function followZoom(): void {
   zoom.value = Math.max(1, Math.ceil((visualViewport?.scale ?? 1) - 0.05));
@@ -33,11 +33,11 @@ const writer = signal<Writer | undefined>(undefined);
 
 interface TableProps {
   readonly view: View;
-  /** Given for a deck. */
+  /** A tile's width over its height. Only a deck gives one. */
   readonly aspect?: number;
   readonly look?: string;
   readonly style?: string;
-  /** Hears of each new painter, whose canvases are blank. */
+  /** Called with each new painter. Its canvases are blank, so everything must be drawn again. */
   readonly onPainter: (painter: Painter) => unknown;
   readonly children?: ComponentChildren;
 }
@@ -74,10 +74,22 @@ export function Table({ view, aspect, look = '', style, onPainter, children }: T
     if (!box) return;
     const pixels = inPixels(fit, magnified);
     const atlas = new Atlas(pixels, onStale, writer.value);
-    const canvases = (stage.current as HTMLElement).querySelectorAll<HTMLCanvasElement>('.table > canvas');
-    onPainter(new Painter(Array.from(canvases), view, pixels, atlas));
+    onPainter(new Painter(stage.current as HTMLElement, density.value * magnified, view, pixels, atlas));
     return () => atlas.release();
-  }, [!box, width, height, rim, magnified, across, down, turned, faces.value, writer.value, losses]);
+  }, [
+    !box,
+    width,
+    height,
+    rim,
+    magnified,
+    density.value,
+    across,
+    down,
+    turned,
+    faces.value,
+    writer.value,
+    losses,
+  ]);
 
   const px = (pixels: number): string => `${pixels / density.value}px`;
   return (
@@ -87,7 +99,7 @@ export function Table({ view, aspect, look = '', style, onPainter, children }: T
         style={`--across:${across};--down:${down};--tile:${px(Math.min(width, height))};padding:${px(rim)}`}
       >
         <canvas />
-        <canvas />
+        <div class="patches" />
         <div class="tiles" style={`width:${px(across * width)};height:${px(down * height)}`}>
           {children}
         </div>

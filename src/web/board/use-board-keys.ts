@@ -18,7 +18,7 @@ interface Options {
   readonly spots: readonly Spot[];
   readonly selected: number | null | undefined;
   readonly keys: Keys | false | undefined;
-  readonly onPick: (spot: Spot) => void;
+  readonly onPick: (spot: Spot, event: Event) => void;
   readonly onPoint?: (place: Point) => void;
 }
 
@@ -46,7 +46,8 @@ export function useBoardKeys(options: Options): { cursor: Spot | undefined; draw
     if (cursor && !keys && focused()) focus(cursor);
   }, [spots]);
 
-  useKeys((key, { code, target, repeat }) => {
+  useKeys((key, event) => {
+    const { code, target, repeat } = event;
     if (keys === false) return false;
     const [use] = Object.entries(keys ?? USUAL_KEYS).find(([, name]) => name === (keys ? code : key)) ?? [];
     const from = keys ? drawn && nearestTo(stops, place.current) : focused();
@@ -59,7 +60,7 @@ export function useBoardKeys(options: Options): { cursor: Spot | undefined; draw
     if (keys) setPresses((count) => count + 1);
     else focus(to);
     onPoint?.(to);
-    if (from && use === 'pick' && !repeat) onPick(from);
+    if (from && use === 'pick' && !repeat) onPick(from, event);
     return true;
   });
   return { cursor, drawn };

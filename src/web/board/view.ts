@@ -33,7 +33,7 @@ export interface Spot extends Point, Cell {
 
 type Size = Pick<Board, 'rows' | 'cols'>;
 
-/** Down is down, unless the screen lies otherwise than the board was dealt for, and turning fits it better. */
+/** A board is turned only if the screen has been turned since the deal, and the board then fits it better. */
 export function isTurned({ rows, cols }: Size, dealtUpright: boolean): boolean {
   return portrait.value !== dealtUpright && (portrait.value ? cols > rows : rows > cols);
 }
@@ -47,15 +47,41 @@ export function pointOf({ turned, mirrored, across, down }: View, { row, col }: 
   return { x: mirrored ? across - 1 - x : x, y: turned ? down - 1 - col : row };
 }
 
+function markAt({ terrain }: Board, index: number): TerrainMark | undefined {
+  const mark = terrain?.[index];
+  return isMark(mark) ? mark : undefined;
+}
+
+/** The same cells, holding a later position. A spot whose contents have not changed is the same object. */
+export function spotsAfter(spots: readonly Spot[], board: Board, tiles: Board): readonly Spot[] {
+  let after: Spot[] | undefined;
+  spots.forEach((spot, place) => {
+    const index = spot.row * board.cols + spot.col;
+    const tile = tiles.cells[index];
+    const kind = board.cells[index];
+    const terrain = board.terrain && markAt(board, index);
+    if (tile === spot.tile && kind === spot.kind && terrain === spot.terrain) return;
+    after ??= spots.slice();
+    after[place] = { ...spot, tile, kind, terrain };
+  });
+  return after ?? spots;
+}
+
 /** Every cell, in the order in which the screen is read. */
 export function spotsOf(view: View, board: Board, tiles = board): Spot[] {
   const spots = new Array<Spot>(board.cells.length);
   board.cells.forEach((kind, index) => {
     const { row, col } = cellAt(board, index);
     const { x, y } = pointOf(view, { row, col });
-    const mark = board.terrain?.[index];
-    const terrain = isMark(mark) ? mark : undefined;
-    spots[y * view.across + x] = { x, y, row, col, kind, tile: tiles.cells[index], terrain };
+    spots[y * view.across + x] = {
+      x,
+      y,
+      row,
+      col,
+      kind,
+      tile: tiles.cells[index],
+      terrain: markAt(board, index),
+    };
   });
   return spots;
 }

@@ -7,6 +7,7 @@ import { brokenBetween } from '../../engine/terrain.ts';
 import type { TerrainMark } from '../../engine/terrain-table.ts';
 import type { Board } from '../../engine/types.ts';
 import { facesOf } from '../../game/deck/faces.ts';
+import type { PickResult } from '../../game/pick.ts';
 import type { Play, PlayEvent } from '../../game/play.ts';
 import type { Pair, TileId } from '../../game/tiles.ts';
 import { vibrate } from '../audio/haptics.ts';
@@ -17,7 +18,7 @@ import { seenGravity } from '../board/seen-gravity.ts';
 import { TERRAIN_LOOKS, terrainWords } from '../board/terrain-looks.ts';
 import { TerrainPicture } from '../board/terrain-picture.tsx';
 import { pointOf, spokenPlace, viewOf } from '../board/view.ts';
-import { t } from '../i18n/index.ts';
+import { language, t } from '../i18n/index.ts';
 import { settings } from '../storage/settings.ts';
 import { Icon } from '../ui/icon.tsx';
 import { announce, dismissNotice, notify } from '../ui/notices.tsx';
@@ -48,9 +49,9 @@ export function prepareSpeech({ rules }: Play): void {
   );
 }
 
-export function speakCard(tile: TileId, play: Play): void {
+function speakCard(tile: TileId, play: Play): void {
   const [text] = textsOf([tile], play);
-  if (text && settings.value.speech) speech?.speak(text, play.rules.wholeDeck ?? []);
+  if (text && settings.value.speech) speech?.speak(text, play.rules.wholeDeck ?? [], language.value);
 }
 
 export function introduce({ gravity, rules }: Play, turned: boolean): void {
@@ -70,7 +71,7 @@ export function refuse(text: string, topic = 'game'): void {
   notify({ topic, text, seconds: 2.5 });
 }
 
-export function tellOfBlockedPair({ reason, faults, route }: NearMiss, { board, rules }: Play): void {
+function tellOfBlockedPair({ reason, faults, route }: NearMiss, { board, rules }: Play): void {
   if (rules.cards) {
     playSound('star');
     notify({ topic: 'miss', text: t().rightButBlocked, picture: <Icon svg={rightIcon} /> });
@@ -81,7 +82,7 @@ export function tellOfBlockedPair({ reason, faults, route }: NearMiss, { board, 
   refuse(reason === 'blocked' ? blocked : t().tooManyTurns(route.length - 2), 'miss');
 }
 
-export function tellOfWrongAnswer(tiles: Pair, play: Play): void {
+function tellOfWrongAnswer(tiles: Pair, play: Play): void {
   const [one, other] = textsOf(tiles, play);
   refuse(t().wrongAnswer(one, other), 'miss');
 }
@@ -91,6 +92,15 @@ export function tellOfGravity(gravity: Play['gravity'], turned: boolean): void {
   const text = gravity.length > 1 ? t().nextGravity(sentence) : sentence;
   playSound('tap');
   notify({ topic: 'game', text, picture: <GravityArrows slides={slides} /> });
+}
+
+/** `play` is the board as it stood before the pick. A pair that is taken is told of as an event. */
+export function tellOfPick(tile: TileId, pick: PickResult, play: Play): void {
+  dismissNotice('miss');
+  if (pick.type !== 'release') speakCard(tile, play);
+  if (pick.type === 'blocked') tellOfBlockedPair(pick.why, play);
+  else if (pick.miss && play.rules.cards) tellOfWrongAnswer(pick.miss, play);
+  else if (pick.type !== 'take') playSound(pick.type === 'select' ? 'select' : 'deselect');
 }
 
 export function tellOfTerrain(mark: TerrainMark): void {
@@ -135,7 +145,7 @@ export function tellOfEvent(event: PlayEvent, play: Play, { turned, watched, liv
   }
 }
 
-/** For a clock that is low. */
+/** Call it each second while the time is low. */
 export function tellOfTime(seconds: number, fullSeconds: number, wasLow: boolean): void {
   if (!wasLow) announce(t().timeLow(seconds));
   if (seconds <= Math.min(10, fullSeconds / 6)) playSound('tick');

@@ -43,7 +43,7 @@ function speechNote(voiceless: readonly string[]): string {
 }
 
 export function SpeechSwitch({ cards }: DeckProps): VNode {
-  const { voiced, voiceless } = languagesOf(cards);
+  const { voiced, voiceless } = languagesOf(cards, language.value);
   const isMute = !canSpeak || (voiced.length === 0 && voiceless.length > 0);
   return (
     <div class="deck-switch">

@@ -1,8 +1,9 @@
 import playIcon from 'icon:ph/play-fill';
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { facesOf } from '../../game/deck/faces.ts';
 import { isOver, type Play } from '../../game/play.ts';
-import { BoardView, type BoardViewProps } from '../board/board-view.tsx';
+import { type Answer, BoardView, type BoardViewProps } from '../board/board-view.tsx';
 import { t } from '../i18n/index.ts';
 import { Icon } from '../ui/icon.tsx';
 import { tellOfTerrain } from './commentary.tsx';
@@ -22,6 +23,10 @@ function cardsOf(play: Play): BoardViewProps['cards'] {
       faceOf: (tile) => ({ text: faces.tiles.get(tile)?.text ?? '' }),
     }
   );
+}
+
+function answerOf({ play, selected, stirring, effects }: Session): Answer {
+  return { position: play.value, selected: selected.value, stirring: stirring.value, effects: effects.value };
 }
 
 function Sign({ session, note }: SessionBoardProps): VNode {
@@ -45,16 +50,15 @@ function Sign({ session, note }: SessionBoardProps): VNode {
 export function SessionBoard({ session, note, children, ...rest }: SessionBoardProps): VNode {
   const play = session.play.value;
   const { turned, source } = session;
+  const cards = useMemo(() => cardsOf(play), [play.dealt]);
   const faceDown = rest.faceDown ?? (session.countdown.value !== 0 && !isOver(play));
   const playable = !source.watched && (source.pausable || !faceDown);
   return (
     <BoardView
-      position={play}
+      {...answerOf(session)}
+      answer={() => (session.play.value.dealt === play.dealt ? answerOf(session) : undefined)}
       turned={turned}
-      cards={cardsOf(play)}
-      selected={session.selected.value}
-      stirring={session.stirring.value}
-      effects={session.effects.value}
+      cards={cards}
       onPick={playable ? (tile) => session.pick(tile) : undefined}
       onTerrain={tellOfTerrain}
       {...rest}

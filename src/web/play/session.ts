@@ -5,29 +5,21 @@ import { facesOf } from '../../game/deck/faces.ts';
 import { fitsBetterTurned } from '../../game/deck/fit.ts';
 import { pickTile } from '../../game/pick.ts';
 import { isOver, type Play, type PlayEvent, type PlayMove } from '../../game/play.ts';
-import { cellOfTile, type Pair, pairAt, type TileId } from '../../game/tiles.ts';
+import { cellOfTile, pairAt, type TileId } from '../../game/tiles.ts';
 import { playSound } from '../audio/index.ts';
 import type { Effect } from '../board/types.ts';
 import { isTurned, portrait } from '../board/view.ts';
 import { t } from '../i18n/index.ts';
 import { countPair } from '../storage/progress.ts';
+import { afterFrame, catchUp } from '../ui/after-frame.ts';
 import { announce, dismissNotice, notify } from '../ui/notices.tsx';
 import { Adviser } from './adviser.ts';
-import {
-  introduce,
-  prepareSpeech,
-  refuse,
-  speakCard,
-  tellOfBlockedPair,
-  tellOfEvent,
-  tellOfTime,
-  tellOfWrongAnswer,
-} from './commentary.tsx';
+import { introduce, prepareSpeech, refuse, tellOfEvent, tellOfPick, tellOfTime } from './commentary.tsx';
 
 const TICK_MS = 100;
 /** Under Calm a tile stirs after this many seconds without a pair, and again after every few more. */
 const [STIR_AFTER, STIR_EVERY] = [15, 5];
-/** More than can begin between two frames. */
+/** The board is given this many of the latest effects, which is more than can begin between two frames. */
 const EFFECTS_KEPT = 6;
 
 /** Whoever applies the rules to the board on the screen: a solo game, the follower of a match, or a replay. */
@@ -36,7 +28,7 @@ export interface Source {
   readonly clock: Clock;
   /** The board was dealt for an upright screen. */
   readonly upright: boolean;
-  /** This player may hold the clock. */
+  /** This player may pause the game. */
   readonly pausable?: boolean;
   /** Given where other boards run on the same clock, so that the source must pause them all. */
   readonly setPaused?: (paused: boolean) => void;
@@ -46,13 +38,13 @@ export interface Source {
   readonly calm?: ReadonlySignal<boolean>;
   /** The board is somebody else's, or was played already. */
   readonly watched?: boolean;
-  /** Tiles that would not go are counted, as a deck's wrong answers always are. */
+  /** Misses are recorded on a board of tiles too. With a deck they always are. */
   readonly countsMisses?: boolean;
   /** The time that earlier boards took, where one clock runs through them all. */
   readonly timeBefore?: number;
-  /** Given where the time that runs out is the player's, and not the board's. */
+  /** Given when the time that can run out belongs to the player and not to the board, as in a race. */
   timeLeft?(at: number): { readonly ms: number; readonly fullMs: number };
-  /** Hears each second go by, and the clock stop. */
+  /** Called as each second goes by, and when the clock stops. */
   advance?(at: number): void;
   /** What the move did, or `null` if it cannot be made. */
   act?(move: PlayMove, at: number): readonly PlayEvent[] | null;
@@ -80,13 +72,13 @@ export class Session {
   readonly lastPair = signal<Extract<PlayEvent, { type: 'taken' }> | null>(null);
   /** Whole seconds until the clock runs: 0 once it does, and `null` while it is held. */
   readonly countdown = signal<number | null>(null);
-  /** Those left, or with no limit those played. */
+  /** The seconds that are left, or the seconds played if there is no time limit. */
   readonly seconds = signal(0);
-  /** The limit, or `Infinity`. */
+  /** The time limit in seconds, or `Infinity` if there is none. */
   readonly fullSeconds = signal(0);
   private readonly adviser = new Adviser();
   private readonly timer = setInterval(() => this.tick(), TICK_MS);
-  /** The selection is what a wrong answer left, so leaving it is no second one. */
+  /** Whether the last pick was a miss, which `pickTile` needs to know. */
   private justMissed = false;
   /** The time on the clock when the tiles last changed. */
   private changedAt: number;
@@ -98,6 +90,7 @@ export class Session {
     this.changedAt = source.play.now;
     if (!source.watched) prepareSpeech(source.play);
     this.show();
+    this.prepareHint();
   }
 
   get turned(): boolean {
@@ -143,31 +136,31 @@ export class Session {
     const { play, countsMisses } = this.source;
     const pick = this.running && pickTile(play, this.selected.value, tile, this.justMissed);
     if (!pick) return;
-    const { cards } = play.rules;
+    const isDeck = play.rules.cards !== undefined;
     this.justMissed = pick.miss !== undefined;
-    if (pick.type !== 'release') speakCard(tile, play);
+    afterFrame(() => tellOfPick(tile, pick, play));
     batch(() => {
-      dismissNotice('miss');
       this.selected.value = pick.selected;
-      if (pick.type === 'take') return this.act({ type: 'take', tiles: pick.pair });
-      if (pick.miss && cards) return this.answerWrongly(pick.miss);
-      if (pick.miss && countsMisses) this.source.act?.({ type: 'miss', tiles: pick.miss }, this.now());
-      if (pick.type !== 'blocked') return playSound(pick.type === 'select' ? 'select' : 'deselect');
-      this.addEffects([{ type: 'blocked', why: pick.why, rightAnswer: cards !== undefined }]);
-      tellOfBlockedPair(pick.why, play);
+      if (pick.type === 'take') this.act({ type: 'take', tiles: pick.pair });
+      if (pick.type === 'blocked') this.addEffects([{ type: 'blocked', why: pick.why, rightAnswer: isDeck }]);
+      if (!pick.miss || !(isDeck || countsMisses)) return;
+      this.source.act?.({ type: 'miss', tiles: pick.miss }, this.now());
+      this.show();
     });
   }
 
-  /** With `item`, a compass pays for it. */
+  /** With `item`, the player spends a compass and not one of the board's hints. */
   hint(item = false): void {
     const { play } = this.source;
     if (!this.running) return;
+    this.prepareHint();
     // Asking again is free, so it is not recorded.
     if (play.hint && !item) playSound('hint');
     else if (play.status === 'dead') refuse(t().deadEnd);
     else if (play.hints === 0 && !item) refuse(t().noHints);
     else
       this.adviser.ask(({ move, doomed }) => {
+        if (this.source.play.board !== play.board) return;
         this.act({ type: 'hint', tiles: pairAt(play, move), ...(item && { item }) });
         if (doomed)
           notify({
@@ -194,38 +187,45 @@ export class Session {
 
   /** Shows the source's board as it now stands, and the events that led there. */
   show(events: readonly PlayEvent[] = []): void {
-    const { play, watched, lives } = this.source;
+    const { play } = this.source;
+    const hasChanged = play.board !== this.play.peek().board;
     batch(() => {
       const anotherBoard =
         play.dealt !== this.play.value.dealt || events.some(({ type }) => type === 'shuffled');
       if (anotherBoard || !cellOfTile(play, this.selected.value ?? 0)) this.selected.value = null;
-      if (play.board !== this.play.value.board) {
+      if (hasChanged) {
         this.changedAt = play.now;
         this.stirring.value = null;
       }
       this.play.value = play;
       this.addEffects(events.flatMap((event) => effectOf(event, play)));
-      for (const event of events) {
-        tellOfEvent(event, play, { turned: this.turned, watched, lives });
-        if (event.type !== 'taken') continue;
-        this.lastPair.value = event;
-        if (!watched) countPair(play);
-      }
+      for (const event of events) if (event.type === 'taken') this.lastPair.value = event;
       this.readClock();
     });
-    if (!watched && (play.rules.hints > 0 || this.source.calm?.peek())) this.adviser.follow(play);
+    if (events.length > 0) afterFrame(() => this.tellOf(events, play));
+    if (hasChanged) afterFrame(this.prepareHint);
   }
 
   stop(): void {
+    catchUp();
     clearInterval(this.timer);
     this.adviser.stop();
     for (const topic of ['game', 'miss']) dismissNotice(topic);
   }
 
-  private answerWrongly(tiles: Pair): void {
-    this.act({ type: 'miss', tiles });
-    tellOfWrongAnswer(tiles, this.source.play);
+  /** Plays the events' sounds, speaks them, and counts their pairs. None of that is needed in the move's own frame. */
+  private tellOf(events: readonly PlayEvent[], play: Play): void {
+    const { watched, lives } = this.source;
+    for (const event of events) {
+      tellOfEvent(event, play, { turned: this.turned, watched, lives });
+      if (event.type === 'taken' && !watched) countPair(play);
+    }
   }
+
+  private readonly prepareHint = (): void => {
+    const { play, watched, calm } = this.source;
+    if (!watched && (play.rules.hints > 0 || calm?.peek())) this.adviser.follow(play);
+  };
 
   private now(): number {
     const { clock, play } = this.source;
@@ -261,6 +261,7 @@ export class Session {
 
   private stir(): void {
     const { play } = this.source;
+    this.prepareHint();
     const overdue = Math.floor((this.now() - this.changedAt) / 1000) - STIR_AFTER;
     const advice = overdue >= 0 && overdue % STIR_EVERY < 2 && !play.hint && this.adviser.known();
     this.stirring.value = advice ? pairAt(play, advice.move)[0] : null;

@@ -1,3 +1,5 @@
+import { options } from 'preact';
+
 const waiting = new Set<() => void>();
 /** Some browsers send `pagehide` while the page still counts as visible. */
 let closing = false;
@@ -16,6 +18,19 @@ export function catchUp(): void {
 }
 
 /**
+ * An animation frame's callback runs before the frame is painted, and a message sent from it arrives afterwards.
+ * A timer would not do, because Chromium holds timers back for 100 ms after a finger lands.
+ */
+function catchUpOncePainted(): void {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    port1.close();
+    catchUp();
+  };
+  port2.postMessage(null);
+}
+
+/**
  * Runs `work` straight after the next frame, so that the player sees the board answer first. A page that is
  * hidden or closing gets no more frames, so there it runs at once. A function that is given again while it
  * waits still runs only once.
@@ -24,8 +39,21 @@ export function afterFrame(work: () => void): void {
   const isFirst = waiting.size === 0;
   waiting.add(work);
   if (closing || document.hidden) catchUp();
-  // An animation frame's callback runs before the frame is painted, and a timer set there runs after it.
-  else if (isFirst) requestAnimationFrame(() => setTimeout(catchUp));
+  else if (isFirst) requestAnimationFrame(catchUpOncePainted);
+}
+
+/**
+ * Runs `change` now, and holds back the renders that it causes until after the next frame. The caller draws
+ * whatever must be in that frame, and no figure on any screen needs to know that it is being held back.
+ */
+export function withRendersAfterFrame(change: () => void): void {
+  const usual = options.debounceRendering;
+  options.debounceRendering = afterFrame;
+  try {
+    change();
+  } finally {
+    options.debounceRendering = usual;
+  }
 }
 
 function followPage({ type }: Event): void {
@@ -36,3 +64,5 @@ function followPage({ type }: Event): void {
 // These listeners capture, so that they run before those that write the last changes to storage.
 for (const type of ['visibilitychange', 'pagehide', 'pageshow'])
   addEventListener(type, followPage, { capture: true });
+// A finger rests on a tile for longer than a frame. A test tool's does not, and it then reads the page at once.
+for (const type of ['pointerup', 'keyup']) addEventListener(type, catchUp, { capture: true });

@@ -38,6 +38,8 @@ export function Dialog({
 }: DialogProps): VNode {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  // A drag between the panel and the backdrop, as in selecting text, also ends in a click on the dialog itself.
+  const touchedPanel = useRef(false);
   useLayoutEffect(() => {
     const dialog = ref.current as HTMLDialogElement;
     dialog.showModal();
@@ -60,7 +62,13 @@ export function Dialog({
       data-stars={stars}
       data-ms={ms}
       tabIndex={-1}
-      onClick={(event) => event.target === ref.current && onClose?.()}
+      onPointerDown={({ target }) => {
+        touchedPanel.current = target !== ref.current;
+      }}
+      onPointerUp={({ target }) => {
+        touchedPanel.current ||= target !== ref.current;
+      }}
+      onClick={({ target }) => target === ref.current && !touchedPanel.current && onClose?.()}
       onCancel={(event) => {
         event.preventDefault();
         if (onClose) onClose();

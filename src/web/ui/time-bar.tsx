@@ -23,7 +23,7 @@ export function TimeBar({ seconds, fullSeconds, low }: TimeBarProps): VNode {
       <span class="time-track">
         <i style={`transform:translateX(${Math.min(seconds / fullSeconds, 1) * 100 - 100}%)`} />
       </span>
-      <b>{formatClock(seconds)}</b>
+      <b translate={false}>{formatClock(seconds)}</b>
     </div>
   );
 }

@@ -7,6 +7,8 @@ import { drawPicture, type Picture, type Writer } from './tile-art.ts';
 export const LIFTED = 1.1;
 /** Sheets are small, because adding a sprite to one makes the browser copy it. */
 const SHEET_SIDE = 3;
+/** Sprites are prepared this far apart, so that a pick never waits behind more than one. */
+const PREPARE_GAP_MS = 12;
 
 export interface Sprite extends Box {
   readonly sheet: HTMLCanvasElement;
@@ -14,7 +16,7 @@ export interface Sprite extends Box {
   readonly top: number;
 }
 
-export function keyOf({ face, look, terrain }: Picture): string {
+function keyOf({ face, look, terrain }: Picture): string {
   const shown = !face ? '' : look === 'back' ? '?' : 'text' in face ? `"${face.text}` : face.kind;
   return `${look}${terrain ?? ' '}${shown}`;
 }
@@ -23,8 +25,10 @@ export function keyOf({ face, look, terrain }: Picture): string {
 export class Atlas {
   private readonly sprites = new Map<string, Sprite>();
   private readonly sheets: HTMLCanvasElement[] = [];
+  private readonly scratch = Object.assign(document.createElement('canvas'), { width: 1, height: 1 });
+  private timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** `onStale` hears that the sprites are no longer right, and a new atlas is needed. */
+  /** `onStale` is called when the sprites are no longer right, so that a new atlas is needed. */
   constructor(
     private readonly cell: Box,
     private readonly onStale: () => void,
@@ -35,8 +39,22 @@ export class Atlas {
     return this.sprites.get(keyOf(picture)) ?? this.add(picture);
   }
 
-  /** Safari limits the memory of all canvases, and is slow to collect them. */
+  /** Draws these sprites in the background, since drawing a face takes longer than all the rest of a pick. */
+  prepare(pictures: readonly Picture[]): void {
+    clearTimeout(this.timer);
+    const [next, ...rest] = pictures.filter((picture) => !this.sprites.has(keyOf(picture)));
+    if (!next) return;
+    this.timer = setTimeout(() => {
+      // A browser puts off drawing on a canvas until something uses the result.
+      this.scratch.getContext('2d')?.drawImage(this.spriteOf(next).sheet, 0, 0);
+      this.scratch.width = 1;
+      this.prepare(rest);
+    }, PREPARE_GAP_MS);
+  }
+
+  /** Frees the sheets at once, because Safari limits the memory of all canvases and is slow to collect them. */
   release(): void {
+    clearTimeout(this.timer);
     for (const sheet of this.sheets) sheet.width = 0;
   }
 

@@ -1,41 +1,48 @@
 import type { Fit } from '../fit.ts';
 import type { Point, View } from '../view.ts';
 import type { Atlas, Sprite } from './atlas.ts';
+import { type Motion, progressOf, STILL } from './motion.ts';
+import { type Area, type Patch, Patches } from './patches.ts';
 import type { Pen } from './shapes.ts';
 import type { Picture } from './tile-art.ts';
 
-export interface Pose {
-  readonly scale?: number;
-  readonly angle?: number;
-}
+/** How far a lifted tile reaches from the middle of its cell, in cells. */
+const TILE_REACH = 0.57;
+/** A motion's pose is sampled this often, and the browser fills in between. */
+const KEYFRAME_MS = 36;
 
 /**
- * Paints on two canvases. The lower holds what rests in a cell, and only cells that change are redrawn.
- * The upper holds what is lifted or moving, and is wiped for each frame. Places are in cells.
+ * Paints the tiles that are at rest on one large canvas, the floor, and everything else on small patches
+ * that lie over it. Places are given in cells.
  */
 export class Painter {
-  /** Draws on the upper canvas. */
-  readonly pen: Pen;
+  readonly patches: Patches;
   /** A tile's shorter side, in pixels. */
   readonly unit: number;
+  /** Draws on the patch of the motion that is being drawn. */
+  pen: Pen;
+  private origin = { left: 0, top: 0 };
   private readonly floor: Pen;
   private readonly resting: (Sprite | undefined)[] = [];
 
-  /** `fit` is in the canvases' pixels. */
+  /** `fit` is in the canvases' pixels, of which `density` make one CSS pixel. */
   constructor(
-    canvases: readonly HTMLCanvasElement[],
+    table: Element,
+    density: number,
     public view: View,
     private readonly fit: Fit,
     readonly atlas: Atlas,
   ) {
-    [this.floor, this.pen] = canvases.map((canvas) => {
-      canvas.width = view.across * fit.width + 2 * fit.rim;
-      canvas.height = view.down * fit.height + 2 * fit.rim;
-      return canvas.getContext('2d') as Pen;
-    });
+    const canvas = table.querySelector('canvas') as HTMLCanvasElement;
+    canvas.width = view.across * fit.width + 2 * fit.rim;
+    canvas.height = view.down * fit.height + 2 * fit.rim;
+    this.floor = canvas.getContext('2d') as Pen;
+    this.pen = this.floor;
+    this.patches = new Patches(table.querySelector('.patches') as Element, density);
     this.unit = Math.min(fit.width, fit.height);
   }
 
+  /** Puts a sprite on the floor, or empties the cell. */
   rest({ x, y }: Point, sprite: Sprite | undefined): void {
     const index = y * this.view.across + x;
     if (this.resting[index] === sprite) return;
@@ -47,22 +54,48 @@ export class Painter {
       this.floor.drawImage(sprite.sheet, sprite.left, sprite.top, width, height, left, top, width, height);
   }
 
-  wipe(): void {
-    const { pen } = this;
-    pen.resetTransform();
-    pen.globalAlpha = 1;
-    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+  /** The rectangle that holds a tile at each of `places`, and everything within `reach` tiles of their middles. */
+  private areaAround(places: readonly Point[], reach = 0): Area {
+    const { canvas } = this.floor;
+    if (reach === Infinity) return { left: 0, top: 0, width: canvas.width, height: canvas.height };
+    const centres = places.map((place) => this.onTable(place));
+    const span = (side: keyof Point, cell: number): [number, number] => {
+      const pixels = centres.map((centre) => centre[side]);
+      const margin = Math.max(TILE_REACH * cell, reach * this.unit) + 1;
+      const [least, most] = [Math.min(...pixels), Math.max(...pixels)];
+      return [Math.floor(least - margin), Math.ceil(most - least + 2 * margin) + 1];
+    };
+    const [[left, width], [top, height]] = [span('x', this.fit.width), span('y', this.fit.height)];
+    return { left, top, width, height };
   }
 
-  /** The middle of a place, in pixels. The ring is narrower than a cell, so what lies in it is drawn closer. */
-  centreOf({ x, y }: Point): Point {
-    const { width, height, rim } = this.fit;
-    const within = (pixels: number, most: number): number =>
-      rim + Math.max(-0.4 * rim, Math.min(pixels, most + 0.4 * rim));
-    return {
-      x: within((x + 0.5) * width, this.view.across * width),
-      y: within((y + 0.5) * height, this.view.down * height),
-    };
+  redraw(patch: Patch, motion: Motion, progress: number): void {
+    this.pen = patch.pen;
+    this.origin = patch;
+    this.pen.resetTransform();
+    this.pen.clearRect(0, 0, patch.width, patch.height);
+    motion.draw(this, progress);
+  }
+
+  /** Draws a motion on a patch of its own and sets it going, `elapsed` milliseconds in. */
+  start(motion: Motion, elapsed = 0): Patch {
+    const { level, places, reach, ms, pose } = motion;
+    const patch = this.patches.borrow(level, this.areaAround(places, reach));
+    this.redraw(patch, motion, pose ? 1 : progressOf({ start: 0, ms }, elapsed));
+    const steps = pose && pose !== STILL ? Math.ceil(ms / KEYFRAME_MS) : 0;
+    const poses = Array.from({ length: steps + 1 }, (_, step) => {
+      const { x = 0, y = 0, scale = 1, angle = 0, opacity = 1 } = pose?.(steps ? step / steps : 1) ?? {};
+      // The shift is in whole pixels, so that a tile at its own size stays sharp.
+      return { x: Math.round(x * this.fit.width), y: Math.round(y * this.fit.height), scale, angle, opacity };
+    });
+    this.patches.animate(patch, this.onTable(places[0]), poses, ms, elapsed);
+    return patch;
+  }
+
+  /** The middle of a place, in pixels of the patch that is being drawn on. */
+  centreOf(place: Point): Point {
+    const { x, y } = this.onTable(place);
+    return { x: x - this.origin.left, y: y - this.origin.top };
   }
 
   /** Puts the pen's origin at a place, with lengths in tiles. */
@@ -72,20 +105,23 @@ export class Painter {
     return this.pen;
   }
 
-  /** At its own size a sprite goes on whole pixels, which is sharp, and a plain copy. */
-  stamp(
-    { sheet, left, top, width, height }: Sprite,
-    place: Point,
-    { scale = 1, angle = 0 }: Pose = {},
-  ): void {
+  /** The sprite is put on whole pixels, so that at its own size it stays sharp and is quick to copy. */
+  stamp(picture: Picture, place: Point, scale = 1): void {
+    const { sheet, left, top, width, height } = this.atlas.spriteOf(picture);
     const { x, y } = this.centreOf(place);
-    const [cos, sin] = [scale * Math.cos(angle), scale * Math.sin(angle)];
     const whole = (centre: number, length: number): number => Math.round(centre - length / 2) + length / 2;
-    this.pen.setTransform(cos, sin, -sin, cos, whole(x, width), whole(y, height));
+    this.pen.setTransform(scale, 0, 0, scale, whole(x, width), whole(y, height));
     this.pen.drawImage(sheet, left, top, width, height, -width / 2, -height / 2, width, height);
   }
 
-  stampPicture(picture: Picture, place: Point, pose?: Pose): void {
-    this.stamp(this.atlas.spriteOf(picture), place, pose);
+  /** The table's rim is narrower than a cell, so a place in the ring is drawn closer in than its number says. */
+  private onTable({ x, y }: Point): Point {
+    const { width, height, rim } = this.fit;
+    const within = (pixels: number, most: number): number =>
+      rim + Math.max(-0.4 * rim, Math.min(pixels, most + 0.4 * rim));
+    return {
+      x: within((x + 0.5) * width, this.view.across * width),
+      y: within((y + 0.5) * height, this.view.down * height),
+    };
   }
 }

@@ -1,10 +1,11 @@
 import type { Cell } from '../../../engine/types.ts';
-import { pointOf } from '../view.ts';
+import { pointOf, type View } from '../view.ts';
+import { type Motion, STILL } from './motion.ts';
 import type { Painter } from './painter.ts';
 import { fill, stroke, traceCircle } from './shapes.ts';
 
 export interface Route {
-  /** Ends and corners. */
+  /** The cells of its two ends and of its corners. */
   readonly route: readonly Cell[];
   /** Given for a route that is no link: the places to cross out. */
   readonly faults?: readonly Cell[];
@@ -40,4 +41,9 @@ export function drawRoute(painter: Painter, { route, faults, rightAnswer }: Rout
     stroke(pen, '#fff', 0.06);
     stroke(pen, '#fff', 0.06, new Path2D('M-.1-.1l.2.2m0-.2l-.2.2'));
   }
+}
+
+export function routeMotion(view: View, route: Route, ms: number): Motion {
+  const places = route.route.map((cell) => pointOf(view, cell));
+  return { level: 'blocked', places, ms, draw: (painter) => drawRoute(painter, route), pose: STILL };
 }

@@ -1,176 +1,216 @@
+import { pictureOf, type Shown } from '../shown.ts';
 import type { Effect } from '../types.ts';
-import { type Point, pointOf, type Spot, type View } from '../view.ts';
-import { LIFTED, type Sprite } from './atlas.ts';
-import { burst, type Flourish, finale, glow, LINK_MS, shatter, vanish } from './flourishes.ts';
+import { type Point, pointOf, type Spot } from '../view.ts';
+import { burst, finale, LINK_MS, link, shatter } from './flourishes.ts';
+import { type Motion, progressOf, type Span } from './motion.ts';
 import type { Painter } from './painter.ts';
-import { drawRoute, type Route } from './route.ts';
+import type { Patch } from './patches.ts';
+import { routeMotion } from './route.ts';
 import type { Picture } from './tile-art.ts';
+import { LIFT_MS, lifted, oneTile, placeOn, STIR_MS, slides, stirred, type Travel } from './tile-motions.ts';
 
 const SLIDE_MS = 190;
 const SHUFFLE_MS = 520;
-const LIFT_MS = 130;
-const STIR_MS = 900;
-const MISS_MS = 2200;
+const BLOCKED_MS = 2200;
 
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
-/** What the board should come to show. */
-export interface Shown {
-  readonly view: View;
-  readonly spots: readonly Spot[];
-  /** One for each spot. */
-  readonly pictures: readonly (Picture | undefined)[];
-  readonly selected?: number | null;
-  readonly stirring?: number | null;
+/** The motions of one role replace each other. Flourishes have no role, and each plays to its end. */
+type Role = 'slide' | 'selection' | 'stir' | 'hover' | 'blocked';
+
+interface Playing extends Motion, Span {
+  readonly role?: Role;
+  patch?: Patch;
+  /** It has been taken away, and its patch is given back in the next frame. */
+  ended?: boolean;
 }
 
-interface Span {
-  readonly start: number;
-  readonly ms: number;
+/** When a motion next needs a frame: to begin, to be drawn again, or to be taken off the table. */
+function nextWorkOn({ patch, pose, stays, start, ms }: Playing): number {
+  if (!patch || !pose) return start;
+  const { scale, opacity } = pose(1);
+  return stays || scale === 0 || opacity === 0 ? Infinity : start + ms;
 }
 
-/** A tile on its way to its cell. One that comes from nowhere grows there. */
-interface Travel extends Span {
-  readonly from?: Point;
-  readonly to: Point;
-}
-
-const progressOf = ({ start, ms }: Span, now: number): number => Math.max(0, Math.min((now - start) / ms, 1));
-
-function placeOn(travel: Travel, now: number): Point {
-  const { to, from = to } = travel;
-  const progress = progressOf(travel, now);
-  const share = progress * progress * (3 - 2 * progress);
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
-}
-
-/** Works out the motion between one thing shown and the next, and asks for frames only while there is any. */
+/** Works out the motion between one thing shown and the next, and asks for a frame only when it has something to draw. */
 export class Scene {
   private shown: Shown;
-  /** As it was before the tiles last changed: where a taken tile's picture is found. */
+  /** The board before the tiles last changed, where the picture of a taken tile can still be found. */
   private earlier: Shown;
-  private sprites: (Sprite | undefined)[];
-  private readonly travels = new Map<number, Travel>();
-  private flourishes: (Flourish & Span)[] = [];
-  private lift: Span = { start: -Infinity, ms: LIFT_MS };
-  private stir: Span = { start: -Infinity, ms: STIR_MS };
-  private miss: Route | undefined;
-  private missTimer: ReturnType<typeof setTimeout> | undefined;
+  /** The cells of the floor that are out of date, by index, each with the time from which to redraw it. */
+  private readonly stale = new Map<number, number>();
+  private readonly travels = new Map<number, Travel<Spot>>();
+  private playing: Playing[] = [];
+  private rise: Span = { start: 0, ms: 0 };
+  private stirsUntil = 0;
   private hovered: Point | undefined;
   private frame = 0;
+  private wakeTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly painter: Painter,
     shown: Shown,
   ) {
+    const now = performance.now();
     this.shown = shown;
     this.earlier = shown;
-    this.sprites = this.spritesOf(shown);
+    this.redrawFloor();
+    this.showSelection(now);
     this.paint();
   }
 
   show(shown: Shown, effects: readonly Effect[]): void {
     const before = this.shown;
-    const drawn = this.sprites;
     const now = performance.now();
     this.shown = shown;
     this.painter.view = shown.view;
-    this.sprites = this.spritesOf(shown);
     const moved = shown.spots !== before.spots;
-    if (moved) this.earlier = before;
-    if (this.miss && (moved || shown.selected !== before.selected)) this.dropMiss();
-    if (shown.selected !== before.selected && !reducedMotion.matches) this.lift = { start: now, ms: LIFT_MS };
-    if (shown.stirring && shown.stirring !== before.stirring) this.stir = { start: now, ms: STIR_MS };
-    if (moved && !reducedMotion.matches)
-      this.follow(
-        before.spots,
-        effects.some(({ type }) => type === 'shuffle'),
-        now,
-      );
-    for (const effect of effects) this.play(effect, now);
-    const repainted = this.sprites.some((sprite, index) => sprite !== drawn[index]);
-    if (moved || repainted || effects.length > 0 || shown.stirring !== before.stirring) this.askForFrame();
+    const reselected = shown.selected !== before.selected;
+    const restyled = shown.looks !== before.looks;
+    if (moved) this.follow(before, effects, now);
+    if (restyled) this.redrawFloor();
+    if (reselected) this.rise = { start: now, ms: reducedMotion.matches ? 0 : LIFT_MS };
+    if (moved || reselected) this.play('blocked', []);
+    if (moved || reselected || restyled) this.showSelection(now);
+    if (moved || restyled) this.hover(this.hovered);
+    if (moved || shown.stirring !== before.stirring) this.stir(now);
+    for (const effect of effects) this.showEffect(effect, now);
+    if (this.stale.size > 0) this.askForFrame();
   }
 
   hover(place: Point | undefined): void {
-    if (place === this.hovered) return;
     this.hovered = place;
-    this.show(this.shown, []);
+    const spot = place && this.spotAt(place);
+    const picture = spot && this.pictureAt(spot);
+    const travel = spot && this.travels.get(spot.tile);
+    const isPlain = spot && picture?.look === 'plain' && !picture.terrain;
+    this.play(
+      'hover',
+      isPlain ? [{ ...oneTile({ ...picture, look: 'hovered' }, spot), ms: 0, stays: true }] : [],
+      travel && travel.start + travel.ms,
+    );
   }
 
   stop(): void {
     cancelAnimationFrame(this.frame);
-    clearTimeout(this.missTimer);
+    clearTimeout(this.wakeTimer);
   }
 
-  private spritesOf({ view, pictures }: Shown): (Sprite | undefined)[] {
-    const hovered = this.hovered && this.hovered.y * view.across + this.hovered.x;
-    return pictures.map((picture, index) => {
-      const isHovered = index === hovered && picture?.look === 'plain' && !picture.terrain;
-      return picture && this.painter.atlas.spriteOf(isHovered ? { ...picture, look: 'hovered' } : picture);
-    });
+  private spotAt({ x, y }: Point, { view, spots } = this.shown): Spot | undefined {
+    return spots[y * view.across + x];
   }
 
-  private follow(before: readonly Spot[], shuffled: boolean, now: number): void {
-    const { spots } = this.shown;
-    const was: Spot[] = [];
-    let gone = 0;
-    before.forEach((spot, index) => {
-      was[spot.tile] = spot;
-      gone += Math.sign(spot.tile) - Math.sign(spots[index].tile);
-    });
-    spots.forEach((to, index) => {
-      const { terrain } = before[index];
-      if (terrain && !to.terrain && to.col === before[index].col && to.row === before[index].row)
-        this.start(shatter(to, terrain), now);
-      if (!to.tile) return;
-      const from = was[to.tile];
-      if (from?.x === to.x && from.y === to.y) return;
-      const underWay = this.travels.get(to.tile);
-      this.travels.set(to.tile, {
-        from: underWay ? placeOn(underWay, now) : from,
-        to,
-        start: now + (gone > 0 && !underWay ? LINK_MS : 0),
-        ms: shuffled || gone === 0 ? SHUFFLE_MS : SLIDE_MS,
-      });
-    });
+  private spotOf(tile: number | null | undefined): Spot | undefined {
+    return tile ? this.shown.spots.find((spot) => spot.tile === tile) : undefined;
   }
 
-  private play(effect: Effect, now: number): void {
-    if (effect.type === 'shuffle') return;
-    if (effect.type === 'blocked') {
-      this.miss = { ...effect.why, rightAnswer: effect.rightAnswer };
-      clearTimeout(this.missTimer);
-      this.missTimer = setTimeout(() => this.dropMiss(), MISS_MS);
-      return;
-    }
-    const { view } = this.painter;
-    const pair = effect.type === 'pair' ? effect : undefined;
-    const link = pair ? [glow(pair.link)] : [];
-    const places = effect.move.map((cell) => pointOf(view, cell));
-    const tiles = places.flatMap((place) => {
-      const index = place.y * view.across + place.x;
-      const { spots, pictures } = this.earlier;
-      return spots[index].kind === effect.kind
-        ? vanish(place, { face: pictures[index]?.face, look: 'lit' })
-        : [];
-    });
-    const bursts = places.flatMap((place) => burst(place, pair?.combo ?? 5));
-    this.start(
-      reducedMotion.matches ? link : [...link, ...tiles, ...bursts, ...(pair?.last ? finale(view) : [])],
-      now,
+  private pictureAt(spot: Spot): Picture | undefined {
+    return pictureOf(spot, this.shown.looks);
+  }
+
+  private markStale(index: number, from = 0): void {
+    if (!this.stale.has(index)) this.stale.set(index, from);
+  }
+
+  private redrawFloor(): void {
+    const { spots, looks } = this.shown;
+    for (const index of spots.keys()) this.markStale(index);
+    const faces = looks.faceDown ? [] : spots.flatMap((spot) => this.pictureAt(spot)?.face ?? []);
+    this.painter.atlas.prepare(
+      faces.flatMap((face): Picture[] => [
+        { face, look: 'selected' },
+        { face, look: 'lit' },
+      ]),
     );
   }
 
-  private dropMiss(): void {
-    clearTimeout(this.missTimer);
-    this.miss = undefined;
+  /** Starts each tile that is in another cell than it was `before` on its way there. */
+  private follow(before: Shown, effects: readonly Effect[], now: number): void {
+    const { spots } = this.shown;
+    this.earlier = before;
+    const changed = [...spots.keys()].filter((index) => spots[index] !== before.spots[index]);
+    const left = new Map(changed.map((index) => [before.spots[index].tile, before.spots[index]]));
+    const arrived = changed.map((index) => spots[index]).filter(({ tile }) => tile);
+    left.delete(0);
+    const isPair = left.size > arrived.length && !reducedMotion.matches;
+    // The floor waits while the link is shown. Redrawing it is the costliest step, and so misses the pick's frame.
+    const start = isPair ? now + LINK_MS : now;
+    for (const index of changed) this.markStale(index, start);
+    const underWay = new Map(this.travels);
+    for (const tile of left.keys()) this.travels.delete(tile);
+    if (reducedMotion.matches) return;
+
+    for (const index of changed) {
+      const [was, is] = [before.spots[index], spots[index]];
+      if (was.terrain && !is.terrain && before.view === this.shown.view)
+        this.flourish(shatter(is, was.terrain), now);
+    }
+    const ms = isPair && !effects.some(({ type }) => type === 'shuffle') ? SLIDE_MS : SHUFFLE_MS;
+    for (const to of arrived) {
+      const travel = underWay.get(to.tile);
+      const from = travel ? placeOn(travel, progressOf(travel, now)) : left.get(to.tile);
+      if (from?.x !== to.x || from.y !== to.y)
+        this.travels.set(to.tile, { from, to, start: travel ? now : start, ms });
+    }
+    this.play(
+      'slide',
+      slides([...this.travels.values()], (to) => this.pictureAt(to)),
+    );
+  }
+
+  private showSelection(now: number): void {
+    const to = this.spotOf(this.shown.selected);
+    const picture = to && this.pictureAt(to);
+    const travel = to && (this.travels.get(to.tile) ?? { to, start: 0, ms: 0 });
+    const isSeen = travel && picture && picture.look !== 'back';
+    this.play('selection', isSeen ? [lifted({ ...picture, look: 'selected' }, travel, this.rise, now)] : []);
+  }
+
+  private stir(now: number): void {
+    const spot = this.spotOf(this.shown.stirring);
+    const picture = spot && this.pictureAt(spot);
+    if (!spot || !picture) this.play('stir', []);
+    else if (reducedMotion.matches)
+      this.play('stir', [{ ...oneTile({ ...picture, look: 'lit' }, spot), ms: STIR_MS }]);
+    else {
+      this.stirsUntil = now + STIR_MS;
+      this.markStale(this.shown.spots.indexOf(spot));
+      this.play('stir', [stirred(picture, spot)], now);
+    }
+  }
+
+  private showEffect(effect: Effect, now: number): void {
+    const { view } = this.shown;
+    if (effect.type === 'shuffle') return;
+    if (effect.type === 'blocked') {
+      this.play('blocked', [
+        routeMotion(view, { ...effect.why, rightAnswer: effect.rightAnswer }, BLOCKED_MS),
+      ]);
+      return;
+    }
+    const pair = effect.type === 'pair' ? effect : undefined;
+    if (pair) this.flourish([link(view, pair.link)], now);
+    if (reducedMotion.matches) return;
+    for (const cell of effect.move) {
+      const place = pointOf(view, cell);
+      const was = this.spotAt(place, this.earlier);
+      const face = was?.kind === effect.kind ? pictureOf(was, this.earlier.looks)?.face : undefined;
+      this.flourish(burst(place, face, pair?.combo ?? 5), now);
+    }
+    if (pair?.last) this.flourish(finale(view), now);
+  }
+
+  private flourish(motions: readonly Motion[], now: number): void {
+    for (const motion of motions) this.playing.push({ ...motion, start: now + (motion.delay ?? 0) });
     this.askForFrame();
   }
 
-  private start(flourishes: readonly Flourish[], now: number): void {
-    for (const flourish of flourishes)
-      this.flourishes.push({ ...flourish, start: now + (flourish.delay ?? 0) });
+  /** Ends the motions that had this role, and starts these in their place. */
+  private play(role: Role, motions: readonly (Motion & Partial<Span>)[], start = performance.now()): void {
+    const replaced = this.playing.filter((motion) => motion.role === role);
+    for (const motion of replaced) motion.ended = true;
+    for (const motion of motions) this.playing.push({ start, ...motion, role });
+    if (replaced.length + motions.length > 0) this.askForFrame();
   }
 
   private askForFrame(): void {
@@ -181,53 +221,39 @@ export class Scene {
   }
 
   private paint(): void {
-    const { painter, travels } = this;
-    const { spots, pictures, selected, stirring } = this.shown;
     const now = performance.now();
-    const isOn = (span: Span): boolean => now < span.start + span.ms;
-    for (const [tile, travel] of travels) if (!isOn(travel)) travels.delete(tile);
-    this.flourishes = this.flourishes.filter(isOn);
-
-    painter.wipe();
-    const raised: number[] = [];
-    spots.forEach((spot, index) => {
-      const picture = pictures[index];
-      const travel = travels.get(spot.tile);
-      const isRaised = picture?.look === 'selected' || (spot.tile === stirring && isOn(this.stir));
-      const sprite = this.sprites[index];
-      painter.rest(spot, travel || isRaised ? undefined : sprite);
-      if (isRaised) raised.push(index);
-      else if (travel && sprite)
-        painter.stamp(sprite, placeOn(travel, now), { scale: travel.from ? 1 : progressOf(travel, now) });
+    for (const [tile, travel] of this.travels) if (progressOf(travel, now) === 1) this.travels.delete(tile);
+    this.paintFloor(now);
+    // Patches are given back before any is borrowed, so that a motion can take over that of the one it replaces.
+    this.playing = this.playing.filter((motion) => {
+      const isOver = motion.ended || (!motion.stays && progressOf(motion, now) === 1);
+      if (isOver && motion.patch) this.painter.patches.giveBack(motion.patch);
+      return !isOver;
     });
-    for (const flourish of this.flourishes)
-      if (now >= flourish.start) flourish.draw(painter, progressOf(flourish, now));
-    for (const index of raised) {
-      const travel = travels.get(spots[index].tile);
-      const draw = spots[index].tile === selected ? this.drawLifted : this.drawStirred;
-      draw.call(this, pictures[index] as Picture, travel ? placeOn(travel, now) : spots[index], now);
+    for (const motion of this.playing) {
+      if (now < motion.start) continue;
+      if (!motion.patch) motion.patch = this.painter.start(motion, now - motion.start);
+      else if (!motion.pose) this.painter.redraw(motion.patch, motion, progressOf(motion, now));
     }
-    if (this.miss) drawRoute(painter, this.miss);
-
-    const lifting = selected && isOn(this.lift);
-    if (travels.size > 0 || this.flourishes.length > 0 || lifting || (stirring && isOn(this.stir)))
-      this.askForFrame();
-  }
-
-  private drawLifted(picture: Picture, { x, y }: Point, now: number): void {
-    const left = (1 - progressOf(this.lift, now)) ** 2;
-    this.painter.stampPicture(
-      picture,
-      { x, y: y - 0.06 * (1 - left) },
-      { scale: 1 - left * (1 - 1 / LIFTED) },
+    const next = Math.min(
+      ...this.playing.map(nextWorkOn),
+      ...[...this.stale.values()].filter((from) => from > now),
     );
+    clearTimeout(this.wakeTimer);
+    if (next <= now) this.askForFrame();
+    else if (next < Infinity) this.wakeTimer = setTimeout(() => this.askForFrame(), Math.ceil(next - now));
   }
 
-  /** Where motion is unwanted, it lights up instead. */
-  private drawStirred(picture: Picture, place: Point, now: number): void {
-    const turn = Math.PI * progressOf(this.stir, now);
-    const pose = { angle: 0.2 * Math.sin(7 * turn) * Math.sin(turn), scale: 1 + 0.12 * Math.sin(turn) };
-    if (reducedMotion.matches) this.painter.stampPicture({ ...picture, look: 'lit' }, place);
-    else this.painter.stampPicture(picture, place, pose);
+  /** A cell stays empty, and stale, for as long as its tile is moving on a patch. */
+  private paintFloor(now: number): void {
+    const { spots, stirring } = this.shown;
+    for (const [index, from] of this.stale) {
+      if (now < from) continue;
+      const spot = spots[index];
+      const isAway = this.travels.has(spot.tile) || (spot.tile === stirring && now < this.stirsUntil);
+      const picture = isAway ? undefined : this.pictureAt(spot);
+      this.painter.rest(spot, picture && this.painter.atlas.spriteOf(picture));
+      if (!isAway) this.stale.delete(index);
+    }
   }
 }

@@ -1,0 +1,98 @@
+// How tiles slide, lift and stir.
+import type { Point } from '../view.ts';
+import { LIFTED } from './atlas.ts';
+import { type Motion, progressOf, type Span, STILL } from './motion.ts';
+import type { Picture } from './tile-art.ts';
+
+export const LIFT_MS = 130;
+export const STIR_MS = 900;
+/** Tiles that would need more strips than this, as in a shuffle, are drawn in each frame on one large patch. */
+const MOST_STRIPS = 10;
+
+/** A tile on its way to its cell. One that comes from nowhere grows there. */
+export interface Travel<To extends Point = Point> extends Span {
+  readonly from?: Point;
+  readonly to: To;
+}
+
+export function placeOn({ to, from = to }: Travel, progress: number): Point {
+  const share = progress * progress * (3 - 2 * progress);
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+function grouped<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
+  const keys = items.map(keyOf);
+  return [...new Set(keys)].map((key) => items.filter((_, index) => keys[index] === key));
+}
+
+/** How far a tile still is from its cell. */
+function offsetOn(travel: Travel, progress: number): Point {
+  const { x, y } = placeOn(travel, progress);
+  return { x: x - travel.to.x, y: y - travel.to.y };
+}
+
+/** Tiles that go the same way along one row or column are drawn once, on a strip that then slides. */
+export function slides<To extends Point>(
+  travels: readonly Travel<To>[],
+  pictureAt: (to: To) => Picture | undefined,
+): (Motion & Span)[] {
+  const timeOf = ({ start, ms }: Span): string => `${start} ${ms}`;
+  const stripOf = (travel: Travel): string => {
+    const { x, y } = offsetOn(travel, 0);
+    return `${timeOf(travel)} ${x.toFixed(2)} ${y.toFixed(2)} ${x === 0 ? travel.to.x : travel.to.y}`;
+  };
+  const strips = grouped(travels, stripOf);
+  const areStrips = strips.length <= MOST_STRIPS && travels.every(({ from }) => from);
+  return (areStrips ? strips : grouped(travels, timeOf)).map((group) => ({
+    level: 'tiles',
+    places: group.flatMap(({ to, from = to }) => (areStrips ? [to] : [from, to])),
+    start: group[0].start,
+    ms: group[0].ms,
+    draw(painter, progress) {
+      for (const travel of group) {
+        const picture = pictureAt(travel.to);
+        if (picture) painter.stamp(picture, placeOn(travel, progress), travel.from ? 1 : progress);
+      }
+    },
+    pose: areStrips ? (progress) => offsetOn(group[0], progress) : undefined,
+  }));
+}
+
+/** One tile on a patch. */
+export function oneTile(picture: Picture, place: Point): Omit<Motion, 'ms'> {
+  return {
+    level: 'tiles',
+    places: [place],
+    draw: (painter) => painter.stamp(picture, place),
+    pose: STILL,
+  };
+}
+
+/** The selected tile rises, and follows its own slide if it is on one. It hides the tile on the floor beneath it. */
+export function lifted(picture: Picture, travel: Travel, rise: Span, now: number): Motion & Span {
+  const ms = Math.max(0, rise.start + rise.ms - now, travel.start + travel.ms - now);
+  return {
+    ...oneTile(picture, travel.to),
+    level: 'lifted',
+    start: now,
+    ms,
+    stays: true,
+    pose(progress) {
+      const at = now + progress * ms;
+      const { x, y } = offsetOn(travel, progressOf(travel, at));
+      const left = (1 - progressOf(rise, at)) ** 2;
+      return { x, y: y - 0.05 * (1 - left), scale: 1 - left * (1 - 1 / LIFTED) };
+    },
+  };
+}
+
+export function stirred(picture: Picture, place: Point): Motion {
+  return {
+    ...oneTile(picture, place),
+    ms: STIR_MS,
+    pose(progress) {
+      const turn = Math.PI * progress;
+      return { angle: 0.2 * Math.sin(7 * turn) * Math.sin(turn), scale: 1 + 0.12 * Math.sin(turn) };
+    },
+  };
+}
