@@ -9,6 +9,7 @@ import { RECORD_VERSION } from '../game/record.ts';
 import { wholeNumber } from '../game/schemas.ts';
 import { playerAt, TWO_OPTIONS, TWO_SIZES } from '../game/two.ts';
 import { cardSchema, deckSchema } from './deck.ts';
+import { dateSchema } from './local-data.ts';
 import { nameSchema } from './players.ts';
 import { boardRecordSchema } from './record.ts';
 
@@ -42,6 +43,8 @@ export const lessonSchema = v.object({
   names: bothOf(nameSchema),
   /** `null` plays the whole deck in every round. */
   cardsInRound: v.nullable(v.pipe(wholeNumber(MAX_CARDS), v.minValue(MIN_CARDS))),
+  /** When the lesson began or its deck changed. A round that was left before then is no longer part of it. */
+  since: dateSchema,
   /** Where in the deck the next round begins. */
   nextCard: wholeNumber(MAX_CARDS),
   wins: winsSchema,

@@ -74,6 +74,7 @@ export function tellOfMatch(match: MatchView, event: MatchEvent): void {
     else if (!match.over) notify({ topic: 'match', text });
   } else if (own && (event.type === 'earned' || event.type === 'overflowed')) {
     const { name, effect } = artOf(event.item);
-    tellOfItem(event.item, event.type === 'earned' ? t().tapToUse(name, effect) : t().overflowed(name));
+    const text = event.type === 'earned' ? t().tapToUse(name, effect) : t().overflowed(name);
+    tellOfItem(event.item, seat === match.you ? text : `${nameAt(seat)}: ${text}`);
   }
 }

@@ -24,11 +24,15 @@ export function chooseLessonDeck({ name, cards }: Deck): void {
     deck,
     names: ['', ''],
     cardsInRound: null,
+    since: Date.now(),
     nextCard: 0,
     wins: [0, 0],
     missed: [],
   };
-  writeStored(KEY, idOfDeck(lesson.deck) === idOfDeck(deck) ? lesson : { ...lesson, deck, nextCard: 0 });
+  writeStored(
+    KEY,
+    idOfDeck(lesson.deck) === idOfDeck(deck) ? lesson : { ...lesson, deck, since: Date.now(), nextCard: 0 },
+  );
 }
 
 export function openWhiteboard(deck: Deck): void {

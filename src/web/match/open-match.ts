@@ -17,9 +17,9 @@ export function openNewMatch(venue: Venue, record: MatchRecord, replacing?: Loca
   goTo(`/${venue}/${id}`);
 }
 
-/** The match that was played last at this venue and is not finished. */
-export function unfinishedAt(venue: Venue): MatchSave | undefined {
-  return listMatchSaves().find(({ record }) => record.venue === venue);
+/** The match that was played last at this venue and is not finished, unless it was left before `since`. */
+export function unfinishedAt(venue: Venue, since = 0): MatchSave | undefined {
+  return listMatchSaves().find(({ record, savedAt }) => record.venue === venue && savedAt >= since);
 }
 
 /**

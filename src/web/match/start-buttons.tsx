@@ -1,7 +1,7 @@
 import restartIcon from 'icon:ph/arrow-counter-clockwise-bold';
 import playIcon from 'icon:ph/play-fill';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { MatchRecord, Venue } from '../../game/match/actions.ts';
 import { Button } from '../ui/button.tsx';
 import { goTo } from '../ui/route.ts';
@@ -9,8 +9,16 @@ import { openNewMatch, unfinishedAt } from './open-match.ts';
 import { t } from './words.ts';
 
 /** Starts a match in the page, or goes on with the last one. A new match leaves that one among the saved games. */
-export function StartButtons({ venue, deal }: { venue: Venue; deal: () => MatchRecord }): VNode {
-  const [unfinished] = useState(() => unfinishedAt(venue));
+export function StartButtons({
+  venue,
+  since,
+  deal,
+}: {
+  venue: Venue;
+  since?: number;
+  deal: () => MatchRecord;
+}): VNode {
+  const unfinished = useMemo(() => unfinishedAt(venue, since), [since]);
   return (
     <>
       <Button

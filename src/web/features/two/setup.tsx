@@ -73,18 +73,10 @@ function BoardChoice(): VNode {
         nameOf={(each) => (each === 'deck' ? <DeckPicture /> : <SizePicture size={each} />)}
         onChange={choose}
       />
-      {deck ? (
+      {deck && (
         <p class="centred">
           <bdi>{nameOfDeck(deck)}</bdi>
         </p>
-      ) : (
-        <Switch
-          name="items"
-          icon={itemsIcon}
-          label={t().ways.items}
-          on={items}
-          onChange={(on) => changeTwo({ items: on, size: hasRoomForItems(size) || !on ? size : 'small' })}
-        />
       )}
       {choosingDeck && (
         <Dialog title={t().deck} look="wide" onClose={() => setChoosingDeck(false)}>
@@ -98,6 +90,20 @@ function BoardChoice(): VNode {
         </Dialog>
       )}
     </>
+  );
+}
+
+function ItemsSwitch(): VNode {
+  const { size, items, deck } = readTwo();
+  return (
+    <Switch
+      name="items"
+      icon={itemsIcon}
+      label={t().ways.items}
+      on={items && !deck}
+      disabled={deck !== undefined}
+      onChange={(on) => changeTwo({ items: on, size: hasRoomForItems(size) || !on ? size : 'small' })}
+    />
   );
 }
 
@@ -143,6 +149,7 @@ export function Setup(): VNode {
           <PlayerChoices key={seat} seat={seat} />
         ))}
         <p class="aside">{two.deck ? t().noHeadStartNote : t().headStartNote}</p>
+        <ItemsSwitch />
         {two.wins.some(Boolean) && (
           <div class="two-tally">
             <Tally names={t().players} wins={two.wins} />

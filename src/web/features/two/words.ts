@@ -11,7 +11,7 @@ const en = {
   sideBySide: 'Side by side',
   headStartFor: (name: string) => `${name}’s head start`,
   shares: { 0: 'None', 0.25: 'A quarter', 0.5: 'Half' },
-  noHeadStartNote: 'On a deck, both players get every card.',
+  noHeadStartNote: 'A deck has no head starts and no items.',
   headStartNote: 'With a head start, some of the pairs are already gone.',
   evenItOut: 'Make it closer',
   offer: (name: string, share: HeadStart) =>
@@ -27,7 +27,7 @@ const zh: typeof en = {
   sideBySide: '并排坐',
   headStartFor: (name) => `让${name}先消`,
   shares: { 0: '不让', 0.25: '四分之一', 0.5: '一半' },
-  noHeadStartNote: '玩卡组时不让牌，两人的卡片一样多。',
+  noHeadStartNote: '玩卡组时不让牌，也没有道具。',
   headStartNote: '被让的一方，开局时已经消掉了一部分牌。',
   evenItOut: '来一局势均力敌的',
   offer: (name, share) => (share ? `让${name}先消${share === 0.5 ? '一半' : '四分之一'}` : `这次不让${name}`),

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { Deck } from '../../../content/decks/deck.ts';
 import { cleanName, MAX_NAME_LENGTH } from '../../../formats/text.ts';
 import type { Lesson } from '../../../formats/two.ts';
@@ -53,14 +53,13 @@ function TeamName({ seat, names }: { seat: number; names: Lesson['names'] }): VN
 }
 
 /** The tally and the missed cards. Those of a round that the bell cut short count too. */
-function SoFar({ lesson: { wins, missed: earlier } }: { lesson: Lesson }): VNode | null {
-  const [cutShort, setCutShort] = useState(() => unfinishedAt('whiteboard')?.record);
+function SoFar({ lesson: { wins, missed: earlier, since } }: { lesson: Lesson }): VNode | null {
+  const cutShort = useMemo(() => unfinishedAt('whiteboard', since)?.record, [since]);
   const [asking, setAsking] = useState(false);
   const missed = mostMissed(cutShort ? seatsOf(resumeMatch(cutShort)).flatMap(playsOf) : [], earlier);
   if (missed.length === 0 && !wins.some(Boolean)) return null;
   const reset = (): void => {
-    changeLesson({ wins: [0, 0], missed: [], nextCard: 0 });
-    setCutShort(undefined);
+    changeLesson({ wins: [0, 0], missed: [], since: Date.now(), nextCard: 0 });
     setAsking(false);
   };
   return (
@@ -132,7 +131,10 @@ export function Setup(): VNode {
   const { deck, names, cardsInRound } = lesson;
   const lengths = ROUND_LENGTHS.filter((length) => length < deck.cards.length);
   return (
-    <Page {...page} footer={<StartButtons venue="whiteboard" deal={() => dealRound(lesson)} />}>
+    <Page
+      {...page}
+      footer={<StartButtons venue="whiteboard" since={lesson.since} deal={() => dealRound(lesson)} />}
+    >
       <section class="sheet">
         {SEATS.map((seat) => (
           <TeamName key={seat} seat={seat} names={names} />
