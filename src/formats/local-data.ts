@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { CAMPAIGN_LEVELS, DIFFICULTY_IDS } from '../content/campaign.ts';
 import { CHAPTER_IDS } from '../content/journey/level.ts';
-import { DECK_LINKS } from '../game/deck/plan.ts';
+import { DECK_LINKS } from '../game/deck/plan-schema.ts';
 import { wholeNumber } from '../game/schemas.ts';
 import { soloRecordSchema } from './record.ts';
 

@@ -2,8 +2,7 @@ import * as v from 'valibot';
 import { MAX_CARDS } from '../content/decks/deck.ts';
 import { SHAPE_IDS } from '../content/shapes.ts';
 import { SIZE_IDS } from '../content/sizes.ts';
-import { DECK_LINKS } from '../game/deck/plan.ts';
-import { deckPlanSchema } from '../game/deck/plan-schema.ts';
+import { DECK_LINKS, deckPlanSchema } from '../game/deck/plan-schema.ts';
 import { HEAD_STARTS } from '../game/head-start.ts';
 import {
   BOT_LEVELS,

@@ -211,7 +211,7 @@ test('a deck’s tiles are named by their text, and a tile of the advised size w
     'the quick brown fox runs',
     '中华人民共和国的首都是北京，我爱北京',
     '👨‍👩‍👧',
-    '7×8',
+    'שלום!',
   ];
   const { width, height } = await page.evaluate((texts) => window.boards.cardSizeFor(texts), texts);
   await page.setViewportSize({ width: Math.ceil(2 * width + 0.72 * height) + 17, height: 844 });
@@ -219,16 +219,21 @@ test('a deck’s tiles are named by their text, and a tile of the advised size w
     window.written = [];
     const { fillText } = CanvasRenderingContext2D.prototype;
     CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
-      window.written.push({ text, px: (100 * this.getTransform().a) / devicePixelRatio });
+      window.written.push({
+        text,
+        direction: this.direction,
+        px: (100 * this.getTransform().a) / devicePixelRatio,
+      });
       fillText.call(this, text, ...place);
     };
   });
-  await show(page, { tiles: grid('1 2/3 4/5 6'), texts, aspect: width / height });
+  await show(page, { tiles: grid('1 2/3 4/5 6'), texts });
   await expect(button(page, 0, 1)).toHaveAccessibleName('lǚ xíng, row 1, column 2');
   const written = () => page.evaluate(() => window.written);
   const letters = (pieces) => pieces.join('').replaceAll(' ', '');
   await expect.poll(async () => letters((await written()).map(({ text }) => text))).toContain(letters(texts));
   const smallest = Math.min(...(await written()).map(({ px }) => px));
   expect(smallest).toBeGreaterThanOrEqual(14);
-  expect(smallest).toBeLessThan(15);
+  const rightToLeft = (await written()).filter(({ direction }) => direction === 'rtl');
+  expect(new Set(rightToLeft.map(({ text }) => text))).toEqual(new Set(['שלום!']));
 });

@@ -2,7 +2,7 @@
 import '../../src/web/ui/palette.css';
 import '../../src/web/ui/base.css';
 import { render } from 'preact';
-import { letteringsOf, tileSizeFor } from '../../src/content/decks/lettering.ts';
+import { letteringsOf, tileSizesFor } from '../../src/content/decks/lettering.ts';
 import * as engine from '../../src/engine/index.ts';
 import { BoardView } from '../../src/web/board/board-view.tsx';
 import { faces, followTileSet } from '../../src/web/board/faces.ts';
@@ -11,7 +11,7 @@ import { Backdrop } from '../../src/web/ui/backdrop.tsx';
 const picks = [];
 
 /** `tiles` are rows of identities. Unless `kinds` says otherwise, 1 and 2 are twins, as are 3 and 4. */
-function Board({ index, tiles, kinds, terrain, texts, aspect, hint = null, rotated, ...props }) {
+function Board({ index, tiles, kinds, terrain, texts, hint = null, rotated, ...props }) {
   const board = engine.boardFromRows(
     kinds ?? tiles.map((row) => row.map((tile) => Math.ceil(tile / 2))),
     terrain,
@@ -20,7 +20,7 @@ function Board({ index, tiles, kinds, terrain, texts, aspect, hint = null, rotat
     <div style={`display:grid;flex:1;${rotated ? 'transform:rotate(180deg)' : ''}`}>
       <BoardView
         position={{ board, tiles: engine.boardFromRows(tiles), gravity: ['down', 'left'], hint }}
-        cards={texts && { aspect, faceOf: (tile) => ({ text: texts[tile - 1] }) }}
+        cards={texts && { texts, faceOf: (tile) => ({ text: texts[tile - 1] }) }}
         onPick={(tile) => picks.push([index, tile])}
         onTerrain={(terrain, cell) => picks.push([index, terrain, cell])}
         {...props}
@@ -41,7 +41,7 @@ function show(...boards) {
   );
 }
 
-const cardSizeFor = (texts) => tileSizeFor(texts.map((text) => letteringsOf(text)));
+const cardSizeFor = (texts) => tileSizesFor(texts.map((text) => letteringsOf(text)))[2];
 
 followTileSet();
 faces.subscribe((loaded) => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { BUILT_IN_DECKS } from '../../src/content/decks/built-in.ts';
-import { letteringsOf } from '../../src/content/decks/lettering.ts';
+import { letteringIn, letteringsOf, tileSizesFor } from '../../src/content/decks/lettering.ts';
 import { solve } from '../../src/engine/index.ts';
 import { dealLevel, fitsLayout, readBoard } from '../../src/game/dealing.ts';
 import { facesOf, missesPerCard } from '../../src/game/deck/faces.ts';
@@ -23,9 +23,11 @@ const deckOf = (list) => ({
 const playsOf = (plan, seed = 'deal') =>
   deckLevels(plan).map((level) => startPlay(readBoard(dealLevel(level, seed)), level));
 const tileOf = (play, text) => [...facesOf(play).tiles].find(([, face]) => face.text === text)[0];
+const shapesOf = (texts) => tileSizesFor(texts.map((text) => letteringsOf(text)));
 const sorted = (cards) => cards.map(({ front, back }) => `${front}\t${back}`).sort();
 
-const face = fc.string({ unit: fc.constantFrom(...'Wmil7×猫ǚ🍎'), minLength: 1, maxLength: 24 });
+const word = fc.string({ unit: fc.constantFrom(...'Wmil7×猫ǚ🍎'), minLength: 1, maxLength: 14 });
+const face = fc.array(word, { minLength: 1, maxLength: 4 }).map((words) => words.join(' '));
 const shortFace = fc.string({ unit: fc.constantFrom(...'abc猫'), minLength: 1, maxLength: 3 });
 const decks = fc
   .constantFrom(face, shortFace)
@@ -40,10 +42,10 @@ test('any deck is used up once, on boards that can be cleared and read', () => {
     expect(v.parse(deckPlanSchema, plan)).toEqual(plan);
     expect(sorted(plan.boards.flatMap((board) => board.cards))).toEqual(sorted(cards));
     for (const play of playsOf(plan, seed)) {
-      const { tiles, tileSize } = facesOf(play);
+      const { tiles, texts } = facesOf(play);
       expect(fitsLayout(play.board, play.rules.deal)).toBe(true);
       expect(solve(play.board, 'none').status).toBe('solved');
-      expect(scaleOn(screen, play.board, tileSize)).toBeGreaterThanOrEqual(1);
+      expect(scaleOn(screen, play.board, shapesOf(texts))).toBeGreaterThanOrEqual(1);
       expect([...tiles.values()].map(({ text }) => text).sort()).toEqual(
         play.rules.cards.flatMap(({ front, back }) => [front, back]).sort(),
       );
@@ -134,7 +136,7 @@ test('boards are of even size, and longer faces get fewer and wider tiles', () =
   expect(counts(deckOf(numbered('a')))).toEqual([7, 6]);
   const long = deckOf(numbered('uncomfortable'));
   expect(Math.max(...counts(long))).toBeLessThan(7);
-  const { width, height } = facesOf(playsOf(planDeck(long, 'seed'))[0]).tileSize;
+  const { width, height } = shapesOf(facesOf(playsOf(planDeck(long, 'seed'))[0]).texts)[0];
   expect(width).toBeGreaterThan(2 * height);
 });
 
@@ -153,6 +155,29 @@ test('a line breaks between words and ideographs, and never inside a syllable or
   expect(lines('lǚ xíng'.normalize('NFD'))).toEqual(['lǚ', 'xíng']);
   expect(lines('你好，世界')).toEqual(['你', '好，', '世界']);
   expect(lines('👨‍👩‍👧')).toEqual(['👨‍👩‍👧']);
+});
+
+test.each([
+  ['an English sentence', 'My grandmother usually goes swimming on Wednesday mornings.'],
+  ['sixty characters', '我'.repeat(60)],
+  ['a long word', 'antidisestablishmentarianism'],
+])('%s is written whole at about 14 px on a small phone', (_, text) => {
+  const cards = [...'abcdef'].map((letter) => ({
+    front: letter + text.slice(1),
+    back: text.slice(0, -1) + letter,
+  }));
+  for (const play of playsOf(planDeck({ name: '', cards }, 'seed')))
+    expect(scaleOn(PHONE, play.board, shapesOf(facesOf(play).texts))).toBeGreaterThan(0.98);
+});
+
+test('a word is broken only where it could not be read whole', () => {
+  const linesIn = (width) =>
+    letteringIn({ width, height: 60 }, 'internationalisation', ({ length }) => length / 2, {
+      readable: 12,
+      largest: 40,
+    }).lines;
+  expect(linesIn(120)).toEqual(['internationalisation']);
+  expect(linesIn(100)).toEqual(['internationa', 'lisation']);
 });
 
 test('a wrong pair counts against both its cards, and a right one is no miss', () => {

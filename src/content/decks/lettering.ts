@@ -11,7 +11,9 @@ export interface Lettering extends Size {
 
 export const LINE_HEIGHT = 1.22;
 const READABLE_PX = 14;
-const MOST_LINES = 3;
+const MOST_LINES = 5;
+/** A text gets three lines, and a fourth and fifth only if each would be this long. */
+const SHORTEST_EXTRA_LINE = 5;
 const LEAST_TILE_PX = 44;
 /** What the gaps, the thickness and the border take from a tile's cell, in tile heights. */
 const MARGINS: Size = { width: 0.19, height: 0.265 };
@@ -20,23 +22,26 @@ const HEADROOM = 0.2;
 
 const EMOJI = String.raw`\p{RI}{2}|\p{ExtPict}(?:\p{EMod}|\ufe0f|\u200d\p{ExtPict})*`;
 const IDEOGRAPH = String.raw`[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]`;
-/** A word stays whole unless it is longer than this, which no phone would fit. */
-const LONGEST_WORD = 14;
-/** What a line may end after: an emoji, an ideograph or a word, with the punctuation and space that follow. */
-const PIECE = new RegExp(
-  String.raw`\p{Ps}*(?:${EMOJI}|${IDEOGRAPH}|(?:(?!${EMOJI}|${IDEOGRAPH})\S\p{M}*){1,${LONGEST_WORD}})\p{P}*\s*`,
-  'gu',
-);
+/** Where a word must be broken, it may be broken after every so many letters. */
+const LETTERS_IN_FRAGMENT = 6;
+
+/** Matches what a line may end after: an emoji, an ideograph or a word, with the punctuation and space that follow. */
+function piecePattern(letters: string): RegExp {
+  const word = String.raw`(?:(?!${EMOJI}|${IDEOGRAPH})\S\p{M}*)${letters}`;
+  return new RegExp(String.raw`\p{Ps}*(?:${EMOJI}|${IDEOGRAPH}|${word})\p{P}*\s*`, 'gu');
+}
+
+const PIECES = { whole: piecePattern('+'), broken: piecePattern(`{1,${LETTERS_IN_FRAGMENT}}`) };
 
 const CHARACTER = new RegExp(
-  `(${EMOJI})|([ijlfrt.,:;!'|()/ I-])|([a-ln-vx-z\\d])|([A-LN-VX-Z])|(\\p{M})|.`,
+  `(\\p{M})|(${EMOJI})|([ijlfrt.,:;!'|()/ I-])|([a-ln-vx-z\\d\\p{sc=Arab}\\p{sc=Hebr}])|([A-LN-VX-Z])|(${IDEOGRAPH})|.`,
   'gu',
 );
-/** By the group of `CHARACTER` that matched. */
-const WIDTHS = [1.3, 0.5, 0.72, 0.85, 0];
+/** A character's width, by the group of `CHARACTER` that it matches. */
+const WIDTHS = [0, 1.3, 0.5, 0.72, 0.85, 1];
 const WIDEST = 1.11;
 
-/** No less than any common bold font takes, so that a server with no fonts can plan for every phone. */
+/** Estimates a width from above for any common bold font, so that a server with no fonts can plan for every phone. */
 function widthAtMost(text: string): number {
   let width = 0;
   for (const [, ...groups] of text.normalize('NFD').matchAll(CHARACTER))
@@ -44,29 +49,37 @@ function widthAtMost(text: string): number {
   return width;
 }
 
-/** The narrowest lettering on one line, on two and on three, as far as the text can be broken. */
-export function letteringsOf(text: string, widthOf = widthAtMost): Lettering[] {
-  const pieces = text.normalize().match(PIECE) ?? [''];
+/** The narrowest way to write a text on one line, on two, and so on, as far as it can be broken. */
+export function letteringsOf(
+  text: string,
+  widthOf = widthAtMost,
+  words: keyof typeof PIECES = 'whole',
+): Lettering[] {
+  const pieces = text.normalize().match(PIECES[words]) ?? [''];
   const starts = [0];
   const ends = pieces.map((piece, index) => {
     starts.push(starts[index] + widthOf(piece));
     return starts[index] + widthOf(piece.trimEnd());
   });
-  const narrowest = (from: number, count: number): { width: number; cuts: number[] } => {
-    if (count === 1) return { width: ends[pieces.length - 1] - starts[from], cuts: [from] };
-    let best = { width: Number.POSITIVE_INFINITY, cuts: [from] };
-    for (let cut = from + 1; cut <= pieces.length - count + 1; cut++) {
-      const first = ends[cut - 1] - starts[from];
-      if (first > best.width) break;
-      const rest = narrowest(cut, count - 1);
-      const width = Math.max(first, rest.width);
-      if (width <= best.width) best = { width, cuts: [from, ...rest.cuts] };
-    }
-    return best;
-  };
+  const mostLines = Math.max(
+    3,
+    Math.min(MOST_LINES, Math.floor(starts[pieces.length] / SHORTEST_EXTRA_LINE)),
+  );
+  // The text is wrapped again and again, each time a little narrower than its longest line was.
+  const narrowest = new Map<number, { width: number; cuts: number[] }>();
+  for (let limit = Infinity; ; ) {
+    const cuts = [0];
+    let [from, width] = [0, 0];
+    ends.forEach((end, index) => {
+      if (index > from && end - starts[from] >= limit) from = cuts[cuts.push(index) - 1];
+      width = Math.max(width, end - starts[from]);
+    });
+    if (cuts.length > mostLines || width >= limit) break;
+    narrowest.set(cuts.length, { width, cuts });
+    limit = width - 0.01;
+  }
   const headroom = /\p{Lu}\p{M}/u.test(text.normalize('NFD')) ? HEADROOM : 0;
-  return Array.from({ length: Math.min(pieces.length, MOST_LINES) }, (_, index) => {
-    const { width, cuts } = narrowest(0, index + 1);
+  return [...narrowest.values()].map(({ width, cuts }) => {
     const lines = cuts.map((cut, line) =>
       pieces
         .slice(cut, cuts[line + 1])
@@ -77,17 +90,44 @@ export function letteringsOf(text: string, widthOf = widthAtMost): Lettering[] {
   });
 }
 
-/** The smallest tile, in CSS pixels, on which each text is written at 14 px or more. Give it `letteringsOf` each. */
-export function tileSizeFor(texts: readonly (readonly Lettering[])[]): Size {
-  const sizes = Array.from({ length: MOST_LINES }, (_, index) => {
-    // Each text as narrow as it gets on that many lines.
-    const chosen = texts.map((each) => each[Math.min(index, each.length - 1)]);
+/**
+ * The lettering that lets a text be written largest in `room`, with the size of its letters. Words are
+ * broken only if they would otherwise be smaller than `readable`. All three are in one unit, of any kind.
+ */
+export function letteringIn(
+  room: Size,
+  text: string,
+  widthOf: (piece: string) => number,
+  { readable, largest }: { readonly readable: number; readonly largest: number },
+): Lettering & { readonly size: number } {
+  const [whole, broken] = (['whole', 'broken'] as const).map((words) =>
+    letteringsOf(text, widthOf, words)
+      .map((each) => ({
+        ...each,
+        size: Math.min(room.width / each.width, room.height / each.height, largest),
+      }))
+      .reduce((best, other) => (other.size > best.size ? other : best)),
+  );
+  return whole.size < readable && broken.size > whole.size ? broken : whole;
+}
+
+/** A text runs the way its first letter does. */
+export function directionOf(text: string): 'ltr' | 'rtl' {
+  return /^\P{L}*[\p{sc=Arab}\p{sc=Hebr}]/u.test(text) ? 'rtl' : 'ltr';
+}
+
+/**
+ * The smallest tiles, in CSS pixels, on which all the texts can be written at 14 px: a low and wide one for
+ * one line, a narrower one for two, and so on. Each text is given as its `letteringsOf`.
+ */
+export function tileSizesFor(texts: readonly (readonly Lettering[])[]): Size[] {
+  return Array.from({ length: MOST_LINES }, (_, index) => {
+    const chosen = texts.map((each) =>
+      each.reduce((last, next) => (next.lines.length <= index + 1 ? next : last)),
+    );
     const most = (side: keyof Size): number =>
       READABLE_PX * Math.max(0, ...chosen.map((lettering) => lettering[side]));
     const height = Math.max(LEAST_TILE_PX, Math.ceil(most('height') / (1 - MARGINS.height)));
     return { width: Math.max(height, Math.ceil(most('width') + MARGINS.width * height)), height };
   });
-  // Width is what a phone lacks, so it counts for more than height.
-  const cost = ({ width, height }: Size): number => width ** 1.5 * height;
-  return sizes.reduce((best, other) => (cost(other) < cost(best) ? other : best));
 }

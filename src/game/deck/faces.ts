@@ -1,34 +1,33 @@
 // Which tile shows which face of which card.
 import type { Card } from '../../content/decks/deck.ts';
-import { letteringsOf, type Size, tileSizeFor } from '../../content/decks/lettering.ts';
 import { seededRandom, shuffled } from '../../engine/random.ts';
 import type { Board } from '../../engine/types.ts';
 import type { Play } from '../play.ts';
 import type { Pair, TileId } from '../tiles.ts';
 
 export interface DeckFaces {
-  /** `card` counts in the rules' `cards`. */
+  /** `card` is an index into the rules' `cards`. */
   readonly tiles: ReadonlyMap<TileId, { readonly card: number; readonly text: string }>;
-  /** The least on which every face is readable. */
-  readonly tileSize: Size;
+  /** Every face on the board. */
+  readonly texts: readonly string[];
 }
 
 const known = new WeakMap<Board, DeckFaces>();
 
-/** They follow from the deal alone, so every page and every replay agrees. None, unless a deck is being played. */
+/** The faces follow from the deal alone, so every page and replay agrees on them. A board of plain tiles has none. */
 export function facesOf({ dealt, rules: { cards } }: Pick<Play, 'dealt' | 'rules'>): DeckFaces | undefined {
   if (!cards || known.has(dealt)) return cards && known.get(dealt);
   const waiting = shuffled(
     cards.flatMap(({ front, back, kind }, card) => [front, back].map((text) => ({ card, kind, text }))),
     seededRandom(String(dealt.cells)),
   );
-  const tileSize = tileSizeFor(waiting.map(({ text }) => letteringsOf(text)));
+  const texts = waiting.map(({ text }) => text);
   const tiles = new Map<TileId, (typeof waiting)[number]>();
   dealt.cells.forEach((kind, index) => {
     const next = waiting.findIndex((face) => face.kind === kind);
     if (next >= 0) tiles.set(index + 1, waiting.splice(next, 1)[0]);
   });
-  known.set(dealt, { tiles, tileSize });
+  known.set(dealt, { tiles, texts });
   return known.get(dealt);
 }
 

@@ -1,7 +1,7 @@
 // Turns a deck's boards into levels. The engine knows nothing of cards, and sees only their kinds.
 import { type Level, type Rules, rectangle, UNLIMITED } from '../../content/level.ts';
 import { kindKeys } from './kinds.ts';
-import type { DeckBoard, DeckPlan } from './plan.ts';
+import type { DeckBoard, DeckPlan } from './plan-schema.ts';
 
 /** A grid may have spare cells. One is left empty in the middle, and two are left empty at opposite corners. */
 function layoutOf({ rows, cols, cards }: DeckBoard): string[] {

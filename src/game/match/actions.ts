@@ -4,7 +4,7 @@ import type { WrittenBoard } from '../../content/level.ts';
 import type { ShapeChoice } from '../../content/shapes.ts';
 import type { SizeId } from '../../content/sizes.ts';
 import type { Gravity } from '../../engine/types.ts';
-import type { DeckLinks, DeckPlan } from '../deck/plan.ts';
+import type { DeckLinks, DeckPlan } from '../deck/plan-schema.ts';
 import type { HeadStart } from '../head-start.ts';
 import type { RecordOf } from '../record.ts';
 import type { AddedPair, Pair, TileId } from '../tiles.ts';

@@ -1,6 +1,6 @@
 // A deck: board after board, until its cards are used up. It cannot be lost.
 import { deckLevels } from '../deck/levels.ts';
-import type { DeckPlan } from '../deck/plan.ts';
+import type { DeckPlan } from '../deck/plan-schema.ts';
 import { deckPlanSchema } from '../deck/plan-schema.ts';
 import type { Mode, ModeLevel } from './mode.ts';
 import { timedSummary } from './summary.ts';

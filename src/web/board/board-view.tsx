@@ -128,7 +128,7 @@ export function BoardView(props: BoardViewProps): VNode {
   return (
     <Table
       view={view}
-      aspect={props.cards?.aspect}
+      texts={cards?.texts}
       onPainter={(painter) => {
         scene.current?.stop();
         scene.current = new Scene(painter, shown.current);

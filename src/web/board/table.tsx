@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { cardArt, loadCardArt } from './card-art.ts';
 import { faces } from './faces.ts';
 import { type Box, fitIn, inPixels } from './fit.ts';
 import { Atlas } from './paint/atlas.ts';
 import { Painter } from './paint/painter.ts';
-import type { Writer } from './paint/tile-art.ts';
 import type { View } from './view.ts';
 import './board.css';
 
@@ -29,12 +29,10 @@ function followZoom(): void {
 visualViewport?.addEventListener('resize', followZoom);
 followZoom();
 
-const writer = signal<Writer | undefined>(undefined);
-
 interface TableProps {
   readonly view: View;
-  /** A tile's width over its height. Only a deck gives one. */
-  readonly aspect?: number;
+  /** A deck's faces, to which the shape of the tiles is fitted. */
+  readonly texts?: readonly string[];
   readonly look?: string;
   readonly style?: string;
   /** Called with each new painter. Its canvases are blank, so everything must be drawn again. */
@@ -43,7 +41,7 @@ interface TableProps {
 }
 
 /** The felt and its canvases, as large as fits in the box that the page gives it. */
-export function Table({ view, aspect, look = '', style, onPainter, children }: TableProps): VNode {
+export function Table({ view, texts, look = '', style, onPainter, children }: TableProps): VNode {
   const stage = useRef<HTMLDivElement>(null);
   const [box, setBox] = useState<Box>();
   const [losses, setLosses] = useState(0);
@@ -57,39 +55,33 @@ export function Table({ view, aspect, look = '', style, onPainter, children }: T
     // Safari tells nobody when it drops a hidden page's canvases.
     const onReturn = (): unknown => document.hidden || onStale();
     document.addEventListener('visibilitychange', onReturn);
-    if (aspect) import('./paint/card-text.ts').then(({ writeCard }) => (writer.value = writeCard));
+    if (texts) loadCardArt();
     return () => {
       observer.disconnect();
       element.removeEventListener('contextrestored', onStale, true);
       document.removeEventListener('visibilitychange', onReturn);
     };
-  }, [!aspect]);
+  }, [!texts]);
 
   const { across, down, turned } = view;
-  const fit = inPixels(fitIn(box ?? { width: 0, height: 0 }, view, aspect), density.value);
+  const art = texts && cardArt.value;
+  const room = box ?? { width: 0, height: 0 };
+  const aspect = useMemo(() => {
+    const tile =
+      texts && art?.bestTileFor(texts, ({ width, height }) => fitIn(room, view, width / height).height);
+    return tile && tile.width / tile.height;
+  }, [texts, art, box, view]);
+  const fit = inPixels(fitIn(room, view, aspect), density.value);
   const { width, height, rim } = fit;
   const area = (across * width + 2 * rim) * (down * height + 2 * rim);
   const magnified = Math.max(1, Math.min(zoom.value, Math.floor(Math.sqrt(MOST_PIXELS / area))));
   useLayoutEffect(() => {
     if (!box) return;
     const pixels = inPixels(fit, magnified);
-    const atlas = new Atlas(pixels, onStale, writer.value);
+    const atlas = new Atlas(pixels, onStale, art?.writeCard);
     onPainter(new Painter(stage.current as HTMLElement, density.value * magnified, view, pixels, atlas));
     return () => atlas.release();
-  }, [
-    !box,
-    width,
-    height,
-    rim,
-    magnified,
-    density.value,
-    across,
-    down,
-    turned,
-    faces.value,
-    writer.value,
-    losses,
-  ]);
+  }, [!box, width, height, rim, magnified, density.value, across, down, turned, faces.value, art, losses]);
 
   const px = (pixels: number): string => `${pixels / density.value}px`;
   return (

@@ -29,8 +29,8 @@ export type CardFace = { readonly text: string } | { readonly kind: number };
 
 /** A deck's faces, which go by a tile's identity and not by its kind. */
 export interface Cards {
-  /** A tile's width over its height. */
-  readonly aspect: number;
+  /** Every face that the board was dealt with. */
+  readonly texts: readonly string[];
   faceOf(tile: number): CardFace;
 }
 

@@ -126,7 +126,7 @@ export const en = {
   undoNeeded: 'This board can no longer be cleared. Undo a pair or two.',
   turningGravity: 'The tiles slide another way after each pair',
   nextGravity: (sentence: string) => `After the next pair: ${sentence}. The small arrows show what follows.`,
-  rightButBlocked: 'That’s right! Clear a way between them, then take them.',
+  rightButBlocked: 'Right! Now clear a way between them.',
   wayBlocked: 'The way is blocked',
   secondsPerPair: 'Seconds a pair',
   storageFull: {

@@ -83,7 +83,10 @@ function tellOfBlockedPair({ reason, faults, route }: NearMiss, { board, rules }
 }
 
 function tellOfWrongAnswer(tiles: Pair, play: Play): void {
-  const [one, other] = textsOf(tiles, play);
+  // Arabic and Hebrew are isolated, or they would change the order of the sentence round them.
+  const [one, other] = textsOf(tiles, play).map((text) =>
+    /[\p{sc=Arab}\p{sc=Hebr}]/u.test(text) ? `\u2068${text}\u2069` : text,
+  );
   refuse(t().wrongAnswer(one, other), 'miss');
 }
 

@@ -19,7 +19,7 @@ function cardsOf(play: Play): BoardViewProps['cards'] {
   const faces = facesOf(play);
   return (
     faces && {
-      aspect: faces.tileSize.width / faces.tileSize.height,
+      texts: faces.texts,
       faceOf: (tile) => ({ text: faces.tiles.get(tile)?.text ?? '' }),
     }
   );

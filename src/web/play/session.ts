@@ -2,11 +2,11 @@ import { batch, type ReadonlySignal, type Signal, signal } from '@preact/signals
 import { findLink } from '../../engine/link.ts';
 import type { Clock } from '../../game/clock.ts';
 import { facesOf } from '../../game/deck/faces.ts';
-import { fitsBetterTurned } from '../../game/deck/fit.ts';
 import { pickTile } from '../../game/pick.ts';
 import { isOver, type Play, type PlayEvent, type PlayMove } from '../../game/play.ts';
 import { cellOfTile, pairAt, type TileId } from '../../game/tiles.ts';
 import { playSound } from '../audio/index.ts';
+import { cardArt } from '../board/card-art.ts';
 import type { Effect } from '../board/types.ts';
 import { isTurned, portrait } from '../board/view.ts';
 import { t } from '../i18n/index.ts';
@@ -95,11 +95,11 @@ export class Session {
 
   get turned(): boolean {
     const { play, upright } = this.source;
-    const tile = facesOf(play)?.tileSize;
-    if (!tile) return isTurned(play.board, upright);
+    const texts = facesOf(play)?.texts;
+    if (!texts) return isTurned(play.board, upright);
     return (
       portrait.value !== upright &&
-      fitsBetterTurned({ width: innerWidth, height: innerHeight }, play.board, tile)
+      cardArt.value?.fitsBetterTurned({ width: innerWidth, height: innerHeight }, play.board, texts) === true
     );
   }
 

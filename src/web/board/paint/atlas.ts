@@ -60,9 +60,9 @@ export class Atlas {
 
   private add(picture: Picture): Sprite {
     const { cell } = this;
-    // An even number of pixels more, so that a lifted tile is centred on whole pixels too.
-    const lifted = (length: number): number => length + 2 * Math.round((length * (LIFTED - 1)) / 2);
-    const large = { width: lifted(cell.width), height: lifted(cell.height) };
+    // A lifted tile grows by the same whole number of pixels on every side, so a wide one covers no neighbour's text.
+    const growth = 2 * Math.round((Math.min(cell.width, cell.height) * (LIFTED - 1)) / 2);
+    const large = { width: cell.width + growth, height: cell.height + growth };
     const slot = this.sprites.size % SHEET_SIDE ** 2;
     if (slot === 0) {
       const sheet = document.createElement('canvas');

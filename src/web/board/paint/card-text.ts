@@ -1,20 +1,25 @@
 // Draws a card's face as large as its tile allows.
-import { type Lettering, LINE_HEIGHT, letteringsOf } from '../../../content/decks/lettering.ts';
+import { directionOf, LINE_HEIGHT, letteringIn } from '../../../content/decks/lettering.ts';
 import { svgUrl } from '../faces.ts';
 import type { Box } from '../fit.ts';
 import { pictureOf } from '../tiles/pictures.ts';
 import type { Pen } from './shapes.ts';
 
-/** One family for letters and their tone marks, which the page's own font lacks. */
+export { bestTileFor, fitsBetterTurned } from '../../../game/deck/fit.ts';
+
+/** The page's own font lacks tone marks, so cards use the system's, and a letter matches its mark. */
 const FONTS = 'system-ui, "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif';
 const EMOJI_FONTS = '"Apple Color Emoji", "Segoe UI Emoji", "Noto Color Emoji", ';
 /** From a line's baseline to its foot, in ems. */
 const DESCENT = 0.26;
-/** What the tile's border takes from its top, both sides together, in tiles. */
+/** The room kept free for the tile's border, on two opposite sides together, in tiles. */
 const PADDING = 0.14;
 
-/** In tiles. A short word that filled its tile would shout at its neighbours; a lone 汉字 or emoji may. */
+/** A word's letters are at most this tall, in tiles, or short words would dwarf long ones. One 汉字 or emoji may fill its tile. */
 const LARGEST_WORD = 0.42;
+
+/** A word is broken only if it would otherwise be written smaller than this, in CSS pixels. */
+const SMALLEST_WHOLE_WORD_PX = 12;
 
 const images = new Map<string, HTMLImageElement>();
 
@@ -29,12 +34,12 @@ function writeText(pen: Pen, text: string, room: Box): void {
   pen.save();
   // Some systems' usual font has emoji of its own, in black and white.
   pen.font = `600 100px ${/^\p{ExtPict}/u.test(text) && isLone ? EMOJI_FONTS : ''}${FONTS}`;
-  const sizeOf = ({ width, height }: Lettering): number =>
-    Math.min(room.width / width, room.height / height, isLone ? 1 : LARGEST_WORD);
-  const best = letteringsOf(text, (piece) => pen.measureText(piece).width / 100).reduce((one, other) =>
-    sizeOf(other) > sizeOf(one) ? other : one,
-  );
-  pen.scale(sizeOf(best) / 100, sizeOf(best) / 100);
+  pen.direction = directionOf(text);
+  const best = letteringIn(room, text, (piece) => pen.measureText(piece).width / 100, {
+    readable: (SMALLEST_WHOLE_WORD_PX * devicePixelRatio) / pen.getTransform().a,
+    largest: isLone ? 1 : LARGEST_WORD,
+  });
+  pen.scale(best.size / 100, best.size / 100);
   pen.textAlign = 'center';
   pen.fillStyle = '#35200f';
   best.lines.forEach((line, index) => {

@@ -1,6 +1,6 @@
 // Draws a deck's result as one picture, for a pupil to send to the teacher.
 import type { Card } from '../../../content/decks/deck.ts';
-import { type Lettering, LINE_HEIGHT, letteringsOf } from '../../../content/decks/lettering.ts';
+import { directionOf, LINE_HEIGHT, letteringIn } from '../../../content/decks/lettering.ts';
 import { svgUrl } from '../../board/faces.ts';
 import { pictureOf } from '../../board/tiles/pictures.ts';
 
@@ -44,18 +44,17 @@ function fillRounded(pen: Pen, [x, y, width, height]: Box, fill: string): void {
 function write(pen: Pen, text: string, [x, y, width, height]: Box, largest: number, ink = 'ink'): void {
   if (!text) return;
   pen.font = `600 100px ${FONTS}`;
-  const sizeOf = (lettering: Lettering): number =>
-    Math.min(width / lettering.width, height / lettering.height, largest);
-  const best = letteringsOf(text, (piece) => pen.measureText(piece).width / 100).reduce((one, other) =>
-    sizeOf(other) > sizeOf(one) ? other : one,
-  );
+  const best = letteringIn({ width, height }, text, (piece) => pen.measureText(piece).width / 100, {
+    readable: largest / 3,
+    largest,
+  });
   Object.assign(pen, {
-    font: `600 ${sizeOf(best)}px ${FONTS}`,
+    font: `600 ${best.size}px ${FONTS}`,
     fillStyle: colour(ink),
-    direction: /^\P{L}*[\p{sc=Arab}\p{sc=Hebr}]/u.test(text) ? 'rtl' : 'ltr',
+    direction: directionOf(text),
   });
   best.lines.forEach((line, index) => {
-    const fromMiddle = (index - (best.lines.length - 1) / 2) * LINE_HEIGHT * sizeOf(best);
+    const fromMiddle = (index - (best.lines.length - 1) / 2) * LINE_HEIGHT * best.size;
     pen.fillText(line, x + width / 2, y + height / 2 + fromMiddle);
   });
 }
