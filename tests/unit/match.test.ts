@@ -187,7 +187,7 @@ describe('items', () => {
     const { plays } = replayMatch(
       dealMatch({ ...DEFAULT_OPTIONS, items: true, gravity: 'down' }, playersOf([null, null]), 's'),
     );
-    expect(ITEM_KINDS.map((kind) => countKinds(plays[0].dealt).get(kind))).toEqual(new Array(9).fill(2));
+    expect(ITEM_KINDS.map((kind) => countKinds(plays[0].dealt).get(kind))).toEqual(ITEM_KINDS.map(() => 2));
     expect(solve(plays[0].dealt, 'down').status).toBe('solved');
   });
 
