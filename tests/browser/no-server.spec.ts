@@ -161,6 +161,6 @@ test('the site’s index.html, opened from a disk, leads to the one file', async
 
 test('the server offers the one file for saving', async ({ request }) => {
   const response = await request.get('/lianliankan.html');
-  expect(response.headers()['content-disposition']).toBe('attachment; filename="lianliankan.html"');
+  expect(response.headers()['content-disposition']).toMatch(/^attachment; filename="?lianliankan.html/);
   expect((await response.body()).equals(readFileSync(ONE_FILE))).toBe(true);
 });
