@@ -8,16 +8,19 @@ export const UNLIMITED = Number.POSITIVE_INFINITY;
 
 /** What is allowed on a board. */
 export interface Rules {
-  /** Used in turn, one for each pair. */
+  /** Each pair uses the next gravity of this list, which then starts again. */
   readonly gravity: readonly Gravity[];
-  /** A clock that can run out, to which each pair gives back 3 s. */
+  /** The time limit, or `UNLIMITED`. Each pair gives back 3 s of it. */
   readonly timeMs: number;
   readonly hints: number;
   readonly shuffles: number;
   readonly undo: boolean;
-  /** How many hints, and as many shuffles, clearing it earns for the next. */
+  /** Clearing the board earns this many hints, and as many shuffles, for the next one. */
   readonly earns?: number;
-  /** A dead board is shuffled for nothing, or for one of the shuffles, or stays until it is undone. */
+  /**
+   * What happens to a board with no pair left: a free shuffle, a shuffle that uses one of the player's, or nothing
+   * until the player undoes a move.
+   */
   readonly rescue: 'free' | 'paid' | 'none';
   /** Any two tiles of one kind may be taken, whether or not a link joins them. */
   readonly needsNoLink?: boolean;
@@ -33,13 +36,19 @@ export interface WrittenBoard {
   readonly terrain?: readonly string[];
 }
 
-/** Cells to fill afresh: `o` is a tile, `.` a hole, and the rest terrain. */
+/**
+ * Cells that get new tiles at each deal. In its rows `o` is a tile, `.` is an empty cell, and any other mark is
+ * terrain.
+ */
 export interface Layout {
   readonly layout: readonly string[];
-  /** Used on an upright screen. */
+  /** This takes the place of `layout` on an upright screen. */
   readonly uprightLayout?: readonly string[];
   readonly kinds: number;
-  /** The kinds of the pairs that the deal holds besides: items, or all of a deck's. */
+  /**
+   * The deal holds one pair for each entry, besides its ordinary kinds. Items are dealt so, and so are all of a
+   * deck's cards.
+   */
   readonly special?: readonly number[];
 }
 
@@ -52,7 +61,7 @@ export function rectangle(rows: number, cols: number): string[] {
   return new Array(rows).fill('o'.repeat(cols));
 }
 
-/** About four tiles of each kind. */
+/** How many kinds to deal so that there are about four tiles of each. */
 export function kindsFor(layout: readonly string[], specialPairs = 0): number {
   const pairs = [...layout.join('')].filter(drawsTile).length / 2 - specialPairs;
   return Math.min(Math.ceil(pairs / 2), FACE_COUNT);

@@ -17,7 +17,7 @@ export function chooseShape(choice: ShapeChoice, seed: string): Shape {
   return choice === 'random' ? SHAPE_IDS[seededRandom(seed)(SHAPE_IDS.length)] : choice;
 }
 
-/** `size` is for a rectangle only: a picture has its own. */
+/** The size is used only for a rectangle, since every other shape has a size of its own. */
 export function layoutOf(
   shape: Shape,
   { rows, cols }: Size,

@@ -1,5 +1,5 @@
-// Clears a board's cells as blank tiles. Nothing but a link's two ends looks at kinds, so the same
-// moves clear any board on which the two tiles of each move are alike.
+// Clears a board as if all its tiles were alike. Gravity and terrain ignore kinds, so the same moves clear
+// any board on which the two tiles of each move are of one kind. The dealer chooses the kinds afterwards.
 import { cellAt, distance } from './board.ts';
 import { removePair } from './gravity.ts';
 import type { IndexPair } from './moves.ts';
@@ -25,8 +25,8 @@ function occupiedCells({ cells }: Board): number[] {
 }
 
 /**
- * One of `firsts` and one of `seconds` that can be linked.
- * With `keepApart`, pairs that started side by side come last: left alone, they give the deal away.
+ * Picks one of `firsts` and one of `seconds` that a link joins. With `keepApart`, two tiles that started side
+ * by side are picked only as a last resort, because a deal with many such pairs is too easy.
  */
 function pickAmong(
   blanks: Board,
@@ -52,12 +52,15 @@ function pickAmong(
 /** Chooses the next pair among the `tiles` of a board, if any two can be linked. */
 export type Picker = (blanks: Board, tiles: readonly number[], random: Random) => IndexPair | undefined;
 
-/** Makes the best deals. Without terrain it always finds a pair, because the ring links the outermost tiles. */
+/**
+ * This picker makes the best deals. Without terrain it always finds a pair, because the ring links the outermost
+ * tiles.
+ */
 const pickApart: Picker = (blanks, tiles, random) => pickAmong(blanks, tiles, tiles, random);
 
 const pickAny: Picker = (blanks, tiles, random) => pickAmong(blanks, tiles, tiles, random, false);
 
-/** Goes for crates and ice while it can, before the tiles beside them slide away. */
+/** This picker takes tiles beside breakable terrain first, before they slide away and leave it unbreakable. */
 const pickBreaking: Picker = (blanks, tiles, random) => {
   const breakers = tiles.filter((tile) =>
     neighboursOf(blanks, tile).some((beside) => isBreakable(blanks.terrain?.[beside])),
@@ -69,7 +72,10 @@ const pickBreaking: Picker = (blanks, tiles, random) => {
   );
 };
 
-/** To be tried in turn: each clears some terrain that strands the others, and breaking clears most. */
+/**
+ * The dealer tries these in turn, because each clears some boards on which the others get stuck. `pickBreaking`
+ * succeeds most often, so it gets most turns.
+ */
 export const PICKERS = [pickApart, pickBreaking, pickBreaking, pickAny, pickBreaking];
 
 /** Takes what `pick` chooses, until no tile is left or terrain has stranded the rest. */

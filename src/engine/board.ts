@@ -86,7 +86,7 @@ function isInside({ rows, cols }: Board, { row, col }: Cell): boolean {
   return isWholeBetween(row, 0, rows - 1) && isWholeBetween(col, 0, cols - 1);
 }
 
-/** 0 for a cell with no tile, the ring and anything beyond it. */
+/** Gives 0 for a cell with no tile, for the ring, and for anything beyond it. */
 export function kindAt(board: Board, cell: Cell): number {
   return isInside(board, cell) ? board.cells[indexOf(board, cell)] : 0;
 }

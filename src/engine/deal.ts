@@ -14,7 +14,7 @@ export type DealOptions = {
   | { readonly layout: readonly string[] }
 );
 
-/** A board's cells and terrain, and the play that cleared them. */
+/** Shows that a board can be cleared: its cells and terrain, and a play that cleared them. */
 interface Proof {
   readonly shape: Board;
   readonly play: BlindPlay;
@@ -22,7 +22,10 @@ interface Proof {
 
 type Prover = (shape: Board, gravities: readonly Gravity[], random: Random) => Proof | undefined;
 
-/** How often to play a board before giving up: about the same work at any size, and a count so that answers repeat. */
+/**
+ * How many times to play a board before giving up. Large boards get fewer tries, so the work is about the same at
+ * any size. It is a count and not a time limit, so that a seed always gives the same deal.
+ */
 function triesFor(shape: Board): number {
   return Math.ceil(20_000 / (countTiles(shape) + 20));
 }
@@ -35,7 +38,10 @@ const proveAsItIs: Prover = (shape, gravities, random) => {
   return undefined;
 };
 
-/** `shape` with one change, at random, to what was left at the `end` of a play: a crate or ice gone, or a tile moved. */
+/**
+ * Makes `shape` a little easier, by one random change to something that was left when a play got stuck at `end`.
+ * It either removes breakable terrain, or moves a tile to a free cell.
+ */
 function loosen(shape: Board, end: Board, random: Random): Board {
   const indices = [...shape.cells.keys()];
   const free = indices.filter((index) => !shape.cells[index] && !isMark(shape.terrain?.[index]));
@@ -50,10 +56,13 @@ function loosen(shape: Board, end: Board, random: Random): Board {
   return { ...shape, cells };
 }
 
-/** A search for any way out may take this many times the usual tries. */
+/** Until it has found some way to clear the board, a rescue may take this many times the usual number of tries. */
 const PATIENCE = 50;
 
-/** Loosens the board until it clears, then starts over for as long as it may find a way with fewer changes. */
+/**
+ * Loosens the board until it can be cleared, and then uses its remaining tries to look for a way that needs fewer
+ * changes.
+ */
 const proveLoosened: Prover = (original, gravities, random) => {
   const tries = triesFor(original);
   let best: Proof | undefined;
@@ -114,7 +123,7 @@ export function deal(options: DealOptions): Deal {
     throw new EngineError('too-many-kinds', `${tiles} cells hold ${pairs} pairs, not ${kinds} kinds.`);
   }
   const random = seededRandom(seed);
-  // Shuffled, so that the kinds which get a spare pair differ from deal to deal.
+  // The kinds are shuffled, so that different ones get the spare pairs in each deal.
   const order = shuffled(
     Array.from({ length: kinds }, (_, index) => index + 1),
     random,
@@ -138,8 +147,8 @@ export function reshuffle(board: Board, gravity: Gravities, seed: string): Deal 
 }
 
 /**
- * `reshuffle`, but where that finds nothing it moves tiles to other cells and takes away crates and ice.
- * Only stone that leaves no room for the tiles defeats it, and play from a deal never comes to that.
+ * Like `reshuffle`, but if that finds no clearable board, it moves tiles to other cells and removes breakable
+ * terrain. It fails only if stone leaves the tiles no room, which cannot happen to a board that was dealt.
  */
 export function rescue(board: Board, gravity: Gravities, seed: string): Deal {
   const prove: Prover = (...task) => proveAsItIs(...task) ?? proveLoosened(...task);

@@ -22,19 +22,22 @@ export function checkGravities(gravities: Gravities): readonly Gravity[] {
   return list;
 }
 
-/** The list, turned to start with the gravity that the next pair uses once `pairs` pairs are taken. */
+/** Rotates the list so that it starts with the gravity of the next pair, once `pairs` pairs have been taken. */
 export function gravityAfter(gravities: Gravities, pairs: number): readonly Gravity[] {
   const list = listOf(gravities);
   const next = pairs % list.length;
   return next === 0 ? list : [...list.slice(next), ...list.slice(0, next)];
 }
 
-/** A board whose tiles are on the move. */
+/** A private copy of a board, whose cells may be changed in place. */
 interface Sliding extends Board {
   readonly cells: number[];
 }
 
-/** Packs the tiles in `count` cells, `step` apart, against the cell `wall` or the terrain before it. */
+/**
+ * Packs the tiles of one line towards its first cell, `wall`. The line has `count` cells, whose indices are `step`
+ * apart. Terrain acts as a new wall for the tiles behind it.
+ */
 function pack({ cells, terrain }: Sliding, wall: number, step: number, count: number): void {
   let free = wall;
   for (let from = wall, left = count; left > 0; from += step, left--) {
@@ -84,7 +87,7 @@ export function removePair(board: Board, first: number, second: number, gravity:
   const cells = board.cells.slice();
   cells[first] = 0;
   cells[second] = 0;
-  // A link never ends under ice, but a bomb may: that ice goes with its tile.
+  // A bomb can take a tile that is under ice, so terrain on the two cells themselves breaks too.
   const terrain =
     board.terrain &&
     breakAt(board.terrain, [first, second, ...neighboursOf(board, first), ...neighboursOf(board, second)]);

@@ -1,4 +1,4 @@
-// The package's public face, `lianliankan/engine`. What is exported here stays exported.
+// The package's public interface, `lianliankan/engine`. Other programs rely on it, so no export may be removed.
 export { boardFromRows, boardToRows, terrainOf } from './board.ts';
 export { deal, reshuffle } from './deal.ts';
 export { findLink } from './link.ts';

@@ -34,7 +34,7 @@ export function routesAlong(board: Board, a: Cell, b: Cell, rowLanes: number, co
   return routes.sort((one, other) => one.length - other.length || routeLength(one) - routeLength(other));
 }
 
-/** Whether the tiles in two cells may be taken: `findLink` without the route. */
+/** Whether the tiles in two cells may be taken. It is quicker than `findLink`, since it builds no route. */
 export function isLinked(board: Board, first: number, second: number): boolean {
   const kind = board.cells[first];
   return (

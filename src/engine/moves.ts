@@ -7,7 +7,8 @@ import { type Board, EngineError, type Gravity, type Move } from './types.ts';
 /** A move as the indices of its two cells. */
 export type IndexPair = [number, number];
 
-// The tiles of each kind as a chain through the board, kept between calls only to save allocating them.
+// These link each tile to the previous one of its kind. They live outside `openPairs` only to avoid allocating
+// them in each call.
 const lastOfKind = new Int16Array(MAX_KIND + 1);
 const previousOfKind = new Int16Array(MAX_SIDE * MAX_SIDE);
 

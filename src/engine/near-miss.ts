@@ -6,7 +6,7 @@ import type { Board, Cell } from './types.ts';
 /** The route that comes closest to linking two tiles, and what is wrong with it. */
 export interface NearMiss {
   readonly reason: 'blocked' | 'turns';
-  /** Ends and corners. */
+  /** The cells of its two ends and of its corners. */
   readonly route: Cell[];
   /** Where the route fails: at the cells that block it, at an end that terrain covers, or at its third and later turns. */
   readonly faults: Cell[];
@@ -39,7 +39,10 @@ function leastBlocked(board: Board, a: Cell, b: Cell): NearMiss {
     .reduce((best, other) => (other.faults.length < best.faults.length ? other : best));
 }
 
-/** Grows routes through empty cells by one segment a round, so the first to arrive has the fewest turns. */
+/**
+ * Finds the open route with the fewest turns. Each round adds one segment to every route, so the first to arrive
+ * is the best.
+ */
 function leastTurning(board: Board, a: Cell, b: Cell): NearMiss | null {
   const reached = new Set<string>();
   for (let routes: Cell[][] = [[a]]; routes.length > 0; ) {
@@ -76,7 +79,10 @@ function extend(board: Board, route: readonly Cell[], goal: Cell): Cell[][] {
   return longer;
 }
 
-/** Why two tiles that no link joins cannot be taken: whichever explanation has the fewest faults. */
+/**
+ * Explains why no link joins two tiles: something is in the way, or the route turns too often. The explanation
+ * with fewer faults is chosen.
+ */
 export function findNearMiss(board: Board, a: Cell, b: Cell): NearMiss {
   const blocked = leastBlocked(board, a, b);
   const covered = [a, b].filter((end) => coversTile(terrainAt(board, end)));

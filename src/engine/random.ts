@@ -5,7 +5,7 @@ import { EngineError } from './types.ts';
 /** Gives a whole number from 0 to `bound` − 1. */
 export type Random = (bound: number) => number;
 
-/** The generator wants four numbers, and seeds that differ by one letter must not start alike. */
+/** Hashes a seed into the generator's four numbers, so that seeds which differ by one letter give unrelated deals. */
 function stateFor(seed: string): number[] {
   return [0x243f6a88, 0x13198a2e, 0x299f31d0, 0x452821e6].map((salt) => {
     let hash = salt;

@@ -2,14 +2,17 @@ import { MAX_SIDE } from './board.ts';
 import { blocksLinks, coversTile } from './terrain.ts';
 import type { Board, Terrain } from './types.ts';
 
-/** The run of free bits around `bit`, with `bit` itself. It goes on past the ring, where all is free too. */
+/**
+ * A mask of `bit` and the free cells on both sides of it in `line`, up to the nearest occupied cell each way.
+ * Where there is none, the mask runs on past the ring.
+ */
 function freeRun(line: number, bit: number): number {
   const after = line & (-2 << bit);
   const before = line & ~(-1 << bit);
   return ((after & -after) - 1) & (-1 << (32 - Math.clz32(before)));
 }
 
-/** Those of `lanes` in which nothing stands strictly between two bits. */
+/** Keeps those of `lanes` in which every cell between the bits `from` and `to` is free. */
 function clearLanes(lanes: number, lines: Int32Array, from: number, to: number): number {
   const between = from < to ? (-2 << from) & ~(-1 << to) : (-2 << to) & ~(-1 << from);
   let clear = 0;
@@ -100,7 +103,10 @@ class Sightlines {
 
 const shared = new Sightlines();
 
-/** Good until the next call: allocating the masks anew would cost more than filling them. */
+/**
+ * The result is valid only until the next call. One object is reused, because allocating its masks would cost more
+ * than filling them.
+ */
 export function sightlinesOf(board: Board): Sightlines {
   return shared.load(board);
 }

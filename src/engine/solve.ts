@@ -5,7 +5,10 @@ import { seededRandom, shuffled } from './random.ts';
 import { type Board, EngineError, type Gravities, type Gravity, type Move } from './types.ts';
 
 export interface SolveOptions {
-  /** How many positions the search may visit. A count, not a time, so that answers repeat. */
+  /**
+   * How many positions the search may visit. It is a count and not a time, so that the answer is the same on every
+   * machine.
+   */
   readonly maxNodes?: number;
 }
 
@@ -15,8 +18,8 @@ export type SolveResult =
 const DEFAULT_MAX_NODES = 100_000;
 
 /**
- * Whole positions, not hashes: a collision would turn into a false proof.
- * Whose turn it is among the gravities follows from the number of tiles.
+ * The key is the whole position and not a hash, because a collision would give a false proof of a lost board.
+ * It need not say which gravity is next, since that follows from the number of tiles left.
  */
 function keyOf({ cells, terrain }: Board): string {
   const tiles = String.fromCharCode(...cells);
@@ -70,8 +73,8 @@ class Search {
   private candidates(board: Board): IndexPair[] {
     const pairs = openPairs(board);
     if (this.nothingMoves) {
-      // The last two of a kind must go together some time, from these very cells. Going sooner only
-      // opens cells and breaks terrain sooner, so it needs no alternative.
+      // Without gravity, the last two tiles of a kind must be taken together, from the cells that they are in now.
+      // Taking them at once can only open the board up, so no other move needs to be tried.
       const last = pairs.find(([first]) => this.tilesOfKind[board.cells[first]] === 2);
       if (last) return [last];
     }

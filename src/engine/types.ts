@@ -3,7 +3,7 @@ import type { TerrainMark } from './terrain-table.ts';
 
 export { GRAVITIES, type Gravity } from './slides.ts';
 
-/** Counted from 0 at the top left. The ring is row or column −1, and one past the last. */
+/** Rows and columns count from 0 at the top left. The ring round the board is at −1 and at one past the last. */
 export interface Cell {
   readonly row: number;
   readonly col: number;
@@ -14,7 +14,7 @@ export type Move = [Cell, Cell];
 /** What lies on a cell: a dot for bare ground, or a mark from the table of terrain. */
 export type Terrain = '.' | TerrainMark;
 
-/** Make one with `boardFromRows` and read it with `boardToRows`: the fields may change. */
+/** Make a board with `boardFromRows` and read it with `boardToRows`, because these fields may change in a release. */
 export interface Board {
   readonly rows: number;
   readonly cols: number;

@@ -2,7 +2,10 @@ import { listMoves } from '../engine/moves.ts';
 import { solve } from '../engine/solve.ts';
 import type { Board, Gravities, Move } from '../engine/types.ts';
 
-/** A fifth of the solver's default, so that even a hopeless search is over before a hand reaches the button. */
+/**
+ * This is a fifth of the solver's usual budget, so that even a hopeless search ends before the player can press
+ * Hint.
+ */
 const HINT_NODES = 20_000;
 
 export interface Advice {

@@ -1,4 +1,5 @@
-// From a level to its board, and from a board to how a record writes it.
+// Deals a level's board, converts it to and from the form in a record, and checks a board that a record claims was
+// dealt.
 import { FACE_COUNT, type Layout, type Level, type WrittenBoard } from '../content/level.ts';
 import {
   boardFromRows,
@@ -38,7 +39,7 @@ export function dealLevel(
 export function dealLayout(deal: Layout, gravity: Gravities, seed: string, upright = false): Deal {
   const { kinds, special = [] } = deal;
   const empty = layoutBoard((upright && deal.uprightLayout) || deal.layout);
-  // Shuffled, so that the kinds which get a spare pair differ from deal to deal.
+  // The kinds are shuffled, so that different ones get the spare pairs in each deal.
   const order = shuffled(
     Array.from({ length: kinds }, (_, index) => index + 1),
     seededRandom(seed),
@@ -49,7 +50,7 @@ export function dealLayout(deal: Layout, gravity: Gravities, seed: string, uprig
   return rescue({ ...empty, cells }, gravity, seed);
 }
 
-/** Whether a board is all pairs, with one to take. */
+/** Whether every tile of a board has a twin, and at least one pair can be taken. */
 export function isPlayable(board: Board, special: readonly number[] = []): boolean {
   const isPaired = ([kind, count]: [number, number]): boolean =>
     special.includes(kind) ? count === 2 : kind <= FACE_COUNT && count % 2 === 0;

@@ -21,7 +21,7 @@ import {
 } from './tiles.ts';
 
 export const PAIR_REFUND_MS = 3000;
-/** A server believes nobody who takes pairs faster. */
+/** The server refuses pairs that come faster than this. */
 export const FASTEST_PAIR_MS = 100;
 const COMBO_WINDOW_MS = 3000;
 const MAX_COMBO = 5;
@@ -31,9 +31,9 @@ export type Loss = 'time' | 'dead-board' | 'gave-up';
 export interface Play extends Tiles {
   readonly rules: Rules;
   readonly dealt: Board;
-  /** `tiles` with kinds in place of identities, as the engine reads it. */
+  /** The same grid as `tiles`, holding kinds in place of identities. This is the board that the engine reads. */
   readonly board: Board;
-  /** Starting with the next pair's. */
+  /** The level's gravities, rotated so that the next pair's comes first. */
   readonly gravity: readonly Gravity[];
   readonly status: 'open' | 'dead' | 'cleared' | 'lost';
   readonly loss: Loss | null;
@@ -43,22 +43,22 @@ export interface Play extends Tiles {
   readonly combo: number;
   readonly bestCombo: number;
   readonly lastPairAt: number | null;
-  /** Tiles picked together that would not go. With a deck, only the wrong answers. */
+  /** The pairs of picks that counted as mistakes: see `isMiss`. */
   readonly misses: readonly Pair[];
   /** The hint that is showing. */
   readonly hint: Pair | null;
   /** Whether a hint was given since the last pair. A shuffle hides the hint, but not this. */
   readonly helped: boolean;
-  /** Milliseconds played. Pauses do not count, so the rules never hear of them. */
+  /** Milliseconds played. The page stops this clock for a pause, so the rules need not know about pauses. */
   readonly now: number;
   /** The value of `now` at which the time runs out. */
   readonly deadline: number;
-  /** How many are left. */
+  /** The hints and shuffles that are left. */
   readonly hints: number;
   readonly shuffles: number;
   /** The kinds of help that the player has asked for. */
   readonly asked: { readonly hint?: true; readonly shuffle?: true; readonly undo?: true };
-  /** Where Undo and Redo lead. */
+  /** The positions that Undo and Redo would bring back. */
   readonly before: Play | null;
   readonly after: Play | null;
 }
@@ -69,10 +69,13 @@ export type PlayMove =
   | { readonly type: 'miss'; readonly tiles: Pair }
   | { readonly type: 'hint'; readonly tiles: Pair; readonly item?: boolean }
   | { readonly type: 'shuffle'; readonly item?: boolean }
-  /** `give-up` is what a shuffle becomes when none is left. */
+  /** A player who asks for a shuffle with no life left is offered `give-up`. */
   | { readonly type: 'undo' | 'redo' | 'give-up' };
 
-/** `at` is whole milliseconds of play since the deal. With `item`, a hint or shuffle has been paid for already. */
+/**
+ * `at` is whole milliseconds of play since the deal. With `item`, the player has spent an item on the hint or
+ * shuffle, so the board's own are not used up.
+ */
 export type SoloAction = { readonly at: number } & (
   | Exclude<PlayMove, { type: 'shuffle' }>
   | ({ readonly type: 'shuffle'; readonly item?: boolean } & WrittenBoard)
@@ -86,7 +89,7 @@ export type PlayAction =
 interface PairFound {
   readonly tiles: Pair;
   readonly kind: number;
-  /** Where the two stood on `board`. */
+  /** The cells in which the two tiles stood on `board`. */
   readonly move: Move;
   readonly board: Board;
 }
@@ -99,7 +102,7 @@ export type PlayEvent =
 
 type PlayStep = Step<Play, PlayEvent>;
 
-/** Everything that follows from where the tiles are. */
+/** Works out the fields of a play that depend only on where its tiles are. */
 function placed(
   { tiles, kinds }: Tiles,
   rules: Rules,
@@ -143,8 +146,8 @@ export function advancePlay(play: Play, now: number): Play {
 }
 
 /**
- * A shuffle of the board as it stands, proven clearable. With no seed it follows from the board,
- * so that nobody can hand in a rescue of their own making.
+ * A shuffle of the board as it stands, which is proven clearable. Without a seed, the board itself is the seed,
+ * so the server can check that a player did not choose the shuffle of a dead board for themselves.
  */
 export function shuffleOf({ board, gravity }: Play, seed = String(board.cells)): WrittenBoard {
   return writeBoard(rescue(board, gravity, seed).board);
@@ -190,7 +193,8 @@ function take(play: Play, pair: Pair, at: number): PlayStep {
   const { tiles, kinds, board, tilesLeft, status } = placed(without(play, ...cells), rules);
   const stuck = status === 'dead' && rules.rescue === 'paid' && play.shuffles === 0;
   const earned = tilesLeft === 0 ? (rules.earns ?? 0) : 0;
-  // Written out, because the server takes this step for every move, and a spread is several times as slow.
+  // Every field is written out because the server takes this step for every move, and spreading `play` is several
+  // times as slow.
   const state: Play = {
     rules,
     dealt: play.dealt,
@@ -243,7 +247,8 @@ function shuffle(play: Play, board: Board, paid = false): PlayStep {
   if (shuffles < 0) return { refused: 'no-shuffles' };
   const tiles = rearranged(play, board);
   if (!tiles || !hasMove(board)) return { refused: 'bad-shuffle' };
-  // A rescue is no help that was asked for, and is undone with the pair that made it needed.
+  // The player did not ask for the shuffle of a dead board. So it costs no star, and Undo takes it back together
+  // with the pair before it.
   const chosen = !wasDead && {
     asked: { ...play.asked, shuffle: true as const },
     before: play.rules.undo ? play : null,
@@ -274,7 +279,7 @@ function obstruct(play: Play, added: readonly AddedPair[]): PlayStep {
   };
 }
 
-/** Brings back another position. Time and help that were spent stay spent. */
+/** Undoes or redoes a move. The time, hints and shuffles that were spent are not given back. */
 function restore(play: Play, type: 'undone' | 'redone'): PlayStep {
   const other = type === 'undone' ? play.before : play.after;
   if (!other) return { refused: 'not-allowed' };

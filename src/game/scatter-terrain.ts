@@ -1,4 +1,4 @@
-// Terrain for a layout that was drawn without any.
+// Adds terrain at random to a layout that was drawn without any, for free play.
 import { kindsFor, type Layout } from '../content/level.ts';
 import { TILE } from '../engine/board.ts';
 import { seededRandom, shuffled } from '../engine/random.ts';

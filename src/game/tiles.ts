@@ -10,9 +10,9 @@ export type Pair = readonly [TileId, TileId];
 export type AddedPair = readonly [kind: number, first: number, second: number];
 
 export interface Tiles {
-  /** Identities in place of kinds, and the terrain. */
+  /** The board with each tile's identity in place of its kind. */
   readonly tiles: Board;
-  /** By identity; that of 0, an empty cell, is 0. */
+  /** Each tile's kind, indexed by its identity. Index 0 stands for an empty cell, and holds 0. */
   readonly kinds: readonly number[];
 }
 
@@ -42,7 +42,10 @@ export function nearestTwin({ tiles, kinds }: Tiles, first: number): number | un
     .sort((one, other) => away(one) - away(other))[0];
 }
 
-/** A shuffle keeps the cells. Where there is terrain it may move tiles and take away ice and crates, but adds none. */
+/**
+ * On a plain board a shuffle must fill the same cells. On one with terrain it may also move tiles and remove
+ * breakable terrain, but it may add none.
+ */
 function mayShuffleInto(before: Board, after: Board): boolean {
   if (after.rows !== before.rows || after.cols !== before.cols) return false;
   return before.cells.every((tile, index) => {
@@ -52,7 +55,10 @@ function mayShuffleInto(before: Board, after: Board): boolean {
   });
 }
 
-/** Hands each kind's identities to its new cells in reading order; `null` if `board` is no shuffle of these tiles. */
+/**
+ * Gives each kind's tiles to that kind's cells on `board`, in reading order. Returns `null` if `board` is not a
+ * shuffle of these tiles.
+ */
 export function rearranged({ tiles, kinds }: Tiles, board: Board): Board | null {
   const waiting: TileId[][] = [];
   for (const tile of tiles.cells.filter(Boolean))
@@ -62,7 +68,7 @@ export function rearranged({ tiles, kinds }: Tiles, board: Board): Board | null 
   return same && mayShuffleInto(tiles, board) ? { ...board, cells } : null;
 }
 
-/** The new tiles take the next identities. `null` if a cell is not empty. */
+/** Adds pairs, whose tiles get the next unused identities. Returns `null` if one of their cells is not empty. */
 export function withPairs({ tiles, kinds }: Tiles, pairs: readonly AddedPair[]): Tiles | null {
   const [cells, moreKinds] = [tiles.cells.slice(), kinds.slice()];
   for (const [kind, ...indices] of pairs) {

@@ -5,7 +5,7 @@ import { NATURE_WORDS, type PictureWord, THING_WORDS } from './picture-words.ts'
 export interface BuiltInDeck {
   readonly name: { readonly en: string; readonly zh: string };
   readonly cards: readonly Card[];
-  /** The front of the card that stands for it. */
+  /** The front of the card that is shown as the deck's cover. */
   readonly cover: string;
 }
 
@@ -19,7 +19,7 @@ function sums(least: number, most: number): Card[] {
   }));
 }
 
-/** As the 九九表 has them: the smaller number first. */
+/** The smaller number comes first, as in the times table that Chinese schools teach (九九表). */
 const PRODUCTS = NUMBER_PAIRS.filter(([a, b]) => a <= b && b <= 9).map(([a, b]) => ({
   front: `${a}×${b}`,
   back: `${a * b}`,

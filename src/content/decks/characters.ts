@@ -1,4 +1,4 @@
-/** No two sound the same, since cards that share a face would be one kind. */
+/** No two of these have the same pinyin, because cards that share a face would match each other. */
 export const FIRST_CHARACTERS = `
   一yī 二èr 三sān 四sì 五wǔ 六liù 七qī 八bā 九jiǔ 十shí
   人rén 口kǒu 耳ěr 手shǒu 足zú 头tóu 牙yá 心xīn 眼yǎn 毛máo

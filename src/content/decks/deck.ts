@@ -11,8 +11,11 @@ export interface Deck {
 
 export const MIN_CARDS = 2;
 export const MAX_CARDS = 500;
-/** In characters as people count them: a flag, or a letter with its tone mark, is one. */
+/** Lengths are in characters as people count them, so a flag, or a letter with its tone mark, is one. */
 export const MAX_FACE_LENGTH = 60;
 export const MAX_DECK_NAME_LENGTH = 40;
-/** The longest emoji takes 15. Without a bound, one character could carry any number of marks. */
+/**
+ * The longest emoji is 15 UTF-16 units. This limit stops a text from hiding any number of combining marks in one
+ * character.
+ */
 export const MAX_UNITS_IN_CHARACTER = 16;

@@ -15,9 +15,12 @@ const MOST_LINES = 5;
 /** A text gets three lines, and a fourth and fifth only if each would be this long. */
 const SHORTEST_EXTRA_LINE = 5;
 const LEAST_TILE_PX = 44;
-/** What the gaps, the thickness and the border take from a tile's cell, in tile heights. */
+/**
+ * The part of a cell that text cannot use, because of the gaps, thickness and border of its tile. It is in tile
+ * heights.
+ */
 const MARGINS: Size = { width: 0.19, height: 0.265 };
-/** Room for the second mark on a capital, as in Ǚ. */
+/** A capital with two marks, such as Ǚ, needs this much room above the line. */
 const HEADROOM = 0.2;
 
 const EMOJI = String.raw`\p{RI}{2}|\p{ExtPict}(?:\p{EMod}|\ufe0f|\u200d\p{ExtPict})*`;

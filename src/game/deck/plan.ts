@@ -28,7 +28,10 @@ function gridsFor(tiles: number): Grid[] {
   })).filter((grid) => isGridFor(grid, tiles));
 }
 
-/** The best grid for so many tiles. It `fits` if they stay readable, also once the screen is turned. */
+/**
+ * Chooses the best grid for this many tiles. It `fits` if every face is readable, both now and if the screen is
+ * turned.
+ */
 function gridFor(tiles: number, shapes: readonly Size[], screen: Screen): { grid: Grid; fits: boolean } {
   const turnedScreen = screen.isStage ? screen : { width: screen.height, height: screen.width };
   const judged = gridsFor(tiles).map((grid) => {

@@ -1,4 +1,4 @@
-// Which cards a game showed to be worth another go.
+// Chooses the cards that a player should practise after a game.
 import { type Card, MIN_CARDS } from '../../content/decks/deck.ts';
 import type { Track } from '../tracks.ts';
 import { cardsIn, missesPerCard } from './faces.ts';
@@ -33,7 +33,10 @@ function reviewBoard(track: Track): ReviewedCard[] {
   return cards;
 }
 
-/** Those missed, those hinted, and the slowest of the rest, in that order. They are always enough for a game. */
+/**
+ * The cards that were missed, then those that were hinted, then the slowest of the rest. There are always enough
+ * for a game.
+ */
 export function cardsToPractise(tracks: readonly Track[]): ReviewedCard[] {
   const cards = tracks.flatMap(reviewBoard).sort((one, other) => other.ms - one.ms);
   const usualMs = cards[cards.length >> 1].ms;

@@ -13,13 +13,13 @@ const MUSIC_VOLUME = 0.4;
 const LOOKAHEAD_SECONDS = 0.6;
 
 let switches: AudioSwitches = { music: false, effects: false };
-/** Where all sound goes. It keeps a run of combos over the music from clipping. */
+/** All sound goes through this compressor, which keeps a run of combos over the music from distorting. */
 let speaker: AudioNode | undefined;
 let stopMusic: (() => void) | undefined;
 let tune = CLASSIC;
 let wantedTune: TuneId = 'classic';
 
-/** Schedules each bar just ahead on the audio clock, which stays even when the page is busy. */
+/** Schedules each bar a little ahead on the audio clock, which keeps time even when the page is busy. */
 function startMusic(out: AudioNode): () => void {
   const { context } = out;
   const bus = new GainNode(context, { gain: MUSIC_VOLUME });

@@ -36,7 +36,7 @@ const PHRASES = {
 
 export type SoundName = keyof typeof PHRASES;
 
-/** Semitones up for each step of a combo, along the tune's scale. */
+/** How many semitones a sound is raised at each step of a combo. The steps follow the tunes' scale. */
 const CLIMB = [0, 2, 7, 9, 12, 14];
 
 export function notesOfSound(sound: SoundName | Phrase, step: number, start: number): [Instrument, Note][] {

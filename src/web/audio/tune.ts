@@ -1,9 +1,10 @@
-// How a tune is written and played. All are on the white keys, so that every sound effect fits them.
+// How a tune is written and played. Every tune uses only the notes of C major, so that the sound effects are in
+// key with all of them.
 import { hum, type Instrument, mallet, type Note, string } from './synth.ts';
 
 export interface Tune {
   readonly beatSeconds: number;
-  /** They take the melody in turn, a round each. */
+  /** These instruments take turns, each playing the melody once through. */
   readonly leads: readonly Instrument[];
   /** Semitones by which the melody lies above what is written. */
   readonly lift?: number;
@@ -11,8 +12,9 @@ export interface Tune {
   /** For each beat of a bar, which of the chord's notes the backing plays; `.` rests. */
   readonly ripple: string;
   /**
-   * Bars between spaces: a chord's letter, then a sign for each beat in numbered notation. 1 is C, `-` holds
-   * and `.` rests; `a` to `c` are 5 to 7 below, `h` to `j` 1 to 3 above.
+   * Spaces separate the bars. A bar is its chord's letter, and then one sign for each beat in numbered notation,
+   * where 1 is C. `-` holds the note before and `.` is a rest. `a` to `c` are 5 to 7 in the octave below, and
+   * `h` to `j` are 1 to 3 in the octave above.
    */
   readonly bars: string;
 }
@@ -42,7 +44,7 @@ export function barSeconds({ beatSeconds, ripple }: Tune): number {
   return beatSeconds * ripple.length;
 }
 
-/** The notes of one bar, counted without end, that starts at `start`. */
+/** The notes of the bar that begins at the time `start`. Bars are numbered on through every repeat of the tune. */
 export function notesOfBar(tune: Tune, index: number, start: number): [Instrument, Note][] {
   const { beatSeconds, leads, lift = 0, backing, ripple } = tune;
   const bars = tune.bars.split(/\s+/);

@@ -21,7 +21,7 @@ export function svgUrl(svg: string): string {
   return `data:image/svg+xml,${encodeURIComponent(sized(svg))}`;
 }
 
-/** A short address for a picture that 180 tiles name. The decoded image is held, so that it draws at once. */
+/** Gives a face a short `blob:` address and decodes it now, so that it can be drawn at once when it is needed. */
 async function loaded(face: Face): Promise<ShownFace & { image: HTMLImageElement }> {
   const image = new Image();
   image.src = URL.createObjectURL(new Blob([sized(face.svg)], { type: 'image/svg+xml' }));

@@ -1,4 +1,4 @@
-/** Longer than any browser waits between the release and its click. */
+/** No browser waits this long between a finger lifting and the click that follows. */
 const CLICK_DELAY_MS = 400;
 /** How far from a finger's press its click may land. */
 const REACH_PX = 30;
@@ -14,7 +14,8 @@ export function swallowClick(press: PointerEvent): void {
   const isNear = ({ clientX, clientY, target }: MouseEvent): boolean =>
     target === pressed || Math.hypot(clientX - press.clientX, clientY - press.clientY) < REACH_PX;
   const swallow = (click: MouseEvent): void => {
-    // A click with no pointer behind it passes, unless a screen reader has sent it after its press.
+    // A click from a key or a script has a `detail` of 0, and is let through. A screen reader sends such a click
+    // after a press on the same button, and that one is swallowed.
     if (click.detail === 0 ? click.target !== pressed : !isNear(click)) return;
     click.stopPropagation();
     click.preventDefault();
@@ -29,7 +30,10 @@ export function swallowClick(press: PointerEvent): void {
   addEventListener('pointerdown', (next) => isNear(next) && done.abort(), options);
 }
 
-/** Fingers on two boards are two players, and not a pinch, which would cancel the touches of both. */
+/**
+ * Two fingers on two boards belong to two players. The browser would take them for a pinch, and cancel both
+ * touches.
+ */
 export function keepPlayersApart(event: TouchEvent): void {
   const boards = Array.from(event.touches, ({ target }) => (target as Element).closest('[data-board]'));
   if (new Set(boards.filter(Boolean)).size > 1 && event.cancelable) event.preventDefault();

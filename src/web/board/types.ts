@@ -2,11 +2,11 @@ import type { NearMiss } from '../../engine/near-miss.ts';
 import type { Board, Cell, Gravity, Move } from '../../engine/types.ts';
 
 export interface Position {
-  /** Kinds, and terrain. */
+  /** The tiles' kinds, and the terrain. */
   readonly board: Board;
   /** The same grid, holding the tiles' identities. */
   readonly tiles: Board;
-  /** The next pair's comes first. */
+  /** The level's gravities, starting with that of the next pair. */
   readonly gravity: readonly Gravity[];
   readonly hint: readonly [number, number] | null;
 }
@@ -27,7 +27,7 @@ export type Effect =
 
 export type CardFace = { readonly text: string } | { readonly kind: number };
 
-/** A deck's faces, which go by a tile's identity and not by its kind. */
+/** A deck's faces. Two tiles of one kind show different text, so a face is found by the tile's identity. */
 export interface Cards {
   /** Every face that the board was dealt with. */
   readonly texts: readonly string[];

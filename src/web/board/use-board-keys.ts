@@ -23,9 +23,9 @@ interface Options {
 }
 
 /**
- * Keys move a cursor over the board, and pick. It belongs to a place, not a tile: when tiles go or slide,
- * it stays where the player was looking. With the usual keys it is the focus; a page has only one focus, so
- * a board with keys of its own draws it instead, once one of them has been pressed.
+ * Lets keys move a cursor over the board and pick with it. The cursor stays in its place when tiles go or slide,
+ * because that is where the player is looking. With the usual keys, the cursor is the page's focus. A page has
+ * only one focus, so a board with keys of its own draws a cursor, once one of those keys has been pressed.
  */
 export function useBoardKeys(options: Options): { cursor: Spot | undefined; drawn: boolean } {
   const { grid, spots, selected, keys, onPick, onPoint } = options;
@@ -51,7 +51,7 @@ export function useBoardKeys(options: Options): { cursor: Spot | undefined; draw
     if (keys === false) return false;
     const [use] = Object.entries(keys ?? USUAL_KEYS).find(([, name]) => name === (keys ? code : key)) ?? [];
     const from = keys ? drawn && nearestTo(stops, place.current) : focused();
-    // Space or Enter on another control is that control's.
+    // The pick key is left alone while another control has the focus, since it presses that control.
     const onControl = target !== document.body && !(target as Element).closest('[data-board]');
     if (!use || (use === 'pick' && onControl)) return false;
     const to = !from ? cursor : use === 'pick' ? from : nextTowards(stops, from, STEPS[use]);

@@ -8,7 +8,7 @@ const FEW_TILES = 20;
 
 /** Works out each board's hint in a worker as soon as the board appears, so that asking is instant. */
 export class Adviser {
-  /** `undefined` until a board needs it, and `null` once it has failed or stopped. */
+  /** The worker is `undefined` until a board needs it, and `null` once it has failed or been stopped. */
   private worker?: Worker | null;
   private latest: Play | null = null;
   /** The board that the worker is on. It gets one at a time, and skips those that have passed meanwhile. */
@@ -28,7 +28,7 @@ export class Adviser {
     this.work();
   }
 
-  /** Answers for the board followed last, or never, if that board changes first. */
+  /** Calls `answer` with advice for the latest board. If that board changes first, it is never called. */
   ask(answer: (advice: Advice) => void): void {
     this.waiting = answer;
     this.work();
@@ -53,7 +53,8 @@ export class Adviser {
       this.solving = null;
       this.work();
     });
-    // Its file may be gone with the network. Hints then come from this thread, and only when asked for.
+    // The worker's file cannot be fetched without the network. Hints are then worked out on this thread, and only
+    // when they are asked for.
     this.worker.addEventListener('error', () => {
       this.worker = null;
       this.work();

@@ -16,12 +16,12 @@ import type { Session } from './session.ts';
 const MOST_GRAVITIES_SHOWN = 3;
 
 interface ChipProps {
-  /** Its class, and the `data-stat` by which scripts find it. */
+  /** This is both the chip's class and the `data-stat` by which scripts find it. */
   readonly stat: string;
   readonly value: number;
   readonly picture: ComponentChildren;
   readonly label: ComponentChildren;
-  /** The value, where it is not shown as it is. */
+  /** What to show in place of the plain number, such as a time. */
   readonly children?: ComponentChildren;
 }
 
@@ -37,7 +37,7 @@ export function Chip({ stat, value, picture, label, children = formatNumber(valu
   );
 }
 
-/** A chip's label, in whose place each pair's combo shows for a moment: there it covers no tile. */
+/** A chip's label. After each pair the combo takes its place for a moment, because there it covers no tile. */
 export function ComboLabel({
   session,
   label,

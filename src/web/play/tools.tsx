@@ -23,14 +23,14 @@ function Left({ stat, count }: { stat: string; count: number }): VNode | null {
 
 interface ToolsProps {
   readonly session: Session;
-  /** A hand points at Undo, as it does by itself on a dead board. */
+  /** Makes a hand point at Undo. On a dead board one does so anyway. */
   readonly undoDue?: boolean;
   readonly onShuffle: () => void;
 }
 
 /** The help that the board's rules allow, as buttons and as keys. */
 export function Tools({ session, undoDue, onShuffle }: ToolsProps): VNode {
-  // Each by itself, so that a pair redraws none of this.
+  // Each value is followed separately, so that a pair which changes none of them does not render the tools again.
   const usePart = <T,>(part: (play: Play) => T): T => useComputed(() => part(session.play.value)).value;
   const rules = usePart((play) => play.rules);
   const hints = usePart((play) => play.hints);

@@ -12,7 +12,7 @@ export interface ChoiceProps<T> {
   readonly disabled?: boolean;
 }
 
-/** A row of buttons of which one is down. */
+/** A row of buttons, of which exactly one is chosen. */
 export function Choice<T>({
   label,
   options,

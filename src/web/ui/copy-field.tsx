@@ -9,15 +9,15 @@ import './field.css';
 
 const LOOPBACK = /\/\/(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1])[:/]/;
 
-/** Text to pass on, with buttons that copy and share it. Give it the rows that it needs, where it is to be read. */
+/** Shows text with buttons that copy and share it. Give `rows` if the player should be able to read all of it. */
 export function CopyField({ label, text, rows = 1 }: { label: string; text: string; rows?: number }): VNode {
   const input = useRef<HTMLTextAreaElement>(null);
   const copy = (): void => {
     input.current?.select();
-    // Not `navigator.clipboard`, which browsers withhold from plain HTTP on a home network.
+    // `navigator.clipboard` is not used, because browsers withhold it from plain HTTP on a home network.
     notify({ topic: 'copy', text: document.execCommand('copy') ? t().copied : t().copyByHand, seconds: 2 });
   };
-  // Closing the sheet without choosing is no failure.
+  // Sharing is rejected when the player closes the share sheet, which needs no message.
   const share = () => navigator.share({ text }).catch(({ name }) => name === 'AbortError' || copy());
   const canShare = Boolean(navigator.share);
   return (

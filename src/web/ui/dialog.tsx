@@ -17,7 +17,7 @@ interface DialogProps {
   readonly outcome?: 'won' | 'lost' | 'draw';
   readonly stars?: number;
   readonly ms?: number;
-  /** Without one, only the dialog's own buttons lead out of it, and Back goes a screen up. */
+  /** If this is left out, the dialog can be left only by its own buttons, and Back goes up a screen. */
   readonly onClose?: () => void;
 }
 
@@ -43,10 +43,11 @@ export function Dialog({
   useLayoutEffect(() => {
     const dialog = ref.current as HTMLDialogElement;
     dialog.showModal();
-    // The text comes first in order, and would get a ring round it.
+    // The browser focuses the first thing that can take focus. If that is the scrolling text, it would get a focus
+    // ring, so the dialog takes the focus.
     if (document.activeElement?.matches('.dialog-body')) dialog.focus();
     guardDialog(dialog);
-    // Closing, unlike removing, gives the focus back to where it was.
+    // Closing a dialog gives the focus back to where it was, which merely removing it would not.
     return () => dialog.close();
   }, []);
   const close = useRef(onClose);
@@ -74,7 +75,7 @@ export function Dialog({
         if (onClose) onClose();
         else if (!isEscapeDown()) goUp();
       }}
-      // Browsers let a second Escape through whatever `cancel` says.
+      // Browsers close a dialog on a second Escape even if `cancel` was prevented, so it is opened again.
       onClose={({ currentTarget }) => currentTarget.isConnected && currentTarget.showModal()}
     >
       <div class="panel">

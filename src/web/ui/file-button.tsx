@@ -14,7 +14,7 @@ export function FileButton({ name, icon, label, accept, onFile }: FileButtonProp
   const open = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
     if (file) await onFile(file);
-    // Or choosing the same file again would be no change.
+    // The field is emptied, because a browser reports nothing if the same file is chosen twice running.
     input.value = '';
   };
   return (

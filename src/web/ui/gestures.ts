@@ -1,12 +1,15 @@
-// One gesture does one thing. For a moment, a shield lies wherever a stray tap would land: under the finger
-// that pressed a control, and over the board when a dialog interrupts play. Being an element, it makes a
-// script wait where it stops a finger. Tiles lie above it.
+// Makes one gesture do one thing. For a moment, a shield lies wherever a stray tap would land: under the finger
+// that has just pressed a control, and over the board when a dialog interrupts play. The shield is a real
+// element, so test tools wait for it to go before they click. Tiles lie above it, so they always work.
 import { signal } from '@preact/signals';
 
 const SECOND_TAP_MS = 400;
 const FINGER_RADIUS = 24;
 const LATE_TAP_MS = 600;
-/** Each late tap or key renews the shield, but only so often: the player may be hammering at a button. */
+/**
+ * Each late tap or key keeps the shield up for longer. That has a limit, because the player may be trying to press
+ * a button under it.
+ */
 const MOST_RENEWALS = 4;
 
 /** `data-repeats` marks a control that is meant to be pressed again and again, such as Undo. */
@@ -27,7 +30,8 @@ let lastKey = '';
 
 function raise(next: Guard): void {
   guard.value = next;
-  // An animation keeps real time where a script has stopped the page's clock.
+  // An empty animation serves as the timer, because it keeps running when a test tool has stopped the page's
+  // clock.
   const own = document.head.animate(null, next.ms);
   timer = own;
   own.onfinish = () => timer === own && lower();
@@ -52,7 +56,10 @@ function swallow(event: Event): void {
   event.stopImmediatePropagation();
 }
 
-/** Call it as a dialog opens. If nobody asked for it, it takes no tap over the board and no key for a moment. */
+/**
+ * Call this as a dialog opens. If the player did not ask for the dialog, it ignores keys, and taps over the board,
+ * for a moment.
+ */
 export function guardDialog(dialog: HTMLDialogElement): void {
   keyIsStale = true;
   const boards = [...document.querySelectorAll('[data-board]')];
@@ -68,7 +75,7 @@ export function guardDialog(dialog: HTMLDialogElement): void {
   });
 }
 
-/** A dialog is cancelled by Escape, and on Android by Back. */
+/** A dialog gets the same `cancel` event from Escape and from Android's Back button, and this tells them apart. */
 export function isEscapeDown(): boolean {
   return lastKey === 'Escape';
 }
@@ -77,7 +84,7 @@ function onPointerDown(event: PointerEvent): void {
   const target = targetOf(event);
   pressedShield = target.matches('.shield');
   if (pressedShield) renew();
-  // Whoever presses a tile has moved on from the last control.
+  // A player who presses a tile is no longer tapping the last control, so its shield can go.
   else if (target.closest('[data-board]')) lower();
 }
 
@@ -85,7 +92,8 @@ function onClick(event: MouseEvent): void {
   const { clientX, clientY, detail } = event;
   const target = targetOf(event);
   const onControl = target.closest(CONTROL) !== null || target.matches('dialog');
-  // By where the press began, as the shield may be gone when the finger lifts; or by the system's own count.
+  // A click is stray if its press began on the shield, which may have gone since, or if the system counts it as
+  // the second of a double click.
   if ((pressedShield && detail > 0) || (onControl && detail === 2)) swallow(event);
   else if (target.closest('[data-board]')) lower();
   else if (onControl) {
@@ -103,7 +111,7 @@ function onKeyDown(event: KeyboardEvent): void {
   const pressesAgain =
     repeat && (key === 'Enter' || key === 'Escape') && !target.matches('textarea, [data-repeats]');
   if (keyIsStale || pressesAgain) swallow(event);
-  // After a win, Enter means "go on". After a loss it was meant to pause.
+  // After a win, Enter means "go on", so it ends the guard. After a loss, the player was probably trying to pause.
   else if (key === 'Enter' && target.matches('dialog:not([data-outcome="lost"])')) lower();
   else renew();
 }

@@ -13,7 +13,7 @@ interface NameFormProps {
   readonly problem?: string;
   /** Gets the cleaned name, which may be empty. */
   readonly onSave: (name: string) => void;
-  /** Gets each allowed name on the way there, for when Save is never pressed. */
+  /** Called with each allowed name as it is typed, so that the name is kept even if Save is never pressed. */
   readonly onDraft?: (name: string) => void;
 }
 

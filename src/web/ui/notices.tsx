@@ -21,7 +21,7 @@ export function dismissNotice(topic: string): void {
   if (shown.some((notice) => notice.topic === topic)) notices.value = shown.filter((n) => n.topic !== topic);
 }
 
-/** Shows and speaks a line that goes by itself and lets every tap through. */
+/** Shows a line of text, which screen readers speak too. It goes by itself, and never blocks a tap. */
 export function notify(notice: Notice): void {
   dismissNotice(notice.topic);
   const all = [...notices.peek(), notice];

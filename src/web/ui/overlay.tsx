@@ -7,7 +7,7 @@ import './overlay.css';
 
 const HEIGHTS = { app: 0, game: 1, dialog: 2 };
 
-/** From the lowest to the topmost. */
+/** The overlays that are on the page, from the lowest to the topmost. */
 const overlays = signal<readonly { height: number }[]>([]);
 
 /**
@@ -16,7 +16,7 @@ const overlays = signal<readonly { height: number }[]>([]);
  */
 export function Overlay({ layer }: { layer: keyof typeof HEIGHTS }): VNode {
   const [self] = useState({ height: HEIGHTS[layer] });
-  // What was said before a dialog opened is not about it, and would only cover it.
+  // Notices from before a dialog opened are not about it and would only cover it, so they are left out.
   const [earlier] = useState(layer === 'dialog' ? notices.peek() : []);
   useLayoutEffect(() => {
     overlays.value = [...overlays.peek(), self].sort((a, b) => a.height - b.height);

@@ -10,7 +10,7 @@ interface PageProps {
   readonly scene: SceneId;
   readonly look?: string;
   readonly onBack: () => void;
-  /** At the end of the title's line. */
+  /** This is shown at the end of the title's line. */
   readonly corner?: ComponentChildren;
   /** Buttons that stay in view while the rest scrolls. */
   readonly footer?: ComponentChildren;

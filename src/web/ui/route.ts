@@ -34,7 +34,7 @@ function mirror(): void {
   if (rewinding) history.go(-surplus);
 }
 
-/** After the render that the change brings, which may open or close dialogs. */
+/** The history is updated after the render that a change causes, because that render may open or close dialogs. */
 const mirrorSoon = (): void => queueMicrotask(mirror);
 
 export function goTo(path: string): void {
@@ -42,7 +42,7 @@ export function goTo(path: string): void {
   mirrorSoon();
 }
 
-/** To the screen above: `/free/play` leads to `/free`, and a room to `/online`. */
+/** Goes to the screen above this one: `/free/play` leads to `/free`, and a room to `/online`. */
 export function goUp(): void {
   goTo(above(route.peek()));
 }
@@ -64,7 +64,8 @@ export function linkTo(path: string): string {
 
 addEventListener('popstate', ({ state }) => {
   const from = depth;
-  // An address that was typed or followed has no state. It adds an entry, unless it is the same again.
+  // An address that was typed, or reached by a link, has no state. The browser has added an entry for it, unless
+  // it is the address that was already open.
   depth = state?.depth ?? (fromAddress() === route.peek() ? from : from + 1);
   const close = closers.at(-1);
   if (depth >= from) route.value = fromAddress();

@@ -8,7 +8,7 @@ interface TextFormProps {
   readonly label: string;
   readonly button: string;
   readonly action: string;
-  /** Gives back what is wrong, if anything, and then the text stays for mending. */
+  /** Returns a message if something is wrong, and the text then stays in the field to be corrected. */
   readonly onSubmit: (text: string) => string | undefined | Promise<string | undefined>;
 }
 

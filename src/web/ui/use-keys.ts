@@ -2,8 +2,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isDialogOpen } from './dialog.tsx';
 
 /**
- * A Latin letter in lower case, whatever Caps Lock, an input method or a Russian layout makes of the key;
- * and a digit, also where it needs Shift.
+ * Names a letter key by its Latin letter in lower case, whatever Caps Lock, an input method or a Russian layout
+ * makes of it. A digit key is named by its digit, even on a layout where that needs Shift.
  */
 function keyOf({ key, code }: KeyboardEvent): string {
   const typed = key.normalize('NFKC');
@@ -11,7 +11,10 @@ function keyOf({ key, code }: KeyboardEvent): string {
   return meant.length === 1 ? meant.toLowerCase() : meant;
 }
 
-/** Game keys: not in a dialog, a text field or a browser shortcut. `handle` says whether it used the key. */
+/**
+ * Listens for the game's keys, except in a dialog, in a text field or as part of a browser shortcut. `handle`
+ * returns whether it used the key.
+ */
 export function useKeys(handle: (key: string, event: KeyboardEvent) => boolean, evenInDialog = false): void {
   const latest = useRef({ handle, evenInDialog });
   latest.current = { handle, evenInDialog };

@@ -17,7 +17,10 @@ export interface Picture {
   readonly terrain?: TerrainMark;
 }
 
-/** Writes about the origin, within `box`. Only decks need it, so it is loaded with them. It returns the picture that it drew, if any. */
+/**
+ * Writes a card's face within `box`, centred on the pen's origin. If the face is a picture, it returns that image,
+ * which may still be loading.
+ */
 export type Writer = (pen: Pen, text: string, box: Box) => HTMLImageElement | undefined;
 
 /** How much smaller than its cell a tile's top is: the gaps between tiles, and its thickness. */
@@ -77,7 +80,7 @@ function drawTerrain(pen: Pen, cell: Box, terrain: TerrainMark): void {
 }
 
 export function drawPicture(pen: Pen, cell: Box, { face, look, terrain }: Picture, write?: Writer): void {
-  // The top of the tile, which stands on its thickness.
+  // This is the tile's top surface, above its thickness. The pen's origin is moved to the middle of it.
   const top = { width: cell.width - GAPS.width, height: cell.height - GAPS.height };
   const [x, y] = [cell.width / 2, 0.02 + top.height / 2];
   const special = face && 'kind' in face && specialFaces.has(face.kind);
