@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { build } from 'vite';
 
-const BENCHMARKS = ['page', 'engine', 'levels', 'bots', 'server', 'class', 'kills'];
+const BENCHMARKS = ['page', 'engine', 'levels', 'road', 'bots', 'server', 'class', 'kills'];
 const SIZES = { players: 2000, matches: 200_000, kills: 10 };
 const outDir = 'node_modules/.cache/bench';
 

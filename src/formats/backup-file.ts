@@ -1,6 +1,7 @@
 // A backup is what a browser keeps, less the online identity, which is a secret and has its recovery code.
 
 import * as v from 'valibot';
+import { LEVEL_COUNT } from '../content/journey/level.ts';
 import { dealKey } from '../game/modes/board.ts';
 import { levelNumberSchema } from '../game/modes/journey.ts';
 import { listOf } from '../game/schemas.ts';
@@ -8,7 +9,7 @@ import { classResultSchema } from './class-result.ts';
 import { keptDeckSchema } from './deck.ts';
 import { type FileProblem, readVersioned } from './files.ts';
 import { bestSchema, dateSchema, replaySchema, scoreSchema, settingsSchema } from './local-data.ts';
-import { dayTallySchema, levelBestSchema } from './progress.ts';
+import { dayTallySchema, levelBestSchema, roadStarsSchema } from './progress.ts';
 import { anyRecordSchema } from './replay-file.ts';
 import { slotSchema } from './saves.ts';
 
@@ -18,7 +19,10 @@ export const BACKUP_VERSION = 3;
 export const MAX_BACKUP_BYTES = 32 * 1024 * 1024;
 const MOST_OF_A_KIND = 100_000;
 
-const levelSchema = v.object({ ...levelBestSchema.entries, level: levelNumberSchema });
+const levelSchema = v.object({
+  ...levelBestSchema.entries,
+  level: v.pipe(levelNumberSchema, v.maxValue(LEVEL_COUNT)),
+});
 const daySchema = v.object({
   ...dayTallySchema.entries,
   id: v.pipe(v.string(), v.regex(/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])_\w{1,16}$/)),
@@ -39,6 +43,7 @@ const backupSchema = v.pipe(
     decks: v.optional(listOf(keptDeckSchema, MOST_OF_A_KIND), []),
     classResults: v.optional(withIds(classResultSchema.entries), []),
     levels: v.optional(listOf(levelSchema, MOST_OF_A_KIND), []),
+    road: v.optional(roadStarsSchema, {}),
     days: v.optional(listOf(daySchema, MOST_OF_A_KIND), []),
     /** Version 1 kept this apart from the saves. */
     freeGame: v.optional(slotSchema),

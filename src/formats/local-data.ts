@@ -19,7 +19,9 @@ export const scoreSchema = v.object({
   date: dateSchema,
 });
 
-export const TILE_SET_IDS = ['animals', 'flat', 'mahjong'] as const;
+/** These are open from the start. Each chapter has a set too, under its own name. */
+export const USUAL_TILE_SET_IDS = ['animals', 'flat', 'mahjong'] as const;
+export const TILE_SET_IDS = [...USUAL_TILE_SET_IDS, ...CHAPTER_IDS] as const;
 export type TileSetId = (typeof TILE_SET_IDS)[number];
 
 export const settingsSchema = v.object({
@@ -27,6 +29,8 @@ export const settingsSchema = v.object({
   /** `null` follows the browser. */
   language: v.nullable(v.picklist(['zh', 'en'])),
   tileSet: v.picklist(TILE_SET_IDS),
+  /** The animals are also the default, so this tells when the player picked them in place of the chapters' sets. */
+  choseAnimals: v.optional(v.boolean()),
   music: v.boolean(),
   effects: v.boolean(),
   vibration: v.optional(v.boolean(), true),

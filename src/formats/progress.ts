@@ -1,5 +1,6 @@
 // A player's progress, as the browser keeps it and an export carries it.
 import * as v from 'valibot';
+import { CHAPTER_COUNT, chapterOf, LAST_LEVEL } from '../content/journey/level.ts';
 import { listOf, wholeNumber } from '../game/schemas.ts';
 
 /** The best on one level of the journey. */
@@ -10,6 +11,16 @@ export const levelBestSchema = v.object({
 });
 
 export const SPRINTS_KEPT_A_DAY = 20;
+
+const stretchSchema = v.pipe(
+  v.string(),
+  v.regex(/^[1-9]\d*$/),
+  v.check((stretch) => Number(stretch) >= CHAPTER_COUNT && Number(stretch) <= chapterOf(LAST_LEVEL)),
+);
+
+/** Stars on the endless road: by a stretch's `chapterOf`, one digit for each of its 15 levels. */
+export const roadStarsSchema = v.record(stretchSchema, v.pipe(v.string(), v.regex(/^[0-3]{15}$/)));
+export const roadSchema = v.object({ version: v.literal(1), stretches: roadStarsSchema });
 
 /** The boards that one browser cleared on one day. */
 export const dayTallySchema = v.object({
@@ -29,4 +40,5 @@ export const dayTallySchema = v.object({
 export const deviceSchema = v.object({ version: v.literal(1), id: v.string() });
 
 export type LevelBest = v.InferOutput<typeof levelBestSchema>;
+export type RoadStars = v.InferOutput<typeof roadStarsSchema>;
 export type DayTally = v.InferOutput<typeof dayTallySchema>;

@@ -1,4 +1,4 @@
-// Where the hand points in the journey's first levels. Their boards are small enough to solve at every pick.
+// Help in the journey's first levels and its puzzles, whose boards are small enough to solve at every pick.
 import { gravityAfter } from '../engine/gravity.ts';
 import { applyMove, listMoves } from '../engine/moves.ts';
 import { solve } from '../engine/solve.ts';
@@ -11,6 +11,11 @@ export function goodPairs(play: Play): Pair[] {
   return listMoves(board)
     .filter((move) => solve(applyMove(board, move, gravity[0]), gravityAfter(gravity, 1)).status === 'solved')
     .map((move) => pairAt(play, move));
+}
+
+/** How many pairs must be undone to reach the latest position that can be cleared. */
+export function undosToClearable({ board, gravity, before }: Play): number {
+  return before && solve(board, gravity).status === 'unsolvable' ? 1 + undosToClearable(before) : 0;
 }
 
 /** The tile to pick next: the selected tile's partner if it has a good one. Picking it never takes a bad pair. */

@@ -73,4 +73,90 @@ test('a chapter’s last level opens its theme for other modes, and counts in My
   await press(page, 'theme-meadow', 'close', 'start-easy');
   await action(page, 'hint').waitFor();
   expect(await felt()).toBe(chapterFelt);
+  await page.goto('/#/journey/61');
+  await expect(page.locator('[data-stat="level"]')).toHaveAttribute('data-value', '60');
+  expect(await felt()).toBe(chapterFelt);
+});
+
+function giveStars(page, stars, levels) {
+  return page.addInitScript(
+    ([stars, levels]) => {
+      for (const level of levels)
+        localStorage.setItem(`lianliankan.level.${level}`, JSON.stringify({ version: 1, stars, ms: 9000 }));
+    },
+    [stars, levels],
+  );
+}
+
+const tilesOf = (page, name) => page.locator(`${TILES}[aria-label^="${name}"]`);
+
+test('a chapter has its own tiles, and its 30th star opens them for every game', async ({ page }) => {
+  await giveStars(page, 3, [62, 63, 64, 65, 66, 67, 68, 69, 70]);
+  await page.goto('/#/journey');
+  await expect(page.locator('[data-stars-needed]').nth(4)).toContainText('3 more');
+  await page.goto('/#/journey/16');
+  await expect(tilesOf(page, 'Blossom').first()).toBeAttached();
+  await page.goto('/#/journey/61');
+  await expect(tilesOf(page, 'Crab').first()).toBeAttached();
+  await clearBoard(page);
+  await press(page, 'use-tiles');
+  await page.goto('/#/journey/16');
+  await expect(page.locator('[data-stat="level"]')).toHaveAttribute('data-value', '15');
+  await expect(tilesOf(page, 'Crab').first()).toBeAttached();
+  await press(page, 'menu', 'tiles-snow');
+  await expect(page.getByText('30 more stars in chapter 6')).toBeVisible();
+  await press(page, 'tiles-classic', 'close');
+  await expect(tilesOf(page, 'Blossom').first()).toBeAttached();
+});
+
+test('one tap rewinds a puzzle to where it can be cleared, and one skips it', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto('/#/journey/20');
+  for (let moves = await openMoves(page); moves.length > 0; moves = await openMoves(page))
+    await takePairs(page, moves.slice(-1));
+  await expectOnScreen(page, '[data-action], [data-stat]');
+  await press(page, 'rewind');
+  await expect(page.getByRole('status')).toContainText(/Back \d+ pairs/);
+  await clearBoard(page);
+  await expect(page.locator('[data-outcome="won"]')).toHaveAttribute('data-stars', '2');
+  await page.goto('/#/journey/115');
+  await press(page, 'explain-gravity');
+  await expect(page.getByRole('status')).toContainText('Tiles fall down');
+  expect((await page.locator('[data-stat="level"] b').boundingBox()).width).toBeGreaterThan(40);
+  await press(page, 'skip');
+  await expect(page).toHaveURL(/journey\/116$/);
+});
+
+test('level 120 ends with the player’s figures, and the road goes on from it', async ({ page }) => {
+  await giveStars(
+    page,
+    2,
+    Array.from({ length: 119 }, (_, index) => index + 1),
+  );
+  await page.goto('/#/journey/120');
+  await clearBoard(page);
+  await expect(page.locator('.ending dd').first()).toHaveText('241 / 360');
+  await expectAccessible(page);
+  await press(page, 'next-level');
+  await expect(page.locator('[data-stat="level"]')).toContainText('Heart');
+  await clearBoard(page);
+  await press(page, 'map');
+  await expect(page.locator('[data-level="121"]')).toHaveAttribute('data-stars', '3');
+  await expect(page.locator('[data-level="122"]')).toBeFocused();
+
+  await page.evaluate(() => {
+    const stretches = Object.fromEntries(
+      Array.from({ length: 20 }, (_, index) => [8 + index, '2'.repeat(15)]),
+    );
+    localStorage.setItem('lianliankan.road.0', JSON.stringify({ version: 1, stretches }));
+  });
+  await page.reload();
+  await expect(page.locator('[data-level="421"]')).toBeFocused();
+  await expect(page.locator('[data-level]')).toHaveCount(165);
+  await press(page, 'road-earlier');
+  await expect(page.locator('[data-level="390"]')).toBeFocused();
+  await press(page, 'road-further');
+  await expect(page.locator('[data-level="391"]')).toBeFocused();
+  await page.goto('/#/journey/99991');
+  await expect(page.getByText('from 1 to 99990')).toBeVisible();
 });

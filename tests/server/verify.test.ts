@@ -27,6 +27,14 @@ test('a game of several boards on one clock has the time of them all', () => {
   expect(verify(sprint)).toMatchObject({ status: 0, stdout: 'Sprint cleared: 72 pairs in 36 s.\n' });
 });
 
+test('a level of the endless road is judged from its record, whatever the generator makes today', () => {
+  const road = JSON.parse(readFileSync('tests/fixtures/stored/replay-road-1.json', 'utf8'));
+  for (const level of [125, 5000]) {
+    const { status, stdout } = verify(JSON.stringify({ ...road, options: { ...road.options, level } }));
+    expect([status, stdout]).toEqual([0, expect.stringMatching(new RegExp(`level ${level}.*cleared`))]);
+  }
+});
+
 test('a byte-order mark, CRLF, indentation and a Chinese name make no difference', () => {
   const text = `\ufeff${JSON.stringify(record, null, 4).replaceAll('\n', '\r\n')}\r\n`;
   expect(verify(text, '我的 录像.JSON')).toMatchObject({ status: 0, stdout: WON });

@@ -10,7 +10,7 @@ import { GRAVITIES } from '../../src/engine/types.ts';
 import { readReplay } from '../../src/formats/replay-file.ts';
 import { dealLayout } from '../../src/game/dealing.ts';
 import { advanceGame, phaseOf, playOf, resumeGame, stepGame, summaryOf } from '../../src/game/game.ts';
-import { goodPairs, tileToPick } from '../../src/game/lesson.ts';
+import { goodPairs, tileToPick, undosToClearable } from '../../src/game/lesson.ts';
 import { journeyRecord } from '../../src/game/modes/journey.ts';
 import { pickTile } from '../../src/game/pick.ts';
 import { withTerrain } from '../../src/game/scatter-terrain.ts';
@@ -52,6 +52,22 @@ test('a puzzle is one board with undo and no shuffle, and its stars are for no h
   expect(starsOf(cleared(hinted(start(10)), 3_600_000))).toEqual([true, false, true]);
   expect(challengeOf(tracksOf(cleared(game).record)[0])).not.toBeNull();
 });
+
+test.each(JOURNEY.filter(({ puzzle }) => puzzle))(
+  'puzzle $number rewinds to the last position that can be cleared',
+  ({ number }) => {
+    const isClearable = (game) => solve(playOf(game).board, playOf(game).gravity).status === 'solved';
+    const [first, second] = solutionOf(start(number));
+    const begun = take(take(start(number), first), second);
+    expect(undosToClearable(playOf(begun))).toBe(0);
+    let game = takeAnyUntilStuck(begun);
+    for (let undos = undosToClearable(playOf(game)); undos > 0; undos--) {
+      expect(isClearable(game)).toBe(false);
+      game = step(game, { type: 'undo' });
+    }
+    expect(isClearable(game)).toBe(true);
+  },
+);
 
 test('a dead board costs a shuffle and no star, and with none left the level is lost', () => {
   const { puzzle: _, ...options } = start(10).record.options;

@@ -27,7 +27,14 @@ test('clearing a level opens the next, and Play leads to the first that is left'
     [3, [1]],
   );
   for (let level = 1; level <= 120; level++) tab.keepLevelBest(level, { stars: level === 77 ? 2 : 3, ms: 1 });
-  expect([levelToPlay(tab.starsOn), tab.starsOnAll()]).toEqual([77, 359]);
+  expect([levelToPlay(tab.starsOn), tab.starsOnAll()]).toEqual([121, 359]);
+});
+
+test('the level after a puzzle opens with it, and Play passes a puzzle that was skipped', () => {
+  const clearing = (levels) => (level) => Number(levels.includes(level));
+  const open = (levels) => [5, 6, 7, 126].filter((level) => isOpen(clearing(levels), level));
+  expect([open([3]), open([4]), open([124])]).toEqual([[], [5, 6], []]);
+  expect([levelToPlay(clearing([1, 2, 3, 4])), levelToPlay(clearing([1, 2, 3, 4, 6]))]).toEqual([5, 7]);
 });
 
 test('an import keeps the best of each level, adds up two browsers’ days, and counts nothing twice', async () => {

@@ -30,6 +30,11 @@ test('a campaign’s save of version 1 has its level, score, lives and hints', a
   expect([game.plays.length, scoreOf(game), shuffles, hints, tilesLeft]).toEqual([2, 1360, 2, 4, 74]);
 });
 
+test('the road’s stars of version 1 are read', async () => {
+  const tab = await tabWith({ 'road.0': sample('road-1') });
+  expect([124, 125].map(tab.starsOn)).toEqual([0, 3]);
+});
+
 test('a save of version 2 is put together from its keys', async () => {
   const keys = { 'save.a': sample('save-2'), 'log.a.0': sample('log-1'), 'holder.a': sample('holder-1') };
   const { game } = (await tabWith(keys)).readSave('a');

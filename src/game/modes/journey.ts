@@ -1,6 +1,6 @@
 // One level of the journey. Its record holds the level's terms, so that redesigning a level changes no old game.
 import * as v from 'valibot';
-import { type JourneyLevel, LEVEL_COUNT } from '../../content/journey/level.ts';
+import { type JourneyLevel, LAST_LEVEL } from '../../content/journey/level.ts';
 import { UNLIMITED } from '../../content/level.ts';
 import { layoutBoard, terrainOf } from '../../engine/board.ts';
 import type { Gravity } from '../../engine/types.ts';
@@ -16,7 +16,7 @@ const HELP = 3;
 const USUAL_RULES = { shuffles: HELP, undo: false, rescue: 'paid' } as const;
 const PUZZLE_RULES = { shuffles: 0, undo: true, rescue: 'none' } as const;
 
-export const levelNumberSchema = v.pipe(wholeNumber(LEVEL_COUNT), v.minValue(1));
+export const levelNumberSchema = v.pipe(wholeNumber(LAST_LEVEL), v.minValue(1));
 
 export interface JourneyOptions {
   /** From 1. */

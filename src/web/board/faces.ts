@@ -1,6 +1,8 @@
 import { computed, effect, signal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import type { TileSetId } from '../../formats/local-data.ts';
 import { language, t } from '../i18n/index.ts';
-import { settings } from '../storage/settings.ts';
+import { changeSettings, settings } from '../storage/settings.ts';
 import { warn } from '../ui/notices.tsx';
 import type { Face } from './tiles/face.ts';
 import { loadTileSet } from './tiles/index.ts';
@@ -47,20 +49,49 @@ export function faceName(kind: number): string {
   return faceOf(kind).name[language.value];
 }
 
+/** The set that the player has chosen for every game, or `null` if each chapter shows its own. */
+export const chosenTileSet = computed(() => {
+  const { tileSet, choseAnimals } = settings.value;
+  return tileSet !== 'animals' || choseAnimals ? tileSet : null;
+});
+
+export function chooseTileSet(id: TileSetId | null): void {
+  changeSettings({ tileSet: id ?? 'animals', choseAnimals: id === 'animals' });
+}
+
+const levelTileSet = signal<TileSetId | undefined>(undefined);
+const wantedTileSet = computed(() => chosenTileSet.value ?? levelTileSet.value ?? 'animals');
+/** Decoded sets are kept, so that entering or leaving a level changes the faces in the same frame. */
+const decoded = new Map<TileSetId, readonly ShownFace[]>();
+
+export async function prepareTileSet(id: TileSetId): Promise<readonly ShownFace[]> {
+  const shown = decoded.get(id) ?? (await Promise.all((await loadTileSet(id)).map(loaded)));
+  decoded.set(id, shown);
+  return shown;
+}
+
+/** Keeps `faces` on the set that is wanted. If that cannot be fetched, the present one stays. */
 export function followTileSet(): void {
-  const chosen = computed(() => settings.value.tileSet);
   effect(() => {
-    const id = chosen.value;
-    loadTileSet(id)
-      .then((set) => Promise.all(set.map(loaded)))
-      .then(
-        (shown) => {
-          if (id === chosen.peek()) faces.value = shown;
-        },
-        () => {
-          facesFailed.value = true;
-          warn('load', t().loadFailed);
-        },
-      );
+    const id = wantedTileSet.value;
+    const show = (shown: readonly ShownFace[]): void => {
+      if (id === wantedTileSet.peek()) faces.value = shown;
+    };
+    const ready = decoded.get(id);
+    if (ready) return show(ready);
+    prepareTileSet(id).then(show, () => {
+      facesFailed.value = true;
+      warn('load', t().loadFailed);
+    });
   });
+}
+
+/** Shows a level's own set for as long as the component is on screen, unless the player has chosen one for all. */
+export function useLevelTileSet(id: TileSetId): void {
+  useLayoutEffect(() => {
+    levelTileSet.value = id;
+    return () => {
+      levelTileSet.value = undefined;
+    };
+  }, [id]);
 }

@@ -122,8 +122,8 @@ export const en = {
   rescued: 'No more moves, so the tiles were shuffled.',
   shufflesLeft: (n: number, lives?: boolean) =>
     ` ${lives ? count(n, 'life', 'lives') : count(n, 'shuffle')} left.`,
-  deadEnd: 'No more moves. Undo, and try another order.',
-  undoNeeded: 'This board can no longer be cleared. Undo a pair or two.',
+  deadEnd: 'No more moves. Go back, and try another order.',
+  undoNeeded: 'This board can no longer be cleared. Rewind to the mistake.',
   turningGravity: 'The tiles slide another way after each pair',
   nextGravity: (sentence: string) => `After the next pair: ${sentence}. The small arrows show what follows.`,
   rightButBlocked: 'Right! Now clear a way between them.',

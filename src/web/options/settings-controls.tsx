@@ -3,18 +3,17 @@ import musicIcon from 'icon:ph/music-notes-fill';
 import soundIcon from 'icon:ph/speaker-high-fill';
 import vibrationIcon from 'icon:ph/vibrate-fill';
 import type { VNode } from 'preact';
-import { TILE_SET_IDS } from '../../formats/local-data.ts';
 import { canVibrate } from '../audio/haptics.ts';
-import { Face } from '../board/face.tsx';
 import { LANGUAGE_NAMES, type Language, language } from '../i18n/index.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { Choice } from '../ui/choice.tsx';
 import { Switch } from '../ui/switch.tsx';
+import { TileChoice } from './look-choice.tsx';
 import { t } from './settings-words.ts';
 import './settings-controls.css';
 
 export function SettingsControls(): VNode {
-  const { music, effects, vibration, calm, tileSet } = settings.value;
+  const { music, effects, vibration, calm } = settings.value;
   return (
     <>
       <div class="row">
@@ -52,20 +51,7 @@ export function SettingsControls(): VNode {
         />
         <p class="aside">{t().calmNote}</p>
       </div>
-      <div class="tile-choice">
-        <Choice
-          label={t().tileSet}
-          options={TILE_SET_IDS}
-          value={tileSet}
-          nameOf={(id) => t().tileSets[id]}
-          onChange={(id) => changeSettings({ tileSet: id })}
-        />
-        <div class="sample">
-          {[1, 5, 9, 13, 17, 21].map((kind) => (
-            <Face key={kind} kind={kind} />
-          ))}
-        </div>
-      </div>
+      <TileChoice />
       <Choice<Language>
         label={t().language}
         options={['zh', 'en']}

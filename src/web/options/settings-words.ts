@@ -7,7 +7,9 @@ const en = {
   calmNote:
     'No clock is shown, and a tile stirs when you are stuck. Classic games, the daily board and races keep their clocks.',
   theme: 'Theme',
-  usualTheme: 'Classic',
+  automatic: 'Changes with each chapter',
+  lockedTiles: (name: string, chapter: number, stars: number) =>
+    `${name}: earn ${stars} more ${stars === 1 ? 'star' : 'stars'} in chapter ${chapter} to open these tiles`,
   lockedTheme: (name: string, chapter: number) =>
     `${name}: finish chapter ${chapter} of the journey to open it`,
   themes: {
@@ -27,7 +29,8 @@ const zh: typeof en = {
   calm: '悠闲模式',
   calmNote: '不显示计时，卡住时会有一张牌动一动。经典闯关、每日一局和对战照常计时。',
   theme: '主题',
-  usualTheme: '经典',
+  automatic: '随章节变化',
+  lockedTiles: (name, chapter, stars) => `${name}：在第 ${chapter} 章再得 ${stars} 颗星即可解锁`,
   lockedTheme: (name, chapter) => `${name}：完成旅程第 ${chapter} 章后解锁`,
   themes: {
     meadow: '阳光草地',

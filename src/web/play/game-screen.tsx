@@ -33,7 +33,8 @@ export interface GameScreenProps {
   readonly board?: ComponentChildren;
   /** Besides those that the rules allow. */
   readonly tools?: ComponentChildren;
-  readonly undoDue?: boolean;
+  /** A tool that goes back further than Undo, and stands before it. */
+  readonly wayBack?: ComponentChildren;
   /** Two play at once. Each has tools of their own, and Enter, which is one's key, only resumes. */
   readonly shared?: boolean;
   readonly menu?: Omit<MenuProps, 'onClose' | 'onResume'>;
@@ -57,7 +58,7 @@ export function GameScreen({
   figures,
   board,
   tools,
-  undoDue,
+  wayBack,
   shared,
   menu,
   children,
@@ -109,7 +110,8 @@ export function GameScreen({
       {board ?? <SessionBoard session={session} />}
       <Overlay layer="game" />
       <Toolbar>
-        {!source.watched && !shared && <Tools session={session} undoDue={undoDue} onShuffle={shuffle} />}
+        {wayBack}
+        {!source.watched && !shared && <Tools session={session} onShuffle={shuffle} />}
         {tools}
         {source.pausable && (
           <Button

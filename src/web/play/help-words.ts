@@ -13,6 +13,8 @@ const en = {
     lives: 'A shuffle costs a life, and so does running out of moves.',
     hints: 'A hint shows a good pair. Each cleared level earns a hint and a life.',
     stars: 'A level gives a star for clearing it, one for using no help, and one for being quick.',
+    puzzles:
+      'In a puzzle the order matters, and there is no shuffle. Rewind goes back to the mistake, and Skip goes on to the next level. Its stars are for clearing it, for no hint and for no undo.',
     classic: 'In the classic game',
   },
 };
@@ -30,6 +32,8 @@ const zh: typeof en = {
     lives: '洗牌要用一条生命；没有牌能连时会自动洗牌。',
     hints: '提示会指出一对能消的牌。每过一关，奖励一个提示和一条生命。',
     stars: '每关三颗星：全部消完、不用帮助、消得够快，各得一颗。',
+    puzzles:
+      '谜题要讲顺序，不能洗牌。“倒回”会退到走错之前，“跳过”直接去下一关。消完、不用提示、不用撤销，各得一颗星。',
     classic: '经典闯关',
   },
 };

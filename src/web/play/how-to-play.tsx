@@ -1,6 +1,7 @@
 import clockIcon from 'icon:ph/alarm-fill';
 import heartIcon from 'icon:ph/heart-fill';
 import hintIcon from 'icon:ph/lightbulb-filament-fill';
+import puzzleIcon from 'icon:ph/puzzle-piece-fill';
 import starIcon from 'icon:ph/star-fill';
 import type { VNode } from 'preact';
 import { boardFromRows, cellAt } from '../../engine/board.ts';
@@ -80,6 +81,10 @@ export function HowToPlay({ onClose }: { onClose: () => void }): VNode {
         <li class="score">
           <Icon svg={starIcon} />
           {help.stars}
+        </li>
+        <li>
+          <Icon svg={puzzleIcon} />
+          {help.puzzles}
         </li>
       </ul>
       <h3 class="aside">{help.classic}</h3>

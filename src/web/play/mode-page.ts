@@ -22,8 +22,9 @@ export interface ScreenParts {
   readonly board?: ComponentChildren;
   /** Buttons besides the help that the rules allow. */
   readonly tools?: ComponentChildren;
-  readonly undoDue?: boolean;
   readonly menu?: Pick<MenuProps, 'quit' | 'extra' | 'restart'>;
+  /** A tool that goes back further than Undo. */
+  readonly wayBack?: ComponentChildren;
   /** It is shown when it is due. It is usually a `SoloResult` with something added. */
   readonly result?: VNode;
   /** Anything else that lies over the screen. */

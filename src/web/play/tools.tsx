@@ -6,7 +6,6 @@ import shuffleIcon from 'icon:ph/shuffle-bold';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Play } from '../../game/play.ts';
-import { ButtonHand } from '../board/hand.tsx';
 import { t } from '../i18n/index.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
@@ -23,13 +22,11 @@ function Left({ stat, count }: { stat: string; count: number }): VNode | null {
 
 interface ToolsProps {
   readonly session: Session;
-  /** Makes a hand point at Undo. On a dead board one does so anyway. */
-  readonly undoDue?: boolean;
   readonly onShuffle: () => void;
 }
 
 /** The help that the board's rules allow, as buttons and as keys. */
-export function Tools({ session, undoDue, onShuffle }: ToolsProps): VNode {
+export function Tools({ session, onShuffle }: ToolsProps): VNode {
   // Each value is followed separately, so that a pair which changes none of them does not render the tools again.
   const usePart = <T,>(part: (play: Play) => T): T => useComputed(() => part(session.play.value)).value;
   const rules = usePart((play) => play.rules);
@@ -37,7 +34,6 @@ export function Tools({ session, undoDue, onShuffle }: ToolsProps): VNode {
   const shuffles = usePart((play) => play.shuffles);
   const mayUndo = usePart((play) => play.before !== null);
   const mayRedo = usePart((play) => play.after !== null);
-  const stuck = usePart((play) => play.status === 'dead') || undoDue;
   const disabled = session.countdown.value !== 0;
   const keys = {
     h: rules.hints > 0 && (() => session.hint()),
@@ -55,7 +51,7 @@ export function Tools({ session, undoDue, onShuffle }: ToolsProps): VNode {
       {keys.z && keys.y && (
         <>
           <Button
-            look={stuck ? 'tool primary' : 'tool'}
+            look="tool"
             icon={undoIcon}
             action="undo"
             repeats
@@ -63,7 +59,6 @@ export function Tools({ session, undoDue, onShuffle }: ToolsProps): VNode {
             onClick={keys.z}
           >
             {t().undo}
-            {stuck && <ButtonHand />}
           </Button>
           <Button
             look="tool"

@@ -11,6 +11,7 @@ import { keepClassResult, listClassResults } from './class-results.ts';
 import { keepDeck, listDecks } from './decks.ts';
 import { listMatchSaves, readMatchSave } from './match-saves.ts';
 import { keepLevelBest, listDays, listLevelBests, mergeDay } from './progress.ts';
+import { mergeRoadStars, roadStars } from './road.ts';
 import { listSaves, readSave, removeSave, replaceSave, wasFinished } from './saves.ts';
 import { dropBeatenScores, keepReplay, replayOf } from './scores.ts';
 import { changeSettings, hasOwnSettings, settings } from './settings.ts';
@@ -28,6 +29,7 @@ export function makeBackup(): Backup {
     replays: readGroup('replay', replaySchema),
     bests: readGroup('best', bestSchema),
     levels: listLevelBests(),
+    road: roadStars.value,
     days: listDays(),
     classResults: listClassResults(),
     decks: listDecks().map(({ savedAt, name, cards }) => ({ version: DECK_VERSION, savedAt, name, cards })),
@@ -78,6 +80,7 @@ export function mergeBackup(backup: Backup): 'imported' | 'damaged' | 'no-room' 
     for (const deck of backup.decks) keepDeck(deck, deck.savedAt);
     backup.classResults.forEach(keepClassResult);
     for (const best of backup.levels) keepLevelBest(best.level, best);
+    mergeRoadStars(backup.road);
     for (const { id, ...tally } of backup.days) mergeDay(id, tally);
   });
   if (fitted && !hasOwnSettings()) changeSettings(backup.settings);

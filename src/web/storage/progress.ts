@@ -1,3 +1,5 @@
+// What the player has done so far: the best on each level of the journey, and a tally for each day.
+import { isOnRoad } from '../../content/journey/level.ts';
 import {
   type DayTally,
   dayTallySchema,
@@ -11,6 +13,7 @@ import { type Game, playOf } from '../../game/game.ts';
 import { LEVEL_NUMBERS } from '../../game/open-levels.ts';
 import type { Play } from '../../game/play.ts';
 import { randomId } from './random-id.ts';
+import { clearedOnRoad, keepRoadStars, starsOnRoadLevel } from './road.ts';
 import { changeSettings, settings } from './settings.ts';
 import { readGroup, readStored, writeStored } from './store.ts';
 
@@ -26,15 +29,24 @@ export function listLevelBests(): (LevelBest & { level: number })[] {
 }
 
 export function starsOn(level: number): number {
-  return levelBest(level)?.stars ?? 0;
+  return isOnRoad(level) ? starsOnRoadLevel(level) : (levelBest(level)?.stars ?? 0);
 }
 
 export function starsOnAll(levels = LEVEL_NUMBERS): number {
   return levels.reduce((sum, level) => sum + starsOn(level), 0);
 }
 
+/** The stars of the chapters and of the road together. */
+export function allStars(): number {
+  return clearedOnRoad().reduce((sum, stars) => sum + stars, starsOnAll());
+}
+
 /** The most stars and the shortest time, which may come from different tries. */
 export function keepLevelBest(level: number, { stars, ms }: Omit<LevelBest, 'version'>): void {
+  if (isOnRoad(level)) {
+    keepRoadStars(level, stars);
+    return;
+  }
   const kept = levelBest(level) ?? { stars, ms };
   writeStored(`level.${level}`, {
     version: 1,

@@ -7,7 +7,7 @@ import { setTune } from '../audio/index.ts';
 import { settings } from '../storage/settings.ts';
 import { CHAPTER_THEMES, THEMES, type Theme } from './themes.ts';
 
-/** A chapter's theme, or a place among the usual ones, which go round and round. */
+/** A chapter's theme, or an index into `THEMES`, which wraps round past the end. */
 export type SceneId = ChapterId | number;
 
 /** From far to near: each ridge's foot, height and width, and how much of the hills' colour the haze leaves it. */
@@ -100,9 +100,9 @@ export function Scene({ scene, look }: { scene: SceneId; look: string }): VNode 
   );
 }
 
-/** Draws a scene, and gives its colours and its tune to the whole page. The player's chosen theme takes the place of the usual ones. */
+/** Draws a scene, and gives its colours and its tune to the whole page. A theme that the player has chosen takes its place. */
 export function Backdrop({ scene: own }: { scene: SceneId }): VNode {
-  const scene = typeof own === 'number' ? (chosenTheme.value ?? own) : own;
+  const scene = chosenTheme.value ?? own;
   useLayoutEffect(() => {
     for (const name of ['felt', 'felt-dark', 'rim', 'rim-dark'] as const)
       document.documentElement.style.setProperty(`--${name}`, themeOf(scene)[name]);

@@ -92,7 +92,14 @@ export function drawPicture(pen: Pen, cell: Box, { face, look, terrain }: Pictur
   if (!face) return;
   pen.translate(x, y);
   const size = Math.min(top.width, top.height) - (special ? 0.26 : terrain ? 0.17 : 0.1);
+  pen.save();
+  if (terrain) {
+    // A dark edge keeps a blue or a pale face apart from the ice. A shadow is measured in pixels.
+    pen.shadowColor = '#0b2f52';
+    pen.shadowBlur = 0.035 * pen.getTransform().a;
+  }
   if (look === 'back') drawBack(pen);
   else if ('text' in face) write?.(pen, face.text, top);
   else pen.drawImage(faceImage(face.kind), -size / 2, -size / 2, size, size);
+  pen.restore();
 }

@@ -16,7 +16,7 @@ import type { ComponentType, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { levelToPlay } from '../../../game/open-levels.ts';
 import { LANGUAGE_NAMES, language } from '../../i18n/index.ts';
-import { starsOn, starsOnAll } from '../../storage/progress.ts';
+import { allStars, starsOn } from '../../storage/progress.ts';
 import { listHeadings } from '../../storage/saves.ts';
 import { changeSettings } from '../../storage/settings.ts';
 import { Backdrop } from '../../ui/backdrop.tsx';
@@ -55,7 +55,7 @@ function LanguageSwitch(): VNode {
 }
 
 function JourneyButtons(): VNode {
-  const [level, stars] = [levelToPlay(starsOn), starsOnAll()];
+  const [level, stars] = [levelToPlay(starsOn), allStars()];
   return (
     <div class="lead">
       <Button

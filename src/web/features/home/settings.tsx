@@ -1,9 +1,9 @@
 import filesIcon from 'icon:ph/folder-open-fill';
 import type { VNode } from 'preact';
+import { ThemeChoice } from '../../options/look-choice.tsx';
 import { SettingsControls } from '../../options/settings-controls.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { ThemeChoice } from './theme-choice.tsx';
 import { t } from './words.ts';
 
 export function Settings({ onFiles, onClose }: { onFiles: () => void; onClose: () => void }): VNode {

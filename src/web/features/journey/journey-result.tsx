@@ -3,55 +3,41 @@ import mapIcon from 'icon:ph/map-trifold-fill';
 import playIcon from 'icon:ph/play-fill';
 import type { VNode } from 'preact';
 import {
-  CHAPTER_IDS,
-  type ChapterId,
   chapterOf,
+  isOnRoad,
+  LAST_LEVEL,
   LESSON_COUNT,
   LEVEL_COUNT,
   LEVELS_PER_CHAPTER,
   placeOf,
+  sceneryOf,
 } from '../../../content/journey/level.ts';
-import type { LevelBest } from '../../../formats/progress.ts';
 import { summaryOf } from '../../../game/game.ts';
 import type { JourneyRecord } from '../../../game/modes/journey.ts';
 import { countStars } from '../../../game/modes/summary.ts';
+import { starsToOpenTiles } from '../../../game/open-levels.ts';
 import { ButtonHand } from '../../board/hand.tsx';
-import { themeName } from '../../options/settings-words.ts';
 import type { SoloProps } from '../../play/mode-page.ts';
 import { SoloResult } from '../../play/solo-result.tsx';
-import { changeSettings, settings } from '../../storage/settings.ts';
-import { Scene } from '../../ui/backdrop.tsx';
+import { starsOn } from '../../storage/progress.ts';
 import { Button } from '../../ui/button.tsx';
 import { goTo } from '../../ui/route.ts';
 import { t } from './result-words.ts';
+import { JourneyFigures, NewTheme, NewTiles, Parade } from './rewards.tsx';
 import './journey-result.css';
 
-function NewTheme({ theme }: { theme: ChapterId }): VNode {
-  const inUse = settings.value.theme === theme;
-  return (
-    <div class="new-theme">
-      <Scene scene={theme} look="postcard" />
-      <p>
-        <b>{themeName(theme)}</b>
-        <small>{t().newTheme}</small>
-      </p>
-      <Button look="small gold" action="use-theme" disabled={inUse} onClick={() => changeSettings({ theme })}>
-        {inUse ? t().themeInUse : t().useTheme}
-      </Button>
-    </div>
-  );
-}
-
 interface JourneyResultProps extends SoloProps<JourneyRecord> {
-  readonly bestBefore: LevelBest | undefined;
+  /** The player's best on this level before this try. */
+  readonly before: { readonly stars: number; readonly ms?: number };
 }
 
-export function JourneyResult({ solo, restart, bestBefore }: JourneyResultProps): VNode {
+export function JourneyResult({ solo, restart, before }: JourneyResultProps): VNode {
   const { play } = solo;
   const { level } = solo.game.value.record.options;
   const { outcome, stars } = summaryOf(solo.game.value);
   const won = outcome === 'won';
-  const isLast = level === LEVEL_COUNT;
+  const isLast = level === LAST_LEVEL;
+  const isEnding = level === LEVEL_COUNT;
   const footer = (
     <div class="onward">
       {!(won && isLast) && (
@@ -76,8 +62,8 @@ export function JourneyResult({ solo, restart, bestBefore }: JourneyResultProps)
           autofocus
           onClick={() => goTo(isLast ? '/journey' : `/journey/${level + 1}`)}
         >
-          {isLast ? t().map : t().nextLevel}
-          {level < LESSON_COUNT && !bestBefore && <ButtonHand />}
+          {isLast ? t().map : isEnding ? t().onToRoad : t().nextLevel}
+          {level < LESSON_COUNT && before.stars === 0 && <ButtonHand />}
         </Button>
       )}
     </div>
@@ -90,12 +76,31 @@ export function JourneyResult({ solo, restart, bestBefore }: JourneyResultProps)
       </SoloResult>
     );
 
-  const endsChapter = placeOf(level) === LEVELS_PER_CHAPTER && !bestBefore;
-  const praise = t().praise[countStars(stars) - 1];
+  const chapter = chapterOf(level);
+  const endsChapter = !isOnRoad(level) && placeOf(level) === LEVELS_PER_CHAPTER && before.stars === 0;
+  const starsOnBefore = (each: number): number => (each === level ? before.stars : starsOn(each));
+  const opensTiles =
+    !isOnRoad(level) &&
+    starsToOpenTiles(starsOn, chapter) === 0 &&
+    starsToOpenTiles(starsOnBefore, chapter) > 0;
+  const rewards = (
+    <>
+      {endsChapter && <NewTheme id={sceneryOf(chapter)} />}
+      {opensTiles && <NewTiles id={sceneryOf(chapter)} />}
+    </>
+  );
+  if (isEnding)
+    return (
+      <SoloResult {...shared} title={t().journeyDone} total={undefined} sum={undefined}>
+        <Parade />
+        <JourneyFigures />
+        {rewards}
+      </SoloResult>
+    );
   return (
-    <SoloResult {...shared} title={endsChapter ? t()[isLast ? 'journeyDone' : 'chapterDone'] : praise}>
-      {bestBefore && play.now < bestBefore.ms && !solo.calm.value && <p class="verdict">{t().newBest}</p>}
-      {endsChapter && <NewTheme theme={CHAPTER_IDS[chapterOf(level)]} />}
+    <SoloResult {...shared} title={endsChapter ? t().chapterDone : t().praise[countStars(stars) - 1]}>
+      {play.now < (before.ms ?? 0) && !solo.calm.value && <p class="verdict">{t().newBest}</p>}
+      {rewards}
     </SoloResult>
   );
 }

@@ -1,7 +1,7 @@
 // The journey's routes: the map, and a level by its number.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { type JourneyLevel, LEVEL_COUNT } from '../../../content/journey/level.ts';
+import { type JourneyLevel, LAST_LEVEL } from '../../../content/journey/level.ts';
 import { mayBeginGame, withNewId } from '../../play/open-game.ts';
 import { SoloScreen } from '../../play/solo-screen.tsx';
 import { listSaves } from '../../storage/saves.ts';
@@ -9,7 +9,7 @@ import { lazy } from '../../ui/lazy.tsx';
 import { LoadFailed } from '../../ui/load-failed.tsx';
 import { warn } from '../../ui/notices.tsx';
 import { goTo, goUp } from '../../ui/route.ts';
-import { designOf, newTry } from './levels.ts';
+import { designOf, isWaitingForTiles, newTry } from './levels.ts';
 import { journeyPage } from './mode.tsx';
 import { t } from './words.ts';
 
@@ -29,14 +29,15 @@ function Level({ level, design }: { level: number; design: JourneyLevel }): VNod
 export function Journey({ rest }: { rest: string }): VNode | null {
   // Chat apps often take a full stop or a bracket into a link, so whatever follows the number is ignored.
   const level = Number.parseInt(rest, 10);
-  const exists = level >= 1 && level <= LEVEL_COUNT;
+  const exists = level >= 1 && level <= LAST_LEVEL;
   useEffect(() => {
     if (exists || !rest) return;
     goTo('/journey');
-    warn('level', t().noSuchLevel(LEVEL_COUNT));
+    warn('level', t().noSuchLevel(LAST_LEVEL));
   }, []);
   if (!exists) return <JourneyMap />;
   const design = designOf(level);
+  if (isWaitingForTiles(level)) return null;
   return design === 'failed' ? (
     <LoadFailed onClose={goUp} />
   ) : (

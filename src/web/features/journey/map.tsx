@@ -1,133 +1,72 @@
-import clockIcon from 'icon:ph/alarm-fill';
 import backIcon from 'icon:ph/arrow-left-bold';
+import downIcon from 'icon:ph/caret-double-down-bold';
+import upIcon from 'icon:ph/caret-double-up-bold';
+import endlessIcon from 'icon:ph/infinity-bold';
 import playIcon from 'icon:ph/play-fill';
-import puzzleIcon from 'icon:ph/puzzle-piece-fill';
 import starIcon from 'icon:ph/star-fill';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import {
+  CHAPTER_COUNT,
   CHAPTER_IDS,
   chapterOf,
-  LEVELS_PER_CHAPTER,
+  LAST_LEVEL,
+  LEVEL_COUNT,
   levelsIn,
-  placeOf,
+  sceneryOf,
 } from '../../../content/journey/level.ts';
 import { isOpen, levelToPlay } from '../../../game/open-levels.ts';
-import { playSound } from '../../audio/index.ts';
-import { Face } from '../../board/face.tsx';
-import { themeName } from '../../options/settings-words.ts';
-import { starsOn, starsOnAll } from '../../storage/progress.ts';
-import { Backdrop, Scene } from '../../ui/backdrop.tsx';
+import { allStars, starsOn } from '../../storage/progress.ts';
+import { Backdrop } from '../../ui/backdrop.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { goTo, goUp } from '../../ui/route.ts';
-import { CHAPTER_THEMES } from '../../ui/themes.ts';
+import { Chapter } from './map-chapter.tsx';
 import { t } from './map-words.ts';
-import { SIGHTS } from './sights.ts';
-import { acrossAt, SIGHT_PLACES, sided, TRAIL_STEPS, trailTo } from './trail.ts';
 import './map.css';
 
-const at = (across: number, step: number): string => `--across:${across}%;--step:${step}`;
+/** The map holds this many stretches of the road at a time, so it is as light at level 5,000 as at 121. */
+const STRETCHES_SHOWN = 3;
 
-function Stop({ level, isNext }: { level: number; isNext: boolean }): VNode {
-  const [place, stars, open] = [placeOf(level), starsOn(level), isOpen(starsOn, level)];
-  const across = acrossAt(chapterOf(level), place);
-  const sort = place === LEVELS_PER_CHAPTER ? 'timed' : place % 5 === 0 ? 'puzzle' : undefined;
-  const label = [t().levelNumber(level), sort && t()[sort], open ? t().starCount(stars) : t().locked];
-  const enter = (): void => {
-    playSound('tap');
-    goTo(`/journey/${level}`);
-  };
-  return (
-    <button
-      type="button"
-      class={`stop ${sort ?? ''} ${across < 30 ? 'far-left' : ''}`}
-      style={at(across, place)}
-      data-level={level}
-      data-stars={stars}
-      aria-label={label.filter(Boolean).join(', ')}
-      aria-current={isNext ? 'step' : undefined}
-      disabled={!open}
-      onClick={enter}
-    >
-      {level}
-      {sort && <Icon svg={sort === 'timed' ? clockIcon : puzzleIcon} />}
-      {stars > 0 && (
-        <span class="stop-stars">
-          {[1, 2, 3].map((star) => (
-            <i key={star} class={star <= stars ? 'earned' : ''}>
-              <Icon svg={starIcon} />
-            </i>
-          ))}
-        </span>
-      )}
-      {isNext && <Face kind={1} />}
-    </button>
-  );
-}
-
-function Chapter({ chapter, next }: { chapter: number; next: number }): VNode {
-  const [id, levels] = [CHAPTER_IDS[chapter], levelsIn(chapter)];
-  const { hills, felt } = CHAPTER_THEMES[id];
-  const gap = levels.findIndex((level) => starsOn(level) === 0);
-  const walked = gap < 0 ? TRAIL_STEPS : isOpen(starsOn, levels[0]) ? gap + 1 : 0;
-  return (
-    <section class="chapter" style={`--ground:${hills};--felt:${felt};--steps:${TRAIL_STEPS}`}>
-      <header>
-        <Scene scene={id} look="panorama" />
-        <h2>
-          <small>
-            {t().chapterNumber(chapter + 1)} · {t().ideas[chapter]}
-          </small>
-          {themeName(id)}
-          <small>
-            ★ {starsOnAll(levels)} / {3 * levels.length}
-          </small>
-        </h2>
-      </header>
-      <div class="trail">
-        {SIGHT_PLACES.map(([across, step], index) => (
-          <span key={step} class="sight" style={at(sided(chapter, across), step)}>
-            <Icon svg={SIGHTS[id][index % SIGHTS[id].length]} />
-          </span>
-        ))}
-        <svg viewBox={`0 0 100 ${TRAIL_STEPS}`} preserveAspectRatio="none" aria-hidden="true">
-          <path class="verge" d={trailTo(chapter, TRAIL_STEPS)} />
-          <path class="road" d={trailTo(chapter, TRAIL_STEPS)} />
-          {walked > 0 && <path class="walked" d={trailTo(chapter, walked)} />}
-        </svg>
-        {levels.map((level) => (
-          <Stop key={level} level={level} isNext={level === next} />
-        ))}
-      </div>
-    </section>
-  );
-}
-
-/** The backdrop is hidden behind the map, and is there for the tune of the chapter in view. */
-function TuneInView({ first }: { first: number }): VNode {
+/** The backdrop is hidden behind the map, and is there to play the tune of the chapter in view. */
+function TuneInView({ first, shown }: { first: number; shown: readonly number[] }): VNode {
   const [chapter, setChapter] = useState(first);
   useLayoutEffect(() => {
-    const sections = [...document.querySelectorAll('.chapter')];
     const follow = (entries: IntersectionObserverEntry[]): void => {
       for (const { isIntersecting, target } of entries)
-        if (isIntersecting) setChapter(sections.indexOf(target));
+        if (isIntersecting) setChapter(Number(target.getAttribute('data-chapter')));
     };
     const observer = new IntersectionObserver(follow, { rootMargin: '-50% 0px' });
-    for (const section of sections) observer.observe(section);
+    for (const section of document.querySelectorAll('.chapter')) observer.observe(section);
     return () => observer.disconnect();
-  }, []);
-  return <Backdrop scene={CHAPTER_IDS[chapter]} />;
+  }, [String(shown)]);
+  return <Backdrop scene={sceneryOf(chapter)} />;
+}
+
+/** The stretches of the road from `first` on, as far as the player has opened it. */
+function stretchesFrom(first: number, count: number): number[] {
+  return Array.from({ length: count }, (_, index) => first + index).filter(
+    (stretch) =>
+      stretch <= chapterOf(LAST_LEVEL) && levelsIn(stretch).some((level) => isOpen(starsOn, level)),
+  );
 }
 
 export function JourneyMap(): VNode {
   const next = levelToPlay(starsOn);
+  const [first, setFirst] = useState(Math.max(CHAPTER_COUNT, chapterOf(next) - STRETCHES_SHOWN + 1));
+  const stretches = stretchesFrom(first, STRETCHES_SHOWN);
+  const [further] = stretchesFrom(first + STRETCHES_SHOWN, 1);
   const land = useRef<HTMLDivElement>(null);
+  const stopToShow = useRef(next);
   useLayoutEffect(() => {
-    const place = land.current?.querySelector<HTMLElement>('[aria-current]');
-    place?.scrollIntoView({ block: 'center' });
-    place?.focus({ preventScroll: true });
-  }, []);
+    const stop = land.current?.querySelector<HTMLElement>(`[data-level="${stopToShow.current}"]`);
+    stop?.scrollIntoView({ block: 'center' });
+    stop?.focus({ preventScroll: true });
+  }, [first]);
+  const turnTo = (stretch: number, level: number): void => {
+    stopToShow.current = level;
+    setFirst(Math.max(CHAPTER_COUNT, stretch));
+  };
   return (
     <main class="map">
       <h1 class="spoken-only">{t().journey}</h1>
@@ -136,10 +75,10 @@ export function JourneyMap(): VNode {
         <Button
           icon={starIcon}
           action="progress"
-          label={`${t().myProgress}, ${t().starCount(starsOnAll())}`}
+          label={`${t().myProgress}, ${t().starCount(allStars())}`}
           onClick={() => goTo('/progress')}
         >
-          {starsOnAll()}
+          {allStars()}
         </Button>
         <Button look="primary" icon={playIcon} action="play" onClick={() => goTo(`/journey/${next}`)}>
           {t().levelNumber(next)}
@@ -149,8 +88,42 @@ export function JourneyMap(): VNode {
         {CHAPTER_IDS.map((id, chapter) => (
           <Chapter key={id} chapter={chapter} next={next} />
         ))}
+        <div class="clouds">
+          <h2>
+            <Icon svg={endlessIcon} />
+            {t().road}
+          </h2>
+          {stretches.length === 0 && <p>{t().roadOpens(LEVEL_COUNT)}</p>}
+          {first > CHAPTER_COUNT && (
+            <Button
+              icon={upIcon}
+              action="road-earlier"
+              onClick={() => turnTo(first - STRETCHES_SHOWN, levelsIn(first)[0] - 1)}
+            >
+              {t().earlier}
+            </Button>
+          )}
+        </div>
+        {stretches.map((stretch) => (
+          <Chapter key={stretch} chapter={stretch} next={next} />
+        ))}
+        {stretches.length > 0 && (
+          <div class="clouds">
+            {further ? (
+              <Button
+                icon={downIcon}
+                action="road-further"
+                onClick={() => turnTo(further, levelsIn(further)[0])}
+              >
+                {t().further}
+              </Button>
+            ) : (
+              next < LAST_LEVEL && <p>{t().roadGoesOn}</p>
+            )}
+          </div>
+        )}
       </div>
-      <TuneInView first={chapterOf(next)} />
+      <TuneInView first={chapterOf(next)} shown={stretches} />
     </main>
   );
 }

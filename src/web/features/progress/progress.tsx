@@ -3,7 +3,8 @@ import { CHAPTER_IDS, LEVEL_COUNT, levelsIn } from '../../../content/journey/lev
 import { bestTimes, daysInARow, sumOf } from '../../../game/activity.ts';
 import { formatDuration, formatNumber } from '../../i18n/index.ts';
 import { themeName } from '../../options/settings-words.ts';
-import { dayOf, levelBest, listDays, starsOnAll } from '../../storage/progress.ts';
+import { allStars, dayOf, levelBest, listDays, starsOnAll } from '../../storage/progress.ts';
+import { clearedOnRoad } from '../../storage/road.ts';
 import { Scene } from '../../ui/backdrop.tsx';
 import { Figures } from '../../ui/figures.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -47,6 +48,7 @@ export function Progress(): VNode {
   const today = dayOf(new Date());
   const days = listDays().map((tally) => ({ ...tally, day: tally.id.slice(0, today.length) }));
   const times = bestTimes(days);
+  const road = clearedOnRoad();
   return (
     <Page title={t().myProgress} scene={4} onBack={goUp}>
       <div class="column">
@@ -73,6 +75,14 @@ export function Progress(): VNode {
           {CHAPTER_IDS.map((id, chapter) => (
             <ChapterBests key={id} chapter={chapter} />
           ))}
+          {road.length > 0 && (
+            <Figures
+              figures={[
+                [t().roadLevels, formatNumber(road.length)],
+                [t().roadStars, formatNumber(allStars() - starsOnAll())],
+              ]}
+            />
+          )}
         </section>
         <section class="sheet">
           <h2>{t().bestTimes}</h2>

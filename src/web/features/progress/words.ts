@@ -16,6 +16,8 @@ const en = {
   laterMonth: 'Month after',
   bestTimes: 'Best times',
   noTimes: 'Clear a classic, free or daily board to set a time.',
+  roadLevels: 'Levels of the endless road',
+  roadStars: 'Stars on the road',
   journeyTimes: 'Journey: stars and best times',
 };
 
@@ -35,6 +37,8 @@ const zh: typeof en = {
   laterMonth: '下个月',
   bestTimes: '最快纪录',
   noTimes: '消完一盘经典闯关、自由模式或每日一局，就有纪录了。',
+  roadLevels: '无尽之路已过关数',
+  roadStars: '路上得到的星星',
   journeyTimes: '旅程：星星和最快纪录',
 };
 
