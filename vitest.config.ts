@@ -8,6 +8,7 @@ export default defineConfig({
     include: ['tests/{unit,server}/*.test.ts'],
     // The server's tests mostly wait for countdowns, so even a small machine runs several files at once.
     maxWorkers: Math.max(3, availableParallelism() - 1),
+    maxConcurrency: 4,
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 20_000 } },

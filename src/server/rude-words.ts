@@ -10,7 +10,9 @@ const REAL_NAMES = new Set(['abo', 'bich', 'cunting', 'fick', 'fock', 'fu', 'gen
 const BEFORE = /^(mother|bull|dumb|jack|horse)?$/;
 const AFTER = /^(holes?|heads?|face|sucker|you|off)?$/;
 
-const english = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+// The library's own exceptions are left out, since they are all for rude words found inside longer ones.
+const { blacklistedTerms } = englishDataset.build();
+const english = new RegExpMatcher({ blacklistedTerms, ...englishRecommendedTransformers });
 
 /** English doubles a lone consonant before -ing, which is what tells its verbs from a name such as Shiting. */
 function isInflection(word: string, ending: string): boolean {

@@ -1,26 +1,20 @@
 import { cpSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
-import { afterEach, expect, test } from 'vitest';
 import { LIMITS } from '../../src/server/limits.ts';
-import { freePort, runCommand, scratchFolder, startCommand } from '../support/command.ts';
-import { Guest, sendEveryoneHome, signUp, startMatch, startQuickMatch, until } from '../support/guests.ts';
+import { freePort, runBeside, scratchFolder } from '../support/command.ts';
+import { Guest, signUp, startMatch, startQuickMatch, until } from '../support/guests.ts';
+import { test } from '../support/own-server.ts';
 
-let server = null;
-afterEach(async () => {
-  sendEveryoneHome();
-  await server?.stop();
-});
+const health = async (server) => (await fetch(`${server.url}healthz`)).status;
 
-const health = async () => (await fetch(`${server.url}healthz`)).status;
-
-test.each([
+test.for([
   ['SIGKILL', null],
   ['SIGTERM', 0],
 ])(
   'after %s and a restart, a match goes on from the same boards, and is rated once',
-  async (signal, exitCode) => {
-    server = await startCommand();
+  async ([signal, exitCode], { expect, serve }) => {
+    let server = await serve();
     const [ann, bo] = await signUp(server.url, 2);
     [ann.returnsTo, bo.returnsTo] = await startQuickMatch([ann, bo]);
     await Promise.all([ann.takePairs(5), bo.takePairs(2)]);
@@ -38,8 +32,11 @@ test.each([
   },
 );
 
-test('while the database is locked nothing is acknowledged, players and /healthz say so, and then play resumes', async () => {
-  server = await startCommand();
+test('while the database is locked nothing is acknowledged, players and /healthz say so, and then play resumes', async ({
+  expect,
+  serve,
+}) => {
+  const server = await serve();
   const [ann, bo] = await signUp(server.url, 2);
   await startMatch([ann, bo]);
   const other = new DatabaseSync(join(server.data, 'lianliankan.db'));
@@ -47,15 +44,18 @@ test('while the database is locked nothing is acknowledged, players and /healthz
   ann.take();
   expect(await ann.call('profile')).toEqual({ error: 'unavailable' });
   await until(() => ann.client.storeDown && bo.client.storeDown);
-  expect([ann.match.length, ann.running, await health()]).toEqual([0, false, 503]);
+  expect([ann.match.length, ann.running, await health(server)]).toEqual([0, false, 503]);
   other.exec('rollback');
   other.close();
   await ann.takePairs(2);
-  expect([ann.client.storeDown, await health()]).toEqual([false, 200]);
+  expect([ann.client.storeDown, await health(server)]).toEqual([false, 200]);
 });
 
-test('while writes are rolled back, as on a full disk, nothing is acknowledged; then play resumes', async () => {
-  server = await startCommand();
+test('while writes are rolled back, as on a full disk, nothing is acknowledged; then play resumes', async ({
+  expect,
+  serve,
+}) => {
+  const server = await serve();
   const [ann, bo] = await signUp(server.url, 2);
   await startMatch([ann, bo]);
   const other = new DatabaseSync(join(server.data, 'lianliankan.db'));
@@ -70,23 +70,26 @@ test('while writes are rolled back, as on a full disk, nothing is acknowledged; 
   await ann.takePairs(2);
 });
 
-test('a backup taken in mid-match restores the players and the match', async () => {
-  server = await startCommand();
+test('a backup taken in mid-match restores the players and the match', async ({ expect, serve }) => {
+  let server = await serve();
   const [ann, bo] = await signUp(server.url, 2);
   const code = await startMatch([ann, bo]);
   await ann.takePairs(3);
   const data = scratchFolder();
-  expect(runCommand(['backup', join(data, "备份 'one'.db"), '--data', server.data]).status).toBe(0);
+  expect((await runBeside(['backup', join(data, "备份 'one'.db"), '--data', server.data])).status).toBe(0);
   await server.stop();
   renameSync(join(data, "备份 'one'.db"), join(data, 'lianliankan.db'));
-  server = await startCommand([], { data });
+  server = await serve([], { data });
   const again = new Guest(server.url, ann.token, ann.id);
   await until(async () => !(await again.join(code)).error || new Promise((done) => setTimeout(done, 500)));
   expect(again.match.plays[0].tilesLeft).toBe(78);
 });
 
-test('the limits on open rooms hold after a restart, for an address and for a person', async () => {
-  server = await startCommand(['--trust-proxy']);
+test('the limits on open rooms hold after a restart, for an address and for a person', async ({
+  expect,
+  serve,
+}) => {
+  let server = await serve(['--trust-proxy']);
   const { roomsPerAddress, roomsPerPerson } = LIMITS;
   const [late, ...makers] = await signUp(server.url, 1 + roomsPerAddress / roomsPerPerson);
   const create = (guest) => guest.call('create-room', { kind: 'private' });
@@ -109,31 +112,31 @@ test('the limits on open rooms hold after a restart, for an address and for a pe
   await expect.poll(refusals).toEqual(['not-found']);
 });
 
-test('after a clean stop the one database file holds everything', async () => {
-  const first = await startCommand();
+test('after a clean stop the one database file holds everything', async ({ expect, serve }) => {
+  const first = await serve();
   const [ann] = await signUp(first.url, 1);
   await first.kill('SIGTERM');
   const data = scratchFolder();
   cpSync(join(first.data, 'lianliankan.db'), join(data, 'lianliankan.db'));
   await first.stop();
-  server = await startCommand([], { data });
+  const server = await serve([], { data });
   expect((await new Guest(server.url, ann.token, ann.id).call('profile')).player.id).toBe(ann.id);
 });
 
-test('a database from a newer version is refused in one line', async () => {
-  server = await startCommand();
+test('a database from a newer version is refused in one line', async ({ expect, serve }) => {
+  const server = await serve();
   await server.kill('SIGTERM');
   const stored = new DatabaseSync(join(server.data, 'lianliankan.db'));
   stored.exec("insert into kysely_migration values ('999', '2099-01-01T00:00:00.000Z')");
   stored.close();
-  expect(runCommand(['--port', '0', '--data', server.data]).stderr).toMatch(
+  expect((await runBeside(['--port', '0', '--data', server.data])).stderr).toMatch(
     /^lianliankan: .*newer version.*\n$/,
   );
 });
 
-test('metrics are on their own port, and not on the game’s', async () => {
+test('metrics are on their own port, and not on the game’s', async ({ expect, serve }) => {
   const port = await freePort();
-  server = await startCommand(['--metrics-port', port]);
+  const server = await serve(['--metrics-port', port]);
   const guests = await signUp(server.url, 2);
   await startMatch(guests);
   await guests[0].takePairs(2);

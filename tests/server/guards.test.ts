@@ -7,6 +7,7 @@ import { afterAll, afterEach, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { REQUESTS } from '../../src/protocol/api.ts';
 import { LIMITS } from '../../src/server/limits.ts';
+import { openSocket, socketInRoom } from '../support/bare-socket.ts';
 import '../support/boards.ts';
 import { startCommand } from '../support/command.ts';
 import { API_HEADERS, Guest, post, sendEveryoneHome, signUp, startMatch, until } from '../support/guests.ts';
@@ -28,18 +29,6 @@ const repeat = async (count, act) => {
   return results;
 };
 
-function openSocket(path, headers = {}, autoPong = true) {
-  const socket = new WebSocket(new URL(path, server.url), { headers, autoPong });
-  return new Promise((done) => socket.on('open', () => done(socket)).on('error', () => done(null)));
-}
-
-async function socketInRoom(guest, code, autoPong = true) {
-  const { roomId, sessionId } = await guest.call('join', { code, watch: true });
-  const socket = await openSocket(`/play/room/${roomId}?sessionId=${sessionId}`, guest.headers, autoPong);
-  socket.send(Buffer.from([10]));
-  return socket;
-}
-
 test.each([
   'GET /healthz HTTP/1.1\r\nHost: a b',
   'POST /api/sign-up HTTP/1.1\r\nHost: a b\r\nOrigin: http://a b\r\nX-Forwarded-Proto: https, http',
@@ -60,7 +49,7 @@ test('the page has a content security policy, and the API answers no other origi
   expect(await signUpWith({ 'lianliankan-protocol': '0' })).toEqual({ error: 'outdated' });
   expect(await signUpWith({ origin: server.url.slice(0, -1) })).toHaveProperty('token');
   expect(
-    await openSocket('/play/room/x?sessionId=123456789', { origin: 'https://elsewhere.example' }),
+    await openSocket(`${server.url}play/room/x?sessionId=123456789`, { origin: 'https://elsewhere.example' }),
   ).toBeNull();
 });
 
@@ -80,16 +69,6 @@ test('a daily run of 20,000 empty actions is refused as malformed', async () => 
   expect(await ann.call('finish-daily', { day, record: { ...record, logs } })).toEqual({
     error: 'bad-request',
   });
-});
-
-test('a socket that answers no ping is dropped, and one that is only quiet stays', async () => {
-  const [ann, bo] = await signUp(server.url, 2, newAddress());
-  const { code } = await ann.call('create-room', { kind: 'private' });
-  const [quiet, dead] = [await socketInRoom(ann, code), await socketInRoom(bo, code, false)];
-  await once(dead, 'close');
-  await once(quiet, 'ping');
-  expect(quiet.readyState).toBe(WebSocket.OPEN);
-  quiet.terminate();
 });
 
 test('a move sent just before its socket closes still counts', async () => {
@@ -232,7 +211,7 @@ test('sixty pupils behind one address abandon rooms and mistype codes, and all s
   const watchers = await repeat(140, (n) =>
     socketInRoom(pupils[n % 60], codes[((n % 60) + 1 + Math.floor(n / 60)) % 60]),
   );
-  expect(await openSocket('/play/room/x?sessionId=123456789', address)).toBeNull();
+  expect(await openSocket(`${server.url}play/room/x?sessionId=123456789`, address)).toBeNull();
   for (const socket of watchers) socket.terminate();
 });
 

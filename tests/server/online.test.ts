@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, expect, test } from 'vitest';
 import { replayMatch } from '../../src/game/match/match.ts';
 import { clearingActions } from '../support/campaigns.ts';
@@ -25,43 +24,27 @@ async function quickPair() {
   return [...guests, code];
 }
 
-const playerOf = ({ match, client }, { id }) => match.players[client.ids.indexOf(id)];
-const pairsOf = ({ match, client }) => match.plays[client.follower.seat].pairs;
-
-test.concurrent('a draw beside a leaver changes no rating', { timeout: 120_000 }, async () => {
-  const [ann, bo, code] = await quickPair();
-  // Bo's clock stands still while he is away, so Ann is put out first.
-  bo.hangUp();
-  await until(() => playerOf(ann, ann).status === 'out');
-  await bo.join(code);
-  bo.send({ type: 'leave' });
-  await until(() => ann.match.standings);
-  expect(await Promise.all([ann, bo].map((guest) => guest.call('profile')))).toMatchObject([
-    { player: { rating: null }, history: [{ outcome: 'draw', ratingChange: null }] },
-    { player: { rating: null }, history: [{ outcome: 'lost', ratingChange: null }] },
-  ]);
+test.concurrent('the daily board is everyone’s, in the host’s zone, and ranks only a checked run', async () => {
+  const [ann, bo] = await signUp(server.url, 2);
+  const { day, record } = await ann.call('start-daily');
+  expect(day).toBe(new Date(Date.now() + 14 * 3_600_000).toISOString().slice(0, 10));
+  expect((await bo.call('start-daily')).record).toEqual(record);
+  const finish = (guest, actions) =>
+    guest.call('finish-daily', { day, record: { ...record, logs: [{ ...record.logs[0], actions }] } });
+  const actions = clearingActions(record);
+  await until(
+    async () =>
+      (await ann.call('start-daily')).elapsed > 5600 || new Promise((done) => setTimeout(done, 500)),
+  );
+  expect(await finish(bo, actions.slice(1))).toEqual({ error: 'bad-run' });
+  const first = await finish(ann, actions);
+  expect(first).toMatchObject({ mine: { place: 1 }, streak: 1, ranking: [{ id: ann.id }] });
+  expect(await finish(ann, actions)).toEqual({ ...first, endsInMs: expect.any(Number) });
+  // It was read at some moment between the two, and points at the zone's midnight.
+  const [before, { endsInMs }, after] = [Date.now(), await ann.call('daily'), Date.now()];
+  const readAt = Date.parse(day) + (24 - 14) * 3_600_000 - endsInMs;
+  expect([before <= readAt, readAt <= after]).toEqual([true, true]);
 });
-
-test.concurrent.each([
-  ['to play on', 2],
-  ['to see how it ended', 42],
-])(
-  'a player away for 20 s in a quick match gets back in, %s',
-  async (_, annsPairs) => {
-    const [ann, bo, code] = await quickPair();
-    await bo.takePairs(3);
-    bo.hangUp();
-    await sleep(10_000);
-    await ann.takePairs(1);
-    await sleep(10_000);
-    await ann.takePairs(annsPairs);
-    expect(await bo.join(code)).toHaveProperty('sessionId');
-    await bo.takePairs(4);
-    expect(bo.client.view.seats.find(({ id }) => id === bo.id).online).toBe(true);
-    expect([pairsOf(bo), bo.match.standings !== null]).toEqual(annsPairs === 42 ? [3, true] : [4, false]);
-  },
-  120_000,
-);
 
 test.concurrent('six players and a watcher end with one result, which is stored, and play again', async () => {
   const [watcher, ...players] = await signUp(server.url, 7);
@@ -183,6 +166,16 @@ test.concurrent('history marks teammates, and no opponent who lost alike', async
   expect(await Promise.all(players.map(teammatesOf))).toEqual([[ids[3]], [ids[4]], [], [ids[0]], [ids[1]]]);
 });
 
+test.concurrent('a player who drops out of a quick match gets back into its room, and plays on', async () => {
+  const [ann, bo, code] = await quickPair();
+  await bo.takePairs(3);
+  bo.hangUp();
+  await until(() => ann.client.view.seats.some(({ online }) => !online));
+  expect(await bo.join(code)).toHaveProperty('sessionId');
+  await bo.takePairs(4);
+  expect(bo.client.view.seats.map(({ online }) => online)).toEqual([true, true]);
+});
+
 test('a quick match with a bot is not rated', async () => {
   const [ann] = await signUp(server.url, 1);
   await ann.join((await ann.call('quick-match', { want: 'bot' })).code);
@@ -223,26 +216,4 @@ test('no token or chat reaches the log or the disk', async () => {
     false,
     false,
   ]);
-});
-
-test('the daily board is everyone’s, in the host’s zone, and ranks only a checked run', async () => {
-  const [ann, bo] = await signUp(server.url, 2);
-  const { day, record } = await ann.call('start-daily');
-  expect(day).toBe(new Date(Date.now() + 14 * 3_600_000).toISOString().slice(0, 10));
-  expect((await bo.call('start-daily')).record).toEqual(record);
-  const finish = (guest, actions) =>
-    guest.call('finish-daily', { day, record: { ...record, logs: [{ ...record.logs[0], actions }] } });
-  const actions = clearingActions(record);
-  await until(
-    async () =>
-      (await ann.call('start-daily')).elapsed > 5600 || new Promise((done) => setTimeout(done, 500)),
-  );
-  expect(await finish(bo, actions.slice(1))).toEqual({ error: 'bad-run' });
-  const first = await finish(ann, actions);
-  expect(first).toMatchObject({ mine: { place: 1 }, streak: 1, ranking: [{ id: ann.id }] });
-  expect(await finish(ann, actions)).toEqual({ ...first, endsInMs: expect.any(Number) });
-  // It was read at some moment between the two, and points at the zone's midnight.
-  const [before, { endsInMs }, after] = [Date.now(), await ann.call('daily'), Date.now()];
-  const readAt = Date.parse(day) + (24 - 14) * 3_600_000 - endsInMs;
-  expect([before <= readAt, readAt <= after]).toEqual([true, true]);
 });

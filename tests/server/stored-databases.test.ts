@@ -65,6 +65,7 @@ test.concurrent.for(['database-1-items', 'database-2'])(
 );
 
 test.concurrent('a server that was killed comes back with every kind of room, and each plays on', async ({
+  expect,
   onTestFinished,
 }) => {
   const { sample, server } = await open('database-2-killed', onTestFinished);

@@ -1,36 +1,29 @@
 // Shared boards and classes, through real sockets and a server that is killed.
-import { afterEach, beforeEach, expect, test } from 'vitest';
 import { BUILT_IN_DECKS } from '../../src/content/decks/built-in.ts';
 import { DEFAULT_OPTIONS } from '../../src/game/match/actions.ts';
 import { replayMatch } from '../../src/game/match/match.ts';
 import { partsOf } from '../../src/web/features/class/deck-parts.ts';
-import { startCommand } from '../support/command.ts';
-import { sendEveryoneHome, signUp, startMatch, until } from '../support/guests.ts';
+import { signUp, startMatch, until } from '../support/guests.ts';
+import { test } from '../support/own-server.ts';
 
-let server: Awaited<ReturnType<typeof startCommand>>;
-
-beforeEach(async () => {
-  server = await startCommand();
-});
-
-afterEach(async () => {
-  sendEveryoneHome();
-  await server.stop();
-});
-
-async function killAndComeBack(guests, code) {
+async function killAndComeBack(server, guests, code) {
   for (const guest of guests) guest.returnsTo = code;
   await server.kill('SIGKILL');
   await until(() => guests.every(({ socket }) => !socket));
-  server = await server.restart();
+  const restarted = await server.restart();
   await until(() => guests.every(({ socket }) => socket));
+  return restarted;
 }
 
-test('two grab for the same pairs through a kill, and the history has the match that both saw', async () => {
+test('two grab for the same pairs through a kill, and the history has the match that both saw', async ({
+  expect,
+  serve,
+}) => {
+  const server = await serve();
   const guests = await signUp(server.url, 2);
   const code = await startMatch(guests, { ...DEFAULT_OPTIONS, format: 'grab', size: 'small' });
   await Promise.all(guests.map((guest) => guest.takePairs(3)));
-  await killAndComeBack(guests, code);
+  await killAndComeBack(server, guests, code);
   await Promise.all(guests.map((guest) => guest.takePairs()));
   const [played] = (await guests[0].call('profile')).history;
   const match = replayMatch(await guests[0].call('match-record', { id: played.id }));
@@ -39,7 +32,11 @@ test('two grab for the same pairs through a kill, and the history has the match 
   for (const guest of guests) expect(guest.match).toEqual(match);
 });
 
-test('a class keeps its deck, names, latecomer and pairs through a kill, and its results through another', async () => {
+test('a class keeps its deck, names, latecomer and pairs through a kill, and its results through another', async ({
+  expect,
+  serve,
+}) => {
+  let server = await serve();
   const everyone = await signUp(server.url, 4);
   const [host, ann, bo, late] = everyone;
   const { code } = await host.call('create-room', { kind: 'class' });
@@ -54,7 +51,7 @@ test('a class keeps its deck, names, latecomer and pairs through a kill, and its
   host.send({ type: 'rename', id: late.id, name: '小迟' });
   await until(() => late.client.view.seats[0].name === '小迟');
 
-  await killAndComeBack(everyone, code);
+  server = await killAndComeBack(server, everyone, code);
   await ann.takePairs();
   host.send({ type: 'end-match' });
   await until(() => everyone.every(({ client }) => client.progress.over));
@@ -67,7 +64,7 @@ test('a class keeps its deck, names, latecomer and pairs through a kill, and its
   expect(progress.cards).toHaveLength(16);
 
   host.client.progress = null;
-  await killAndComeBack([host], code);
+  await killAndComeBack(server, [host], code);
   await until(() => host.client.progress);
   expect(host.client.progress).toEqual(progress);
   expect((await ann.call('profile')).history).toEqual([]);

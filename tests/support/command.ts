@@ -29,10 +29,13 @@ export function runCommand(args, env = {}) {
 }
 
 /** The same, while this process's sockets go on answering the server. */
-export function runBeside(args) {
+export function runBeside(args, env = {}) {
   return new Promise((done) => {
-    execFile(process.execPath, [CLI, ...args], { timeout: 30_000 }, (error, stdout, stderr) =>
-      done({ status: error ? error.code : 0, stdout, stderr }),
+    execFile(
+      process.execPath,
+      [CLI, ...args],
+      { timeout: 30_000, env: { ...process.env, ...env } },
+      (error, stdout, stderr) => done({ status: error ? error.code : 0, stdout, stderr }),
     );
   });
 }

@@ -56,7 +56,7 @@ export function newDevice(entries = {}) {
       // A frame comes only after `takeAPair`, so that one test's waiting work cannot run on the next test's device.
       requestAnimationFrame() {},
       matchMedia: () => Object.assign(new EventTarget(), { matches: false }),
-      location: { hash: '', protocol: 'http:' },
+      location: new URL('http://game.test/'),
       history: { replaceState() {}, pushState() {} },
       navigator: { languages: ['en'] },
       document: { hidden: false, querySelector: () => null },

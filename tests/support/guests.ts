@@ -30,8 +30,9 @@ export async function until(isSo, what = String(isSo)) {
 
 const everyone = new Set();
 
-export function sendEveryoneHome() {
-  for (const guest of everyone) guest.hangUp();
+/** Hangs up every guest, or with a `url` only those of that server. */
+export function sendEveryoneHome(url = undefined) {
+  for (const guest of everyone) if (!url || guest.url === url) guest.hangUp();
 }
 
 export class Guest {

@@ -8,6 +8,7 @@ import { Room } from '../../src/server/rooms/room.ts';
 import { RoomClient } from '../../src/web/net/room-client.ts';
 
 const STEP_MS = 50;
+const personOf = (id) => ({ id, name: id, avatar: 0, rating: null });
 const overTheWire = (value) => JSON.parse(JSON.stringify(value));
 
 /** Delivers in order, each after a delay of its own. */
@@ -31,7 +32,7 @@ class SimulatedPage {
 
   constructor(world, id) {
     this.world = world;
-    this.player = { id, name: id, avatar: 0, rating: null };
+    this.player = personOf(id);
     this.load();
   }
 
@@ -89,9 +90,13 @@ export class Simulation {
   /** The longest delay of a message, and the percentage that come twice. */
   weather = { lag: 0, doubled: 0 };
 
-  constructor(seed, kind = 'private') {
+  /** `people` are the ids of those whom the room is made for, as a quick match's is. */
+  constructor(seed, kind = 'private', people = []) {
     this.random = seededRandom(seed);
-    this.stored = { state: { version: 1, lobby: newLobby(kind, []), match: null }, actions: [] };
+    this.stored = {
+      state: { version: 1, lobby: newLobby(kind, people.map(personOf)), match: null },
+      actions: [],
+    };
     this.open();
   }
 
@@ -162,7 +167,7 @@ export class Simulation {
 
 /** A room with these people in it, and short ways to act there. */
 export function roomOf(ids, kind = 'private') {
-  const world = new Simulation('room', kind);
+  const world = new Simulation('room', kind, kind === 'quick' ? ids : []);
   const pages = ids.map((id) => world.page(id).connect());
   const act = (page, message) => {
     page.send(message);

@@ -22,7 +22,6 @@ afterEach(() => vi.useRealTimers());
 function plugIn(page) {
   const line = { silent: false, refusal: null, joins: 0, socket: null };
   page.client = { tick() {}, receive: (message) => line.silent || line.socket?.hear?.(message) };
-  vi.stubGlobal('location', { href: 'http://game.test/' });
   vi.stubGlobal('fetch', async (_, { body }) => {
     line.joins++;
     line.watch = JSON.parse(body).watch;

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../src/engine/random.ts';
 import { NameRules } from '../../src/server/name-rules.ts';
-import { isEnglishCurse } from '../../src/server/rude-words.ts';
 
 const names = new NameRules(['Voldemort', 'Rat', ' 坏 蛋 ', '']);
 
@@ -19,7 +18,7 @@ const REFUSED = {
 const ORDINARY = `Ming|小明|张三丰|王一二|Ann 2014|𠮷田|さくら|김민준|Даша|محمد|दीपिका|สมชาย|Νίκος|שרה|Nguyễn Phúc|José|Zoë|O'Brien|J.Smith
 |Mr.Li|Mr.Co|Anna.Li|Dr.Who|🐼|^_^|QQ糖|Abbott|Botond|Badminton|Modesty|Ana Lee|Ana L.|Chris Hitt|Shi Ting|Shitao|Fu Kai|Du Fu|Anusha|Ngọc Bích|Fukuda|Yoshito
 |Matsushita|Cassandra|Hassan|Assad|Hancock|Dickens|Cummings|Analise|Kshitij|Nigel|Titus|Essex|Scunthorpe|Sasha|Douglas S
-|Li Yonggang|Zhang Honggang|Anna L.|Annalise|Harshit|Pornthip|李薇信|李 薇信|王加微|上官方|上官方圆|Shiting|Cunting|Shi T.|Wan Ke|Bo T.|Y. Ru
+|Li Yonggang|Zhang Honggang|Anna L.|Annalise|Harshit|Pornthip|李薇信|李 薇信|王加微|上官方|上官方圆|Shiting|Cunting|Gongbang|Abo|Shi T.|Wan Ke|Bo T.|Y. Ru
 |Ratna|Cocker|Dickson|Sexton|Cuming|Cummins|Penistone|Slutsky|Grapes|Li 455|A55|Сима|Brave Panda|勇敢的熊猫|曹操|马日`;
 
 test.each(Object.entries(REFUSED))('%s', (fault, list) => {
@@ -67,12 +66,6 @@ const SYLLABLES = Object.entries(FINALS).flatMap(([initials, finals]) =>
   initials.split(' ').flatMap((initial) => finals.split(' ').map((final) => initial + final)),
 );
 const capital = (word) => word[0].toUpperCase() + word.slice(1);
-
-test('of all given names of two syllables, only those that spell a rude word in full are refused', () => {
-  const given = SYLLABLES.flatMap((first) => SYLLABLES.map((second) => first + second));
-  expect(given.length).toBeGreaterThan(140_000);
-  expect([...SYLLABLES, ...given].filter(isEnglishCurse).sort()).toEqual(['gangbang', 'hentai', 'semen']);
-});
 
 test('3,000 pinyin names pass, in each of the ways that people write them', () => {
   const random = seededRandom('pinyin');

@@ -365,3 +365,59 @@ test.each(['private', 'class'])('no run of messages that pass the schema makes a
   fc.assert(property, { numRuns: 60 });
   expect(matches).toBeGreaterThan(20);
 });
+
+function quickMatch() {
+  const { world, pages, act } = roomOf(['ann', 'bo'], 'quick');
+  world.run(3000);
+  const take = ({ client }, count) => {
+    while (client.follower.mine.player.pairs < count) {
+      expect(client.play(nextTake(client.follower.mine), world.now)).toBe(true);
+      world.run(200);
+    }
+  };
+  return { world, pages, act, take };
+}
+
+test('a quick match that is a draw beside a leaver is not rated', () => {
+  const {
+    world,
+    pages: [ann, bo],
+    act,
+  } = quickMatch();
+  // Bo's clock stands still while he is away, so Ann is put out first.
+  bo.drop();
+  world.run(31_000);
+  expect(ann.client.follower.mine.player.status).toBe('out');
+  act(bo.connect(), { type: 'leave' });
+  expect(world.results).toMatchObject([
+    { rated: false, players: [{ outcome: 'draw' }, { outcome: 'lost' }] },
+  ]);
+});
+
+test.each([
+  ['to play on', 2],
+  ['to see how it ended', 42],
+])('a player away for 20 s in a quick match gets back in, %s', (_, annsPairs) => {
+  const {
+    world,
+    pages: [ann, bo],
+    take,
+  } = quickMatch();
+  take(bo, 3);
+  bo.drop();
+  world.run(10_000);
+  take(ann, 1);
+  world.run(10_000);
+  take(ann, annsPairs);
+  expect(world.room.refusal('bo', false)).toBeNull();
+  bo.connect();
+  world.run(200);
+  const over = annsPairs === 42;
+  if (!over) take(bo, 4);
+  const { players, standings } = bo.client.follower.confirmed;
+  expect([bo.client.view.seats[1].online, players[1].pairs, standings !== null]).toEqual([
+    true,
+    over ? 3 : 4,
+    over,
+  ]);
+});
