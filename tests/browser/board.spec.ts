@@ -4,6 +4,8 @@ import { openBoardPage } from '../support/open-board-page.ts';
 import { SIZES } from '../support/page.ts';
 
 test.use({ viewport: SIZES.upright, deviceScaleFactor: 2, hasTouch: true, isMobile: true });
+// One worker runs them all, because each worker would otherwise build the board's page for itself.
+test.describe.configure({ mode: 'default' });
 test.beforeEach(({ page }) => openBoardPage(page));
 
 const grid = (text) => text.split('/').map((row) => row.split(' ').map(Number));

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, expectAccessible } from '../support/browser.ts';
 import { takeAPair, test } from '../support/online-pages.ts';
-import { action, clearBoard, press, readRows, TILES } from '../support/page.ts';
+import { action, backToFirstScreen, clearBoard, press, readRows, TILES } from '../support/page.ts';
 import { withStaticHost } from '../support/static-host.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -47,8 +47,7 @@ async function visitEveryScreen(page, url) {
     await page.locator(`${TILES}, dialog[open], main:not(.home) [data-action]`).first().waitFor();
     await expect(page.getByRole('alert'), names.join()).toHaveCount(0);
     await expect(page.getByText(/server|online/i), names.join()).toHaveCount(0);
-    await page.goto('about:blank');
-    await page.goto(url);
+    await backToFirstScreen(page);
   }
   await page.goto(`${url}#/room/ABC234`);
   await expect(page.getByRole('dialog')).toContainText('no online play');

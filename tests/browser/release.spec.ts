@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '../support/browser.ts';
 import { runCommand } from '../support/command.ts';
-import { action, press, readRows, TILES } from '../support/page.ts';
+import { action, backToFirstScreen, press, readRows, TILES } from '../support/page.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -25,12 +25,12 @@ async function expectGamesAndProgress(page) {
     challenge: /^Challenge/,
     deck: /^Deck · 第三单元/,
   })) {
-    await page.goto('/');
+    await backToFirstScreen(page);
     await press(page, 'saved-games');
     await page.getByRole('dialog').getByRole('button', { name }).click();
     expect(await readRows(page), mode).toEqual(SHOWN.boards[mode]);
   }
-  await page.goto('/');
+  await backToFirstScreen(page);
   await press(page, 'leaderboard');
   await expect(page.locator('tbody bdi')).toHaveText(['小明']);
   await press(page, 'close', 'progress');

@@ -18,9 +18,14 @@ function endShield() {
 
 export async function press(page, ...names) {
   for (const name of names) {
-    await action(page, name).evaluate(endShield);
+    await page.evaluate(endShield);
     await action(page, name).click();
   }
+}
+
+/** Goes to the first screen by the browser's Back, which costs far less than loading the page again. */
+export async function backToFirstScreen(page) {
+  while ((await page.evaluate(() => history.state.depth)) > 0) await page.goBack();
 }
 
 export const tileAt = (page, { row, col }) => page.locator(`${TILES}[data-row="${row}"][data-col="${col}"]`);
@@ -29,10 +34,16 @@ export const stat = async (page, name) =>
 
 async function readBoard(page) {
   await page.locator(TILES).first().waitFor();
-  const { rows, cols, gravity, cells } = await page.locator('[data-board]').evaluate((board) => ({
-    ...board.dataset,
-    cells: [...board.querySelectorAll('[data-kind], [data-terrain]')].map(({ dataset }) => ({ ...dataset })),
-  }));
+  // Playwright passes one string out of the page much faster than hundreds of small objects.
+  const json = await page.locator('[data-board]').evaluate((board) =>
+    JSON.stringify({
+      ...board.dataset,
+      cells: [...board.querySelectorAll('[data-kind], [data-terrain]')].map(({ dataset }) => ({
+        ...dataset,
+      })),
+    }),
+  );
+  const { rows, cols, gravity, cells } = JSON.parse(json);
   const gridOf = (empty) => Array.from({ length: Number(rows) }, () => new Array(Number(cols)).fill(empty));
   const [kinds, marks] = [gridOf(0), gridOf('.')];
   for (const { row, col, kind, terrain } of cells) {
