@@ -29,7 +29,10 @@ const saysSomething = (text: string): boolean => /[\p{L}\p{N}]/u.test(text.repla
 /** Takes off ornaments, labels, phonetics and parts of speech, unless the cell holds nothing else. */
 export function tidy(cell: string): string {
   const semicolon = CJK_LETTER.test(cell) ? '；' : '; ';
-  const senses = replacePhonetics(cell.replace(ORNAMENT, '').replace(SENSE_LABEL, '\n'), () => ' ')
+  const senses = replacePhonetics(
+    cell.replace(ORNAMENT, '').replace(SENSE_LABEL, (label) => (label[0] === '[' ? '' : '\n')),
+    () => ' ',
+  )
     .replace(/\\n/g, (written) => (semicolon === '；' ? ' ' : written))
     .replace(PART_OF_SPEECH, (found, before = '', _, at: number, text: string) =>
       // A sentence may end in a word such as `art.`
