@@ -13,7 +13,7 @@ export async function readDeckLink(code: string): Promise<Deck | FileProblem> {
   return 'problem' in read ? read : { name: read.name, cards: read.cards };
 }
 
-/** The code for a link's fragment, or why whoever got it could not open it. */
+/** Gives the code for a link. The code is read back first, so that a deck too large to open is refused here. */
 export async function writeDeckLink({ name, cards }: Deck): Promise<string | FileProblem> {
   const code = await packJson({ version: DECK_VERSION, name, cards });
   const read = await readDeckLink(code);

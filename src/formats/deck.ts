@@ -12,7 +12,7 @@ import { cleanLine } from './text.ts';
 
 export const DECK_VERSION = 1;
 
-/** On one line, with tone marks joined to their letters. Unlike a name it keeps `½`, `x²` and `，` as typed. */
+/** Puts a face on one line and joins tone marks to their letters. Unlike `cleanName`, it leaves `½` and `x²` alone. */
 export function cleanFace(text: string): string {
   return cleanLine(text).normalize('NFC');
 }
@@ -39,8 +39,8 @@ export const deckSchema = v.object({
   cards: v.pipe(v.array(cardSchema), v.minLength(MIN_CARDS), v.maxLength(MAX_CARDS), v.readonly()),
 });
 
-/** As a link carries it. */
+/** A deck in the form that a link carries. */
 export const storedDeckSchema = v.object({ version: v.literal(DECK_VERSION), ...deckSchema.entries });
 
-/** As it is kept on the device and in an export. */
+/** A deck in the form that is kept on the device and in an export. */
 export const keptDeckSchema = v.object({ ...storedDeckSchema.entries, savedAt: v.optional(dateSchema, 0) });

@@ -1,10 +1,10 @@
-// The player's own decks. Each goes by its content, so one that arrives twice, by link or import, is kept once.
+// The player's own decks. A deck's id is a hash of its content, so a deck that arrives twice is kept only once.
 import type { Deck } from '../../content/decks/deck.ts';
 import { DECK_VERSION, keptDeckSchema } from '../../formats/deck.ts';
 import { digest } from '../../game/digest.ts';
 import { idsIn, readGroup, removeStored, writeStored } from './store.ts';
 
-/** No deck is ever deleted to make room. */
+/** At this limit a new deck is refused. An old one is never deleted to make room. */
 export const MAX_DECKS = 100;
 
 export interface OwnDeck extends Deck {
@@ -16,7 +16,7 @@ export function idOfDeck({ name, cards }: Deck): string {
   return digest(JSON.stringify([name, ...cards.map(({ front, back }) => [front, back])]));
 }
 
-/** Latest first. */
+/** Lists the decks with the most recently saved first. */
 export function listDecks(): OwnDeck[] {
   return readGroup('deck', keptDeckSchema).sort((one, other) => other.savedAt - one.savedAt);
 }
@@ -25,7 +25,7 @@ export function hasRoomForDeck(deck: Deck): boolean {
   return idsIn('deck').length < MAX_DECKS || idsIn('deck').includes(idOfDeck(deck));
 }
 
-/** Says whether it is safely stored. */
+/** Returns false if the browser had no room for the deck or would not store it. */
 export function keepDeck(deck: Deck, savedAt = Date.now()): boolean {
   return writeStored(`deck.${idOfDeck(deck)}`, {
     version: DECK_VERSION,

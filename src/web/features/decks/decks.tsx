@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { lazy } from '../../ui/lazy.tsx';
 import { LinkedDeck } from './linked-deck.tsx';
 
-/** Whoever only opens a link needs no reader of lists. */
+/** The editor is loaded separately, because a pupil who only opens a deck's link never needs it. */
 const DecksPage = lazy(async () => (await import('./decks-page.tsx')).DecksPage);
 
-/** `play` is a game's route, seen here only on the way up after a reload. */
+/** `/decks/play` is the address of a game and not a deck's code. It reaches this screen only after a reload. */
 export function Decks({ rest }: { rest: string }): VNode {
   return rest && rest !== 'play' ? <LinkedDeck code={rest} /> : <DecksPage />;
 }

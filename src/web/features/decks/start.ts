@@ -10,7 +10,7 @@ import { settings } from '../../storage/settings.ts';
 
 export const SCENE = 1;
 
-/** The page, however far it is pinched. */
+/** Unlike the window's size, the root element's does not change when the player pinches to zoom. */
 function screenSize(): { width: number; height: number } {
   const { clientWidth, clientHeight } = document.documentElement;
   return { width: clientWidth, height: clientHeight };

@@ -14,7 +14,7 @@ export interface AnkiSettings {
   /** How many lines the settings take at the top. It is 0 for any other list. */
   readonly lineCount: number;
   readonly separator?: string;
-  /** For a list from Anki, a row's cells as Anki shows them. The columns that Anki keeps for itself, such as tags, are emptied. */
+  /** Gives a row's cells as Anki shows them, with Anki's own columns emptied. It is absent for any other list. */
   readonly shown?: (cells: readonly string[]) => string[];
 }
 

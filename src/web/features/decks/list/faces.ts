@@ -56,7 +56,7 @@ export const widthOf = (text: string): number => text.length + (text.match(/[\u2
 const isSentence = (text: string): boolean =>
   /[^.][.。!！?？]["”]?$/.test(text) && !/\b(sb|sth|etc)\.$/.test(text);
 
-/** Cuts a meaning with many senses to its first few, and a word to its first form. A sentence, or the translation of one, stays whole. */
+/** Cuts a meaning to its first few senses, and a word to its first form. Sentences stay whole. */
 export function shorten(face: string, otherFace: string): string {
   const first = otherFace.split(/[,;，；]/, 1)[0];
   const explainsWord =
