@@ -8,7 +8,7 @@ import {
   MAX_FACE_LENGTH,
   MAX_UNITS_IN_CHARACTER,
 } from '../../content/decks/deck.ts';
-import type { Grid } from './fit.ts';
+import type { Grid } from '../../content/decks/fit.ts';
 
 /** With more cards than this, the time goes on searching the board and not on knowing the answers. */
 export const MOST_CARDS_ON_BOARD = 12;

@@ -1,9 +1,9 @@
 // Deals a deck's cards out to boards on which every face can be read.
 import type { Deck } from '../../content/decks/deck.ts';
+import { type Grid, PHONE, type Screen, scaleOn } from '../../content/decks/fit.ts';
 import { letteringsOf, type Size, tileSizesFor } from '../../content/decks/lettering.ts';
 import { seededRandom, shuffled } from '../../engine/random.ts';
 import { boardSharing } from './board-sharing.ts';
-import { type Grid, PHONE, type Screen, scaleOn } from './fit.ts';
 import {
   type DeckBoard,
   type DeckLinks,

@@ -1,11 +1,11 @@
 // Turns a match's options into the record of a match that is about to begin.
 import { DIFFICULTIES, type DifficultyId } from '../../content/campaign.ts';
 import type { Deck } from '../../content/decks/deck.ts';
+import { PHONE } from '../../content/decks/fit.ts';
 import { type Rules, UNLIMITED, type WrittenBoard } from '../../content/level.ts';
 import { chooseShape, layoutOf } from '../../content/shapes.ts';
 import { SIZES, type SizeId } from '../../content/sizes.ts';
 import { dealLayout, dealLevel, writeBoard } from '../dealing.ts';
-import { PHONE } from '../deck/fit.ts';
 import { deckLevels } from '../deck/levels.ts';
 import { planDeck } from '../deck/plan.ts';
 import { withHeadStart } from '../head-start.ts';

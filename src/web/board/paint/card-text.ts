@@ -5,7 +5,7 @@ import type { Box } from '../fit.ts';
 import { pictureOf } from '../tiles/pictures.ts';
 import type { Pen } from './shapes.ts';
 
-export { bestTileFor, fitsBetterTurned } from '../../../game/deck/fit.ts';
+export { bestTileFor, fitsBetterTurned } from '../../../content/decks/fit.ts';
 
 /** The page's own font lacks tone marks, so cards use the system's, and a letter matches its mark. */
 const FONTS = 'system-ui, "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif';

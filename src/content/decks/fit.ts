@@ -1,5 +1,5 @@
 // How large a deck's tiles come out on a screen. Lengths are in CSS pixels.
-import { letteringsOf, type Size, tileSizesFor } from '../../content/decks/lettering.ts';
+import { letteringsOf, type Size, tileSizesFor } from './lettering.ts';
 
 export interface Grid {
   readonly rows: number;
