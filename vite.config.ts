@@ -5,6 +5,7 @@ import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { artPlugins } from './build/art.ts';
 import { devServer } from './build/dev-server.ts';
+import { growingPixels } from './build/growing-pixels.ts';
 import { precompress } from './build/precompress.ts';
 
 /** The art's licences ask that their notices go wherever the page goes. */
@@ -60,6 +61,7 @@ export default defineConfig({
   // The oldest browsers lack DecompressionStream. Hiding it makes the workbook reader unzip the same way in all.
   define: { DecompressionStream: 'undefined' },
   plugins: [preact(), artPlugins(), notices(), precompress(), devServer(), offline],
+  css: { postcss: { plugins: [growingPixels] } },
   build: {
     target: browserslistToEsbuild(),
     outDir: '../../dist/web',

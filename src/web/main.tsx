@@ -9,7 +9,7 @@ import { setAudio, startAudioOnFirstGesture } from './audio/index.ts';
 import { followTileSet } from './board/faces.ts';
 import { language, t } from './i18n/index.ts';
 import { askToKeepStorage } from './storage/keeping.ts';
-import { settings } from './storage/settings.ts';
+import { isLarge, settings } from './storage/settings.ts';
 import { guardGestures } from './ui/gestures.ts';
 import { loadAhead } from './ui/lazy.tsx';
 import { keepForOffline } from './ui/offline.ts';
@@ -21,6 +21,7 @@ const AFTER_THE_BURST_MS = 600;
 effect(() => {
   document.documentElement.lang = language.value === 'zh' ? 'zh-CN' : 'en';
   document.title = t().title;
+  document.documentElement.classList.toggle('large-text', isLarge.value);
 });
 effect(() => {
   setAudio(settings.value);

@@ -1,6 +1,6 @@
 import { expect, expectAccessible } from '../support/browser.ts';
 import { playToTheEnd, takeAPair, test } from '../support/online-pages.ts';
-import { action, clearBoard, press, solution, TILES, takePairs } from '../support/page.ts';
+import { action, clearBoard, press, pressFromHome, solution, TILES, takePairs } from '../support/page.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -10,7 +10,7 @@ test('the daily board survives a reload, and is ranked with a streak and a line 
   page,
 }) => {
   await page.goto('/');
-  await press(page, 'daily', 'start-daily');
+  await pressFromHome(page, 'daily', 'start-daily');
   await takeAPair(page);
   await page.reload();
   await press(page, 'start-daily');
@@ -19,6 +19,8 @@ test('the daily board survives a reload, and is ranked with a streak and a line 
   await expect(page.getByLabel('A line to share')).toHaveValue(
     /^Lianliankan \d{4}-\d\d-\d\d: \d:\d\d\.\d, #1, 1 day in a row/,
   );
+  await press(page, 'look-back');
+  await expect(action(page, 'coach')).toBeVisible();
   await expect(action(page, 'challenge')).toHaveCount(0);
   await press(page, 'ranking');
   await expect(page.locator('tr.mine')).toHaveCount(1);
@@ -56,7 +58,7 @@ test('a run goes on offline and past midnight, and is handed in on the next visi
   await page.unrouteAll();
   await page.goto('/');
   await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).toContain('replay.daily-');
-  await press(page, 'daily');
+  await pressFromHome(page, 'daily');
   await expect(page.locator('tr.mine')).toHaveCount(1);
 });
 
@@ -80,11 +82,11 @@ test('one player’s run is never handed in for another', async ({ page, newPers
   await page.goto('/#/daily');
   await press(page, 'start-daily');
   await clearBoard(page);
-  await press(page, 'ranking', 'back', 'online', 'profile', 'recovery');
+  await press(page, 'ranking', 'back', 'back', 'online', 'profile', 'recovery');
   await page.locator('input[name="recovery"]').fill(code);
   await press(page, 'use-recovery');
   await expect(page.locator('input[name="recovery"]')).toHaveCount(0);
   await page.unrouteAll();
-  await press(page, 'close', 'back', 'daily', 'start-daily');
+  await press(page, 'close', 'back', 'more-games', 'daily', 'start-daily');
   await expect(page.locator(TILES)).toHaveCount(112);
 });

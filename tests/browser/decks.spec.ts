@@ -40,7 +40,7 @@ test('a pasted list is mended, outlasts a reload, is played, and ends with the c
   await expect(page.locator('.result-picture')).toHaveAttribute('alt', /^Mei\. Unit 3.*Time.*dog/);
   const [picture] = await Promise.all([page.waitForEvent('download'), press(page, 'save-picture')]);
   expect(picture.suggestedFilename()).toMatch(/\.png$/);
-  await press(page, 'close', 'open-replay');
+  await press(page, 'close', 'look-back', 'open-replay');
   await press(page, 'step-back');
   await page.locator('input[name="position"]').fill('0');
   await expect(page.locator('.viewer [aria-label^="<b>spy</b>,"]')).toBeAttached();

@@ -37,7 +37,7 @@ test('a level’s replay is saved, verified, and watched: step, seek, speed and 
     `Campaign (easy), level 1 cleared, score ${await stat(page, 'score')}.\n`,
   );
 
-  await press(page, 'open-replay', 'step-back');
+  await press(page, 'look-back', 'open-replay', 'step-back');
   const tiles = page.locator('.viewer .tile');
   await page.locator('input[name="position"]').fill('0');
   await press(page, 'step-on', 'step-on', 'step-back');
@@ -88,7 +88,7 @@ test('the coach shows the move that lost a board, and free play starts again fro
   ]);
   await expect(page.getByRole('status')).toContainText('No more moves');
   await clearBoard(page);
-  await press(page, 'coach');
+  await press(page, 'look-back', 'coach');
   await expect(page.getByRole('dialog', { name: 'Coach' })).toContainText(
     'Pair 1 (red) left no way to clear the board',
   );
@@ -106,7 +106,7 @@ test('the coach shows the move that lost a board, and free play starts again fro
       ],
     ]);
     await clearBoard(page);
-    await press(page, 'coach');
+    await press(page, 'look-back', 'coach');
   }
 });
 
@@ -123,7 +123,7 @@ test('a friend races the ghost in a challenge link, survives a reload, and then 
   await takePairs(page, moves.slice(0, 1));
   await page.clock.fastForward(600_000);
   await takePairs(page, moves.slice(1));
-  await press(page, 'challenge');
+  await press(page, 'look-back', 'challenge');
 
   await expect(page.getByRole('dialog').last()).toContainText('this computer');
   const friend = await newPerson(await page.getByLabel('Challenge link').inputValue());
@@ -152,7 +152,7 @@ test('free play undoes, redoes, lights up twins, previews a slide, is kept, and 
   page,
 }) => {
   await page.goto('/#/free');
-  await page.locator('select[name="gravity"]').selectOption('down');
+  await press(page, 'more-options', 'gravity-down');
   await expectAccessible(page);
   await press(page, 'start-free', 'menu');
   for (const name of ['light-up', 'preview']) await page.locator(`input[name="${name}"]`).check();
@@ -169,38 +169,63 @@ test('free play undoes, redoes, lights up twins, previews a slide, is kept, and 
   await press(page, 'redo');
   await expectAccessible(page);
   await page.reload();
-  await press(page, 'continue-free', 'pause');
+  await press(page, 'continue-free', 'menu');
+  for (const name of ['light-up', 'preview'])
+    await expect(page.locator(`input[name="${name}"]`)).toBeChecked();
+  await press(page, 'resume');
   expect(await readRows(page)).toEqual(after);
   await playToTheEnd(page);
   await press(page, 'new-board');
-  await expect(page.locator('select[name="gravity"]')).toHaveValue('down');
-  await press(page, 'back', 'leaderboard');
+  await expect(action(page, 'more-options')).toContainText('Down');
+  await press(page, 'back', 'back', 'leaderboard');
   await expect(page.getByRole('dialog')).toContainText('No scores yet');
 });
 
-test('free play with a clock runs out, and can go on without it', async ({ page }) => {
+test('free play with a clock runs out, and can go on without it or be tried again with it', async ({
+  page,
+}) => {
   await page.clock.install();
   await page.goto('/#/free');
+  await press(page, 'more-options');
   await page.getByLabel('With a clock').check();
   await press(page, 'start-free');
   await page.locator(TILES).first().waitFor();
   await page.clock.fastForward(120_000);
+  await press(page, 'look-back');
+  await expect(action(page, 'coach')).toBeVisible();
+  await expect(action(page, 'challenge')).toHaveCount(0);
   await press(page, 'play-on');
   await takeAPair(page);
   await expect(page.locator(TILES)).toHaveCount(46);
+  await clearBoard(page);
+  await press(page, 'retry');
+  await expect(page.locator(TILES)).toHaveCount(48);
+  await page.clock.fastForward(120_000);
+  await expect(page.locator('[data-outcome="lost"]')).toBeVisible();
 });
 
 for (const [name, viewport] of Object.entries(SIZES)) {
   test(`the largest free board keeps its tiles at 28 px (${name})`, async ({ newPerson }) => {
     const page = await newPerson('/#/free', { viewport });
     await page.getByRole('button', { name: 'Largest' }).click();
-    await page.locator('select[name="gravity"]').selectOption('inward');
-    await press(page, 'start-free');
+    await press(page, 'more-options', 'gravity-inward', 'start-free');
     await expectOnScreen(page, `${TILES}, [data-action]`);
     expect((await page.locator(TILES).first().boundingBox()).width).toBeGreaterThanOrEqual(28);
     if (name === 'desktop') await expect(page.locator(TILES)).toHaveCount(16 * 30);
   });
 }
+
+test('when an import changes the language, its message follows and is no warning', async ({ page }) => {
+  const backup = JSON.parse(readFileSync(`${FIXTURES}/backup-1.json`, 'utf8'));
+  const buffer = Buffer.from(JSON.stringify({ ...backup, settings: { ...backup.settings, language: 'zh' } }));
+  await page.goto('/');
+  await press(page, 'settings', 'files');
+  await page
+    .locator('input[name="backup"]')
+    .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
+  await expect(page.getByRole('alert')).toHaveText('数据已导入。');
+  await expect(page.locator('.warning')).toHaveCount(0);
+});
 
 test('an export of version 1 is imported whole, and exported again with its free game among the saves', async ({
   page,

@@ -40,6 +40,37 @@ test('a second tap and a held key open, close, start and spend nothing', async (
   await expect(page.locator(`${TILES}, dialog`)).toHaveCount(0);
 });
 
+test('a second tap on a button that brings a board selects no tile, and a script’s click then does', async ({
+  page,
+}) => {
+  await page.goto('/');
+  // The shield's time is an animation's, so stopping animations keeps it up until the board has come.
+  const devtools = await page.context().newCDPSession(page);
+  const setRate = (playbackRate) => devtools.send('Animation.setPlaybackRate', { playbackRate });
+  for (const name of ['start-normal', 'next-level']) {
+    const [x, y] = await centreOf(action(page, name));
+    await setRate(0);
+    await page.touchscreen.tap(x, y);
+    await page.locator(TILES).first().waitFor();
+    const under = await page.locator(TILES).evaluateAll(
+      (tiles, [x, y]) =>
+        tiles.findIndex((tile) => {
+          const { left, top, right, bottom } = tile.getBoundingClientRect();
+          return left <= x && x < right && top <= y && y < bottom;
+        }),
+      [x, y],
+    );
+    expect(under).toBeGreaterThanOrEqual(0);
+    await page.touchscreen.tap(x, y);
+    await setRate(1);
+    // Had the second tap selected this tile, the click would let it go.
+    await page.locator(TILES).nth(under).click();
+    await expect(page.locator(TILES).nth(under)).toHaveAttribute('aria-pressed', 'true');
+    await page.locator(TILES).nth(under).click();
+    await clearBoard(page);
+  }
+});
+
 test('a double tap on a bot’s ✕ removes that bot alone', async ({ page }) => {
   await page.goto('/#/online');
   for (const name of ['create-room', 'add-bot', 'add-bot']) await action(page, name).click();

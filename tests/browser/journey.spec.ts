@@ -67,7 +67,7 @@ test('a chapter’s last level opens its theme for other modes, and counts in My
   await expect(page.locator('.figures dd')).toHaveText(['3 / 360', '1', '1']);
   await expect(page.locator('time.played[aria-current]')).toHaveCount(1);
   await expectAccessible(page);
-  await press(page, 'back', 'settings', 'theme-garden');
+  await press(page, 'back', 'back', 'settings', 'theme-garden');
   await expect(page.getByText('finish chapter 2')).toBeVisible();
   expect(await felt()).not.toBe(chapterFelt);
   await press(page, 'theme-meadow', 'close', 'start-easy');

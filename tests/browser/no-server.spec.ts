@@ -3,7 +3,15 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, expectAccessible } from '../support/browser.ts';
 import { takeAPair, test } from '../support/online-pages.ts';
-import { action, backToFirstScreen, clearBoard, press, readRows, TILES } from '../support/page.ts';
+import {
+  action,
+  backToFirstScreen,
+  clearBoard,
+  press,
+  pressFromHome,
+  readRows,
+  TILES,
+} from '../support/page.ts';
 import { withStaticHost } from '../support/static-host.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -43,7 +51,7 @@ async function visitEveryScreen(page, url) {
   for (const names of steps) {
     await expect(action(page, 'start-easy')).toBeVisible();
     await expect(action(page, 'online')).toHaveCount(0);
-    await press(page, ...names);
+    await pressFromHome(page, ...names);
     await page.locator(`${TILES}, dialog[open], main:not(.home) [data-action]`).first().waitFor();
     await expect(page.getByRole('alert'), names.join()).toHaveCount(0);
     await expect(page.getByText(/server|online/i), names.join()).toHaveCount(0);
@@ -51,7 +59,7 @@ async function visitEveryScreen(page, url) {
   }
   await page.goto(`${url}#/room/ABC234`);
   await expect(page.getByRole('dialog')).toContainText('no online play');
-  await press(page, 'close', 'about', 'notices');
+  await press(page, 'close', 'settings', 'about', 'notices');
   await expect(page.locator('pre')).toContainText(/Workbox.*Apache License.*preact/s);
 }
 
@@ -92,7 +100,7 @@ test('the one file saves, and its workers give hints and the coach', async ({ pa
   await press(page, 'continue', 'pause');
   expect(await readRows(page)).toEqual(rows);
   await clearBoard(page);
-  await press(page, 'coach');
+  await press(page, 'look-back', 'coach');
   await expect(page.locator('.chart i')).toHaveCount(42);
 });
 
@@ -105,7 +113,7 @@ test('a challenge from the one file is passed on as a file and as a code, which 
   await press(page, 'start-free');
   const dealt = await readRows(page);
   await clearBoard(page);
-  await press(page, 'challenge');
+  await press(page, 'look-back', 'challenge');
   const code = await page.getByLabel('Code').inputValue();
   const file = await download(page, 'save-as-file');
   await expectAccessible(page);

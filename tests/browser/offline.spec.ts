@@ -2,7 +2,16 @@ import { appendFileSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync
 import { join } from 'node:path';
 import { expect, test } from '../support/browser.ts';
 import { startCommand } from '../support/command.ts';
-import { action, clearBoard, openMoves, press, readRows, TILES, takePairs } from '../support/page.ts';
+import {
+  action,
+  clearBoard,
+  openMoves,
+  press,
+  pressFromHome,
+  readRows,
+  TILES,
+  takePairs,
+} from '../support/page.ts';
 import { withStaticHost } from '../support/static-host.ts';
 
 test.use({ serviceWorkers: 'allow', reducedMotion: 'reduce' });
@@ -35,10 +44,10 @@ test('after one visit the game can be installed, and everything solo works with 
   await page.getByRole('button', { name: 'Mahjong' }).click();
   await press(page, 'close', 'two-players', 'start-match', 'menu', 'quit', 'back');
   await press(page, 'decks', 'deck-nature-en', 'menu', 'quit', 'back');
-  await press(page, 'free-play', 'start-free', 'menu', 'quit', 'back', 'start-easy');
+  await pressFromHome(page, 'free-play', 'start-free', 'menu', 'quit', 'back', 'back', 'start-easy');
   await expect(page.getByRole('button', { name: /^Red dragon/ })).toHaveCount(4);
   await clearBoard(page);
-  await action(page, 'coach').click();
+  await press(page, 'look-back', 'coach');
   await expect(page.locator('.chart i')).toHaveCount(42);
 });
 

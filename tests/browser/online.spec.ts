@@ -73,7 +73,12 @@ test('four players in two teams play a shaped map with items, on phones', async 
   await action(guest, 'ready').waitFor();
   for (const name of ['add-bot', 'add-bot', 'more-options', 'choose-shape', 'shape-butterfly'])
     await action(host, name).click();
-  for (const level of await host.locator('select[name="bot-level"]').all()) await level.selectOption('easy');
+  for (const level of await host.locator('[data-action="bot-level"]').all()) {
+    for (const next of ['Hard', 'Easy']) {
+      await level.click();
+      await expect(level).toHaveText(next);
+    }
+  }
   await host.getByRole('button', { name: 'Two' }).click();
   await host.locator('input[name="items"]').check();
   await expectAccessible(host);

@@ -33,9 +33,9 @@ async function expectGamesAndProgress(page) {
   await backToFirstScreen(page);
   await press(page, 'leaderboard');
   await expect(page.locator('tbody bdi')).toHaveText(['小明']);
-  await press(page, 'close', 'progress');
+  await press(page, 'close', 'more-games', 'progress');
   await expect(page.locator('.figures dd')).toContainText(SHOWN.progress.slice(0, 2));
-  await press(page, 'back', 'decks');
+  await press(page, 'back', 'back', 'decks');
   await expect(action(page, 'own-deck')).toContainText('第三单元');
   expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('damaged');
 }

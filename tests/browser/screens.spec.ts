@@ -1,7 +1,17 @@
 import { once } from 'node:events';
 import express from 'express';
 import { expect, expectAccessible, expectOnScreen, test } from '../support/browser.ts';
-import { action, clearBoard, openMoves, readRows, SIZES, stat, TILES, takePairs } from '../support/page.ts';
+import {
+  action,
+  clearBoard,
+  openMoves,
+  pressFromHome,
+  readRows,
+  SIZES,
+  stat,
+  TILES,
+  takePairs,
+} from '../support/page.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -12,13 +22,17 @@ test('axe finds nothing serious on any screen', async ({ page }) => {
     await expectAccessible(page);
   };
   await visit('leaderboard');
-  for (const name of ['how-to-play', 'settings', 'about']) await visit('close', name);
+  await visit('close', 'more-games');
+  await visit('how-to-play');
+  await visit('close', 'back', 'settings');
+  await visit('about');
   await visit('close', 'start-easy');
   await visit('pause');
   await visit('menu');
   await action(page, 'resume').click();
   await clearBoard(page);
   await visit();
+  await visit('look-back');
   await visit('quit');
   await visit('saved-games');
   await visit('close', 'continue', 'next-level', 'shuffle', 'shuffle', 'shuffle', 'shuffle');
@@ -72,7 +86,8 @@ test.describe('in a Chinese browser', () => {
   test('the page is Chinese until it is switched, and remembers', async ({ page }) => {
     await page.goto('/');
     await expect(action(page, 'start-easy')).toContainText('初级');
-    await action(page, 'language').click();
+    await expect(action(page, 'settings')).toContainText('English');
+    await pressFromHome(page, 'language-en');
     await page.reload();
     await expect(action(page, 'start-easy')).toContainText('Easy');
     await expect(page.locator('html')).toHaveAttribute('lang', 'en');

@@ -28,6 +28,17 @@ export async function backToFirstScreen(page) {
   while ((await page.evaluate(() => history.state.depth)) > 0) await page.goBack();
 }
 
+/** The button of the first screen that leads to each of those that are not on it. */
+const DOORS = {
+  'more-games': ['daily', 'sprint', 'free-play', 'rivals', 'progress', 'how-to-play'],
+  settings: ['about', 'files', 'language-en', 'language-zh'],
+};
+
+/** Presses `name` from the first screen, through the door that it lies behind, and then each of `rest`. */
+export function pressFromHome(page, name, ...rest) {
+  return press(page, ...Object.keys(DOORS).filter((door) => DOORS[door].includes(name)), name, ...rest);
+}
+
 export const tileAt = (page, { row, col }) => page.locator(`${TILES}[data-row="${row}"][data-col="${col}"]`);
 export const stat = async (page, name) =>
   Number(await page.locator(`[data-stat="${name}"]`).getAttribute('data-value'));

@@ -48,6 +48,8 @@ async function play(driver, pairs = Number.POSITIVE_INFINITY) {
     rows[tile.row][tile.col] = tile;
   }
   const board = boardFromRows(rows.map((row) => row.map(({ kind }) => Number(kind))));
+  // A press straight after a button's, at the same place, would be taken for the second half of a double tap.
+  await driver.wait(async () => (await driver.findElements(By.css('.shield'))).length === 0);
   const actions = driver.actions({ async: true });
   for (const { row, col } of solve(board, 'none', { maxNodes: 2_000_000 }).moves.slice(0, pairs).flat()) {
     const { x, y } = rows[row][col];
@@ -71,7 +73,7 @@ describe.each([
     await driver.get(server.url);
     await press(driver, 'start-easy');
     await play(driver);
-    await press(driver, 'challenge');
+    for (const step of ['look-back', 'challenge']) await press(driver, step);
     const link = await (await find(driver, 'dialog textarea')).getAttribute('value');
     await driver.navigate().back();
     await press(driver, 'next-level');
@@ -93,7 +95,7 @@ describe.each([
     for (const step of ['start-easy', 'hint']) await press(driver, step);
     await find(driver, '[data-hint]');
     await play(driver);
-    await press(driver, 'coach');
+    for (const step of ['look-back', 'coach']) await press(driver, step);
     await find(driver, '.chart i');
     await driver.navigate().back();
     await press(driver, 'challenge');

@@ -19,6 +19,8 @@ const ChallengeLink = lazy(
   async () => (await import('../features/challenge/challenge-link.tsx')).ChallengeLink,
 );
 
+const MoreGames = lazy(async () => (await import('../features/home/more-games.tsx')).MoreGames);
+const Progress = lazy(async () => (await import('../features/progress/progress.tsx')).Progress);
 const NoServer = lazy(async () => (await import('../ui/no-server.tsx')).NoServer);
 
 function needingServer(Online: ComponentType<{ rest: string }>): ComponentType<{ rest: string }> {
@@ -28,7 +30,8 @@ function needingServer(Online: ComponentType<{ rest: string }>): ComponentType<{
 /** By the first part of the route; each gets the rest. */
 const SCREENS = new Map<string, ComponentType<{ rest: string }>>([
   ['journey', Journey],
-  ['progress', lazy(async () => (await import('../features/progress/progress.tsx')).Progress)],
+  ['progress', Progress],
+  ['more', ({ rest }) => (rest === 'progress' ? <Progress /> : <MoreGames />)],
   ['online', needingServer(lazy(async () => (await import('./online.tsx')).Online))],
   ['room', needingServer(lazy(async () => (await import('./online.tsx')).Room))],
   ['daily', lazy(async () => (await import('../features/daily/daily.tsx')).DailyScreen)],

@@ -16,6 +16,7 @@ export const en = {
   myProgress: 'My progress',
   starCount: (n: number) => count(n, 'star'),
   daily: 'Daily board',
+  moreGames: 'More games',
   freePlay: 'Free play',
   replay: 'Replay',
   challenge: 'Challenge',

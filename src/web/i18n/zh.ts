@@ -16,6 +16,7 @@ export const zh: typeof en = {
   myProgress: '我的进步',
   starCount: (n) => `${n} 颗星`,
   daily: '每日一局',
+  moreGames: '更多玩法',
   freePlay: '自由模式',
   replay: '回放',
   challenge: '挑战',

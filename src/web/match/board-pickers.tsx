@@ -4,7 +4,7 @@ import type { MatchOptions } from '../../game/match/actions.ts';
 import { hasRoomForItems } from '../../game/match/deal.ts';
 import { formatOf } from '../../game/match/formats.ts';
 import { portrait } from '../board/view.ts';
-import { GravityPicker, ShapePicker, shapeName } from '../options/board-options.tsx';
+import { GravityPicker, ShapePicker, SizePicture, shapeName } from '../options/board-options.tsx';
 import { Choice } from '../ui/choice.tsx';
 import { t } from './words.ts';
 
@@ -26,17 +26,24 @@ export function BoardPickers({ options, disabled, change }: Choosing): VNode {
   const rectangular = options.shape === 'rectangle';
   return (
     <>
+      <ShapePicker value={options.shape} disabled={disabled} onChange={(shape) => change({ shape })} />
       {rectangular && (
         <Choice
+          name="size"
+          look="pictures"
           label={t().boardSize}
           options={SIZE_IDS.filter((size) => !options.items || hasRoomForItems(size))}
           value={options.size}
-          nameOf={sizeName}
+          nameOf={(size) => (
+            <>
+              <SizePicture size={SIZES[size]} largest={SIZES.expert} />
+              {sizeName(size)}
+            </>
+          )}
           disabled={disabled}
           onChange={(size) => change({ size })}
         />
       )}
-      <ShapePicker value={options.shape} disabled={disabled} onChange={(shape) => change({ shape })} />
       {rectangular && !formatOf(options).sharedBoard && (
         <GravityPicker
           turned={portrait.value}

@@ -20,7 +20,7 @@ export function Invite({ code }: { code: string }): VNode {
         <small class="aside">{t().roomCode}</small>
         <strong data-room-code>{code}</strong>
       </p>
-      <CopyField label={t().link} text={linkToRoom(code)} />
+      <CopyField hideText label={t().link} text={linkToRoom(code)} />
     </section>
   );
 }

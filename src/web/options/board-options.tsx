@@ -1,18 +1,20 @@
 // The choices of board that a room and free play share.
-import moreIcon from 'icon:ph/caret-right-bold';
 import anyIcon from 'icon:ph/dice-five-fill';
+import moreIcon from 'icon:ph/dots-three-outline-fill';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { layoutOf, SHAPE_IDS, type ShapeChoice } from '../../content/shapes.ts';
+import { layoutOf, SHAPE_IDS, type ShapeChoice, type Size } from '../../content/shapes.ts';
 import { layoutBoard } from '../../engine/board.ts';
 import { GRAVITIES, type Gravity } from '../../engine/types.ts';
+import { GravityArrows } from '../board/gravity-arrows.tsx';
 import { MiniBoard } from '../board/mini-board.tsx';
 import { seenGravity } from '../board/seen-gravity.ts';
 import { Button } from '../ui/button.tsx';
+import { Choice } from '../ui/choice.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
-import { Select } from '../ui/select.tsx';
 import { t } from './option-words.ts';
+import './board-options.css';
 
 interface OptionProps<T> {
   readonly value: T;
@@ -34,6 +36,25 @@ function Thumbnail({ shape, upright }: { shape: ShapeChoice; upright?: boolean }
   );
 }
 
+/** A rectangle of tiles. `largest` is the largest size on offer, which fills the picture. */
+export function SizePicture({
+  size,
+  largest,
+  upright,
+}: {
+  size: Size;
+  largest: Size;
+  upright?: boolean;
+}): VNode {
+  const fill = Math.sqrt(Math.max(size.rows, size.cols) / Math.max(largest.rows, largest.cols));
+  return (
+    <span class="size-picture" style={`--fill:${fill}`}>
+      <MiniBoard board={layoutBoard(layoutOf('rectangle', size, upright).layout)} />
+    </span>
+  );
+}
+
+/** The usual shapes are in view, and the last of them gives way to one that was chosen from all the rest. */
 export function ShapePicker({
   value,
   disabled,
@@ -42,25 +63,36 @@ export function ShapePicker({
 }: OptionProps<ShapeChoice> & { upright?: boolean }): VNode {
   const [open, setOpen] = useState(false);
   const { shapeLabel, shapes: names } = t();
+  const inView: ShapeChoice[] = ['rectangle', 'random', 'heart'];
+  inView.push(inView.includes(value) ? 'butterfly' : value);
   const choose = (shape: ShapeChoice): void => {
     setOpen(false);
     onChange(shape);
   };
   return (
     <>
-      <Button
-        look="shape-button captioned"
-        action="choose-shape"
+      <Choice
+        name="shape"
+        look="pictures"
+        label={shapeLabel}
+        options={inView}
+        value={value}
         disabled={disabled}
-        onClick={() => setOpen(true)}
+        nameOf={(shape) => (
+          <>
+            <Thumbnail upright={upright} shape={shape} />
+            {names[shape]}
+          </>
+        )}
+        onChange={onChange}
       >
-        <Thumbnail upright={upright} shape={value} />
-        <span>
-          <small>{shapeLabel}</small>
-          {names[value]}
-        </span>
-        {!disabled && <Icon svg={moreIcon} />}
-      </Button>
+        <Button action="choose-shape" onClick={() => setOpen(true)}>
+          <span class="mini-board any">
+            <Icon svg={moreIcon} />
+          </span>
+          {t().moreShapes}
+        </Button>
+      </Choice>
       {open && (
         <Dialog title={shapeLabel} look="wide" onClose={() => setOpen(false)}>
           <div class="shapes">
@@ -89,11 +121,13 @@ export function GravityPicker({
   ...props
 }: OptionProps<Gravity> & { turned?: boolean }): VNode {
   return (
-    <Select
+    <Choice
       name="gravity"
-      label={t().sliding}
+      look="pictures gravities"
+      label={`${t().sliding} · ${seenGravity(props.value, turned).sentence}`}
       options={GRAVITIES}
-      nameOf={(id) => seenGravity(id, turned).sentence}
+      nameOf={(id) => <GravityArrows slides={seenGravity(id, turned).slides} />}
+      labelOf={(id) => seenGravity(id, turned).sentence}
       {...props}
     />
   );

@@ -3,6 +3,7 @@ import { withWords } from '../i18n/index.ts';
 
 const en = {
   shapeLabel: 'Shape',
+  moreShapes: 'More',
   sliding: 'Sliding',
   shapes: {
     rectangle: 'Rectangle',
@@ -30,6 +31,7 @@ const en = {
 
 const zh: typeof en = {
   shapeLabel: '形状',
+  moreShapes: '更多',
   sliding: '移动',
   shapes: {
     rectangle: '长方形',

@@ -1,6 +1,7 @@
 import calmIcon from 'icon:ph/leaf-fill';
 import musicIcon from 'icon:ph/music-notes-fill';
 import soundIcon from 'icon:ph/speaker-high-fill';
+import largeIcon from 'icon:ph/text-aa-bold';
 import vibrationIcon from 'icon:ph/vibrate-fill';
 import type { VNode } from 'preact';
 import { canVibrate } from '../audio/haptics.ts';
@@ -13,9 +14,18 @@ import { t } from './settings-words.ts';
 import './settings-controls.css';
 
 export function SettingsControls(): VNode {
-  const { music, effects, vibration, calm } = settings.value;
+  const { music, effects, vibration, calm, large } = settings.value;
   return (
     <>
+      <Choice<Language>
+        name="language"
+        hideLabel
+        label={t().language}
+        options={['zh', 'en']}
+        value={language.value}
+        nameOf={(id) => <span lang={id}>{LANGUAGE_NAMES[id]}</span>}
+        onChange={(id) => changeSettings({ language: id })}
+      />
       <div class="row">
         <Switch
           name="music"
@@ -43,6 +53,16 @@ export function SettingsControls(): VNode {
       </div>
       <div class="calm-choice">
         <Switch
+          name="large"
+          icon={largeIcon}
+          label={t().large}
+          on={large === true}
+          onChange={(on) => changeSettings({ large: on, calm: on })}
+        />
+        <p class="aside">{t().largeNote}</p>
+      </div>
+      <div class="calm-choice">
+        <Switch
           name="calm"
           icon={calmIcon}
           label={t().calm}
@@ -52,13 +72,6 @@ export function SettingsControls(): VNode {
         <p class="aside">{t().calmNote}</p>
       </div>
       <TileChoice />
-      <Choice<Language>
-        label={t().language}
-        options={['zh', 'en']}
-        value={language.value}
-        nameOf={(id) => <span lang={id}>{LANGUAGE_NAMES[id]}</span>}
-        onChange={(id) => changeSettings({ language: id })}
-      />
     </>
   );
 }

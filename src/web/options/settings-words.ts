@@ -3,6 +3,8 @@ import { withWords } from '../i18n/index.ts';
 
 const en = {
   vibration: 'Vibration',
+  large: 'Large and relaxed',
+  largeNote: 'Larger words and tiles, with Calm on.',
   calm: 'Calm',
   calmNote:
     'No clock is shown, and a tile stirs when you are stuck. Classic games, the daily board and races keep their clocks.',
@@ -26,6 +28,8 @@ const en = {
 
 const zh: typeof en = {
   vibration: '振动',
+  large: '大字悠闲',
+  largeNote: '字更大，牌更大，并打开悠闲模式。',
   calm: '悠闲模式',
   calmNote: '不显示计时，卡住时会有一张牌动一动。经典闯关、每日一局和对战照常计时。',
   theme: '主题',

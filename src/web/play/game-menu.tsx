@@ -65,9 +65,6 @@ export function GameMenu({
     <>
       <Dialog title={t().menu} look="two-columns" footer={footer} onClose={onClose}>
         <CannotSave />
-        {extra}
-        {cards && <SpeechSwitch cards={cards} />}
-        <SettingsControls />
         <div class="row">
           <Button look="tool" icon={helpIcon} action="how-to-play" onClick={() => setOver('help')}>
             {t().howToPlay}
@@ -75,6 +72,9 @@ export function GameMenu({
           {restart && wayOut('restart', restartIcon, restart)}
           {wayOut('quit', homeIcon, quit)}
         </div>
+        {extra}
+        {cards && <SpeechSwitch cards={cards} />}
+        <SettingsControls />
       </Dialog>
       {over === 'help' && <HowToPlay onClose={back} />}
       {over !== 'help' && over?.warning && (

@@ -1,12 +1,15 @@
+import foldIcon from 'icon:ph/caret-down-bold';
 import starIcon from 'icon:ph/star-fill';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { playSound } from '../audio/index.ts';
-import { formatNumber } from '../i18n/index.ts';
+import { formatNumber, t } from '../i18n/index.ts';
+import { Button } from '../ui/button.tsx';
 import { Confetti } from '../ui/confetti.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { CannotSave } from '../ui/storage-warnings.tsx';
+import { DownloadReplay } from './replay/download-replay.tsx';
 import type { Replay } from './replay/replay.ts';
 import { ReplayButtons } from './replay/replay-buttons.tsx';
 import './result.css';
@@ -27,17 +30,17 @@ interface Total {
 
 export interface ResultProps {
   readonly title: string;
-  /** Left out between two levels, and for a watcher. */
+  /** There is none between two levels, or for someone who only watched. */
   readonly outcome?: 'won' | 'lost' | 'draw';
-  /** It is celebrated although another won. */
+  /** The result is celebrated although another player won. */
   readonly cheerful?: boolean;
   readonly podium?: ComponentChildren;
-  /** Each with what it is given for. */
+  /** A star's label says what it is given for. */
   readonly stars?: readonly { readonly earned: boolean; readonly label: string }[];
   readonly total?: Total;
   /** The time that the game took, for scripts. */
   readonly ms?: number;
-  /** The working behind the total, one tap away. */
+  /** How the total came about. It is shown when the player unfolds it. */
   readonly sum?: { readonly label: string; readonly content: ComponentChildren };
   readonly replay?: Replay;
   readonly footer?: ComponentChildren;
@@ -79,6 +82,31 @@ function CountUp({ label, value, from = 0, format = formatNumber }: Total): VNod
       <span aria-hidden="true">{format(Math.round(value - (value - from) * (1 - share) ** 2))}</span>
       <span class="spoken-only">{format(value)}</span>
     </p>
+  );
+}
+
+/** The sum, the replay, the coach and the challenge wait behind one quiet button, so that the next step stands out. */
+function LookBack({ sum, replay }: Pick<ResultProps, 'sum' | 'replay'>): VNode {
+  const [open, setOpen] = useState(false);
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => void (open && element.current?.scrollIntoView({ block: 'nearest' })), [open]);
+  return (
+    <div ref={element} class="look-back">
+      <div>
+        <Button
+          look="plain"
+          icon={foldIcon}
+          action="look-back"
+          expanded={open}
+          onClick={() => setOpen(!open)}
+        >
+          {[sum?.label, replay && t().replay].filter(Boolean).join(' · ')}
+        </Button>
+        {replay && <DownloadReplay quiet record={replay.record} />}
+      </div>
+      {open && replay && <ReplayButtons without="download-replay" {...replay} />}
+      {open && sum?.content}
+    </div>
   );
 }
 
@@ -126,13 +154,7 @@ export function Result({
       )}
       <div class="particulars">
         {children}
-        {sum && (
-          <details class="working">
-            <summary data-action="show-sum">{sum.label}</summary>
-            {sum.content}
-          </details>
-        )}
-        {replay && <ReplayButtons {...replay} />}
+        {(sum || replay) && <LookBack sum={sum} replay={replay} />}
         <CannotSave />
       </div>
     </Dialog>

@@ -65,7 +65,7 @@ export function SoloResult<Logged extends SoloRecord>({
   const best = !hidesTotal && solo.bestBefore;
   const footer = (
     <>
-      <Button icon={leaveIcon} action="quit" onClick={goUp}>
+      <Button look="tool" icon={leaveIcon} action="quit" onClick={goUp}>
         {t().leave}
       </Button>
       <OnwardButton solo={solo} restart={restart} />

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { type Settings, settingsSchema } from '../../formats/local-data.ts';
 import { onWrittenElsewhere, readStored, writeStored } from './store.ts';
 
@@ -33,6 +33,9 @@ onWrittenElsewhere(KEY, () => {
 export function hasOwnSettings(): boolean {
   return readStored(KEY, settingsSchema) !== undefined;
 }
+
+/** "Large and relaxed". Whatever reads this is not drawn again when another setting changes. */
+export const isLarge = computed(() => settings.value.large === true);
 
 export function changeSettings(change: Partial<Settings>): void {
   settings.value = { ...settings.value, ...change };

@@ -13,6 +13,8 @@ export interface ButtonProps {
   /** The spoken name, where the visible words are not enough. */
   readonly label?: string;
   readonly pressed?: boolean;
+  /** For a button that folds something away: whether that is showing. */
+  readonly expanded?: boolean;
   readonly disabled?: boolean;
   /** It is meant to be pressed again and again. Any other button ignores a second tap and a held key. */
   readonly repeats?: boolean;
@@ -28,6 +30,7 @@ export function Button({
   action,
   label,
   pressed,
+  expanded,
   repeats,
   onClick,
   ...rest
@@ -41,6 +44,7 @@ export function Button({
       data-repeats={repeats || undefined}
       aria-label={label}
       aria-pressed={pressed}
+      aria-expanded={expanded}
       onClick={() => {
         playSound('tap');
         onClick?.();

@@ -1,6 +1,6 @@
 // Makes one gesture do one thing. For a moment, a shield lies wherever a stray tap would land: under the finger
 // that has just pressed a control, and over the board when a dialog interrupts play. The shield is a real
-// element, so test tools wait for it to go before they click. Tiles lie above it, so they always work.
+// element, so test tools wait for it to go before they click.
 import { signal } from '@preact/signals';
 
 const SECOND_TAP_MS = 400;
@@ -19,6 +19,8 @@ interface Guard {
   readonly areas: readonly DOMRect[];
   readonly ms: number;
   readonly renewals: number;
+  /** Tiles usually lie above the shield, so that a quick pick beside a tool is never lost. */
+  readonly coversTiles?: boolean;
   readonly onEnd?: () => void;
 }
 
@@ -99,7 +101,9 @@ function onClick(event: MouseEvent): void {
   else if (onControl) {
     const size = 2 * FINGER_RADIUS;
     const finger = new DOMRect(clientX - FINGER_RADIUS, clientY - FINGER_RADIUS, size, size);
-    raise({ areas: detail > 0 ? [finger] : [], ms: SECOND_TAP_MS, renewals: 0 });
+    // A control on another screen or in a dialog may bring tiles under the finger, as Play and Next level do.
+    const coversTiles = target.closest('dialog') !== null || !document.querySelector('[data-board]');
+    raise({ areas: detail > 0 ? [finger] : [], ms: SECOND_TAP_MS, renewals: 0, coversTiles });
   }
 }
 

@@ -39,7 +39,7 @@ export function Overlay({ layer }: { layer: keyof typeof HEIGHTS }): VNode {
       {guard.value?.areas.map(({ left, top, width, height }, index) => (
         <div
           key={index}
-          class="shield"
+          class={guard.value?.coversTiles ? 'shield over-tiles' : 'shield'}
           style={`left:${left}px;top:${top}px;width:${width}px;height:${height}px`}
         />
       ))}

@@ -15,6 +15,8 @@ let rewinding = false;
 function above(path: string): string {
   if (/^\/room\//i.test(path)) return '/online';
   if (/^\/whiteboard\/*$/i.test(path)) return '/decks';
+  if (/^\/(daily|sprint|free|rivals)\/*$/i.test(path)) return '/more';
+  if (/^\/progress\/*$/i.test(path)) return '/journey';
   if (/^\/challenge\//i.test(path)) return '/';
   return path.replace(/\/*[^/]*\/*$/, '') || '/';
 }

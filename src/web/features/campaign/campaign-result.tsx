@@ -76,7 +76,7 @@ export function CampaignResult(props: SoloProps<SoloRecord<'campaign'>>): VNode 
   const bonus = loss ? undefined : levelBonus(solo.play, level);
   const footer = (
     <>
-      <Button icon={homeIcon} action="quit" onClick={() => goTo('/')}>
+      <Button look="tool" icon={homeIcon} action="quit" onClick={() => goTo('/')}>
         {t().quit}
       </Button>
       <OnwardButton {...props} />

@@ -94,7 +94,7 @@ function Gathering({ joined, room }: Props): VNode {
   return (
     <Wall title={t().ways.class} corner={corner} footer={footer}>
       <Door code={room.code}>
-        <CopyField label={t().link} text={linkToRoom(room.code)} />
+        <CopyField hideText label={t().link} text={linkToRoom(room.code)} />
       </Door>
       <section class="sheet">
         <h2>

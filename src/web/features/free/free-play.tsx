@@ -1,9 +1,12 @@
 import clockIcon from 'icon:ph/alarm-fill';
+import fewerIcon from 'icon:ph/minus-bold';
 import playIcon from 'icon:ph/play-fill';
+import moreIcon from 'icon:ph/plus-bold';
 import type { VNode } from 'preact';
 import type { Size } from '../../../content/shapes.ts';
+import { seenGravity } from '../../board/seen-gravity.ts';
 import { portrait } from '../../board/view.ts';
-import { GravityPicker, ShapePicker } from '../../options/board-options.tsx';
+import { GravityPicker, ShapePicker, SizePicture } from '../../options/board-options.tsx';
 import { openNewGame, openSave } from '../../play/open-game.ts';
 import { listHeadings } from '../../storage/saves.ts';
 import { settings } from '../../storage/settings.ts';
@@ -11,52 +14,101 @@ import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import { Page } from '../../ui/page.tsx';
 import { goUp } from '../../ui/route.ts';
-import { Select } from '../../ui/select.tsx';
 import { Switch } from '../../ui/switch.tsx';
 import { changeSetup, dealFreeGame, freeSetup } from './setup.ts';
 import { largestSize, playableSize, presetSizes, SMALLEST } from './sizes.ts';
 import { TerrainPicker } from './terrain-picker.tsx';
 import { t } from './words.ts';
+import './free.css';
 
 function SizePicker(): VNode {
   const { rows, cols } = playableSize(freeSetup());
   const presets = presetSizes();
-  const labels = portrait.value ? [t().columns, t().rows] : [t().rows, t().columns];
-  const counts = (side: keyof Size): number[] =>
-    Array.from({ length: largestSize()[side] - SMALLEST[side] + 1 }, (_, index) => SMALLEST[side] + index);
   return (
-    <>
-      <Choice
-        label={t().size}
-        options={[...presets.keys()]}
-        value={presets.findIndex((size) => size.rows === rows && size.cols === cols)}
-        nameOf={(index) => t().presets[index]}
-        onChange={(index) => changeSetup(presets[index])}
-      />
-      <div class="row">
-        <Select
-          name="rows"
-          label={labels[0]}
-          options={counts('rows')}
-          value={rows}
-          nameOf={String}
-          onChange={(value) => changeSetup({ rows: value })}
-        />
-        <Select
-          name="cols"
-          label={labels[1]}
-          options={counts('cols').filter((value) => (value * rows) % 2 === 0)}
-          value={cols}
-          nameOf={String}
-          onChange={(value) => changeSetup({ cols: value })}
-        />
+    <Choice
+      name="size"
+      look="pictures"
+      label={t().size}
+      options={[...presets.keys()]}
+      value={presets.findIndex((size) => size.rows === rows && size.cols === cols)}
+      nameOf={(index) => (
+        <>
+          <SizePicture size={presets[index]} largest={largestSize()} upright={portrait.value} />
+          {t().presets[index]}
+        </>
+      )}
+      onChange={(index) => changeSetup(presets[index])}
+    />
+  );
+}
+
+/** Lengthens or shortens one side of the board. */
+function SideStepper({ side, label }: { side: keyof Size; label: string }): VNode {
+  const size = playableSize(freeSetup());
+  // A board has an even number of cells, so beside an odd number of rows the columns go in twos.
+  const step = side === 'cols' && size.rows % 2 === 1 ? 2 : 1;
+  const stepper = (way: 'fewer' | 'more', icon: string, length: number): VNode => (
+    <Button
+      look="small"
+      icon={icon}
+      action={`${way}-${side}`}
+      label={`${label}: ${t()[way]}`}
+      repeats
+      disabled={length < SMALLEST[side] || length > largestSize()[side]}
+      onClick={() => changeSetup({ [side]: length })}
+    />
+  );
+  return (
+    <div class="stepper">
+      <span class="aside">{label}</span>
+      {stepper('fewer', fewerIcon, size[side] - step)}
+      <output>{size[side]}</output>
+      {stepper('more', moreIcon, size[side] + step)}
+    </div>
+  );
+}
+
+/** The options that few players change. While they are folded away, their line says which of them are on. */
+function RareOptions(): VNode | null {
+  const { shape, gravity, timed } = freeSetup();
+  const [isRectangle, offersClock] = [shape === 'rectangle', !settings.value.calm];
+  if (!isRectangle && !offersClock) return null;
+  const chosen = [
+    isRectangle && gravity !== 'none' && seenGravity(gravity, false).name,
+    offersClock && timed && t().withClock,
+  ];
+  return (
+    <details class="folded">
+      <summary data-action="more-options">
+        {t().moreOptions}
+        <small>{chosen.filter(Boolean).join(' · ')}</small>
+      </summary>
+      <div class="column">
+        {isRectangle && (
+          <>
+            <GravityPicker value={gravity} onChange={(value) => changeSetup({ gravity: value })} />
+            <div class="row">
+              <SideStepper side="rows" label={portrait.value ? t().columns : t().rows} />
+              <SideStepper side="cols" label={portrait.value ? t().rows : t().columns} />
+            </div>
+          </>
+        )}
+        {offersClock && (
+          <Switch
+            name="timed"
+            icon={clockIcon}
+            label={t().withClock}
+            on={timed}
+            onChange={(on) => changeSetup({ timed: on })}
+          />
+        )}
       </div>
-    </>
+    </details>
   );
 }
 
 export function FreePlay(): VNode {
-  const { shape, gravity, timed } = freeSetup();
+  const { shape } = freeSetup();
   const saved = listHeadings().find(({ mode }) => mode === 'free');
   const footer = (
     <>
@@ -83,23 +135,12 @@ export function FreePlay(): VNode {
           value={shape}
           onChange={(value) => changeSetup({ shape: value })}
         />
-        <TerrainPicker />
-        {!settings.value.calm && (
-          <Switch
-            name="timed"
-            icon={clockIcon}
-            label={t().withClock}
-            on={timed}
-            onChange={(on) => changeSetup({ timed: on })}
-          />
-        )}
+        {shape === 'rectangle' && <SizePicker />}
       </section>
-      {shape === 'rectangle' && (
-        <section class="sheet">
-          <SizePicker />
-          <GravityPicker value={gravity} onChange={(value) => changeSetup({ gravity: value })} />
-        </section>
-      )}
+      <section class="sheet">
+        <TerrainPicker />
+        <RareOptions />
+      </section>
     </Page>
   );
 }

@@ -7,7 +7,10 @@ const LEAST_TILE_PX = 28;
 /** The table's rim, in tiles. */
 const RIM = 0.72;
 
-/** The largest board whose tiles stay large enough here. The pixels taken off are game.css's, for each layout; an upright phone may yet be turned. */
+/**
+ * The largest board whose tiles stay large enough on this screen. The pixels taken off are those that the figures
+ * and tools take in each layout of `game-screen.css`. An upright phone leaves some more, since it may be turned.
+ */
 export function largestSize(): Size {
   const [short, long] = portrait.value
     ? [innerWidth - 16, innerHeight - 240]

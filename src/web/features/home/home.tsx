@@ -1,15 +1,10 @@
-import dailyIcon from 'icon:ph/calendar-dot-fill';
 import savesIcon from 'icon:ph/cards-three-fill';
-import progressIcon from 'icon:ph/chart-line-up-bold';
 import settingsIcon from 'icon:ph/gear-six-fill';
 import onlineIcon from 'icon:ph/globe-simple-fill';
 import decksIcon from 'icon:ph/graduation-cap-fill';
-import aboutIcon from 'icon:ph/info-fill';
 import mapIcon from 'icon:ph/map-trifold-fill';
 import playIcon from 'icon:ph/play-fill';
-import helpIcon from 'icon:ph/question-fill';
-import freeIcon from 'icon:ph/shapes-fill';
-import languageIcon from 'icon:ph/translate-bold';
+import moreIcon from 'icon:ph/shapes-fill';
 import trophyIcon from 'icon:ph/trophy-fill';
 import twoIcon from 'icon:ph/users-fill';
 import type { ComponentType, VNode } from 'preact';
@@ -18,7 +13,6 @@ import { levelToPlay } from '../../../game/open-levels.ts';
 import { LANGUAGE_NAMES, language } from '../../i18n/index.ts';
 import { allStars, starsOn } from '../../storage/progress.ts';
 import { listHeadings } from '../../storage/saves.ts';
-import { changeSettings } from '../../storage/settings.ts';
 import { Backdrop } from '../../ui/backdrop.tsx';
 import { Button } from '../../ui/button.tsx';
 import { hasServer } from '../../ui/host.ts';
@@ -32,24 +26,21 @@ import type { SaveActions } from './saved-games.tsx';
 import { t } from './words.ts';
 import './home.css';
 
-type HomeDialog = 'leaderboard' | 'how-to-play' | 'settings' | 'about' | 'saved-games' | 'files';
+type HomeDialog = 'leaderboard' | 'settings' | 'about' | 'saved-games' | 'files';
 
 const About = lazy(async () => (await import('./about.tsx')).About);
-const HowToPlay = lazy(async () => (await import('../../play/how-to-play.tsx')).HowToPlay);
 const SavedGames = lazy(async () => (await import('./saved-games.tsx')).SavedGames);
 const Settings = lazy(async () => (await import('./settings.tsx')).Settings);
 const Files = lazy(async () => (await import('./files.tsx')).Files);
 
-function LanguageSwitch(): VNode {
+/** It names the other language too, so that someone who cannot read this one knows where the switch is. */
+function SettingsButton({ onClick }: { onClick: () => void }): VNode {
   const other = language.value === 'zh' ? 'en' : 'zh';
   return (
-    <Button
-      look="small corner"
-      icon={languageIcon}
-      action="language"
-      onClick={() => changeSettings({ language: other })}
-    >
-      <span lang={other}>{LANGUAGE_NAMES[other]}</span>
+    <Button icon={settingsIcon} action="settings" onClick={onClick}>
+      <span>
+        {t().settings} · <span lang={other}>{LANGUAGE_NAMES[other]}</span>
+      </span>
     </Button>
   );
 }
@@ -80,28 +71,31 @@ function JourneyButtons(): VNode {
 }
 
 interface HomeProps {
+  /** The button that shows who is playing. */
+  readonly player?: VNode;
   readonly campaign: VNode;
   readonly saveActions: SaveActions;
   readonly Leaderboard: ComponentType<{ onClose: () => void }>;
 }
 
-export function Home({ campaign, saveActions, Leaderboard }: HomeProps): VNode {
+/** The first screen. It is full: a new solo game belongs in `more-games.tsx`. */
+export function Home({ player, campaign, saveActions, Leaderboard }: HomeProps): VNode {
   const [dialog, setDialog] = useState<HomeDialog | null>(null);
   const close = (): void => setDialog(null);
   const saves = listHeadings().filter(({ mode }) => mode !== 'daily');
   const latest = saves.find(({ mode }) => mode === 'campaign') ?? saves[0];
-  const entry = (action: string, icon: string, label: string, onClick: () => void): VNode => (
-    <Button look="tool plain" icon={icon} action={action} onClick={onClick}>
+  const door = (action: string, screen: string, icon: string, label: string): VNode => (
+    <Button look={`door to-${screen}`} icon={icon} action={action} onClick={() => goTo(`/${screen}`)}>
       {label}
     </Button>
   );
-  const opener = (name: HomeDialog, icon: string, label: string): VNode =>
-    entry(name, icon, label, () => setDialog(name));
   return (
     <main class="home">
       <Backdrop scene={0} />
-      <LanguageSwitch />
-      <Offer onFiles={() => setDialog('files')} />
+      <div class="top-bar">
+        {player}
+        <SettingsButton onClick={() => setDialog('settings')} />
+      </div>
       <div class="welcome">
         <Logo />
         <JourneyButtons />
@@ -128,34 +122,37 @@ export function Home({ campaign, saveActions, Leaderboard }: HomeProps): VNode {
             </Button>
           </div>
         )}
+        <Offer onFiles={() => setDialog('files')} />
         <CannotSave />
         <SiteNotice />
       </div>
       <div class="ways-in">
-        <h2>{t().classic}</h2>
-        {campaign}
-        <h2>{t().together}</h2>
-        <div class="together">
-          {hasServer() && entry('online', onlineIcon, t().online, () => goTo('/online'))}
-          {entry('two-players', twoIcon, t().twoPlayers, () => goTo('/two'))}
-          {entry('daily', dailyIcon, t().daily, () => goTo('/daily'))}
-          {entry('decks', decksIcon, t().decks, () => goTo('/decks'))}
-        </div>
-        <nav>
-          {entry('free-play', freeIcon, t().freePlay, () => goTo('/free'))}
-          {entry('progress', progressIcon, t().myProgress, () => goTo('/progress'))}
-          {opener('leaderboard', trophyIcon, t().leaderboard)}
-          {opener('how-to-play', helpIcon, t().howToPlay)}
-          {opener('settings', settingsIcon, t().settings)}
-          {opener('about', aboutIcon, t().about)}
+        <section class="classic">
+          <header>
+            <h2>{t().classic}</h2>
+            <Button
+              look="small"
+              icon={trophyIcon}
+              action="leaderboard"
+              onClick={() => setDialog('leaderboard')}
+            >
+              {t().leaderboard}
+            </Button>
+          </header>
+          {campaign}
+        </section>
+        <nav class="doors">
+          {hasServer() && door('online', 'online', onlineIcon, t().online)}
+          {door('two-players', 'two', twoIcon, t().twoPlayers)}
+          {door('decks', 'decks', decksIcon, t().decks)}
+          {door('more-games', 'more', moreIcon, t().moreGames)}
         </nav>
         <SiteFooter />
       </div>
       {dialog === 'leaderboard' && <Leaderboard onClose={close} />}
-      {dialog === 'how-to-play' && <HowToPlay onClose={close} />}
       {dialog === 'about' && <About onClose={close} />}
       {dialog === 'saved-games' && <SavedGames saves={saves} {...saveActions} onClose={close} />}
-      {dialog === 'settings' && <Settings onFiles={() => setDialog('files')} onClose={close} />}
+      {dialog === 'settings' && <Settings onOpen={setDialog} onClose={close} />}
       {dialog === 'files' && <Files onClose={close} />}
     </main>
   );

@@ -6,11 +6,21 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { t } from './words.ts';
 
-export function Settings({ onFiles, onClose }: { onFiles: () => void; onClose: () => void }): VNode {
+interface SettingsProps {
+  readonly onOpen: (dialog: 'files' | 'about') => void;
+  readonly onClose: () => void;
+}
+
+export function Settings({ onOpen, onClose }: SettingsProps): VNode {
   const footer = (
-    <Button icon={filesIcon} action="files" onClick={onFiles}>
-      {t().files}
-    </Button>
+    <>
+      <Button look="small" icon={filesIcon} action="files" onClick={() => onOpen('files')}>
+        {t().files}
+      </Button>
+      <Button look="small" action="about" onClick={() => onOpen('about')}>
+        {t().about}
+      </Button>
+    </>
   );
   return (
     <Dialog title={t().settings} look="two-columns" footer={footer} onClose={onClose}>

@@ -21,6 +21,7 @@ import { Page } from '../../ui/page.tsx';
 import { goTo, goUp } from '../../ui/route.ts';
 import { SiteNotice } from '../../ui/site.tsx';
 import { t } from './words.ts';
+import './hub.css';
 
 const LIST_EVERY_MS = 3000;
 
@@ -138,34 +139,32 @@ export function Hub({ children }: { children: ComponentChildren }): VNode {
         <>
           <WayBack as="playing" />
           <WayBack as="leading" />
+          <Button
+            look="primary large captioned across quick-match"
+            icon={quickIcon}
+            action="quick-match"
+            onClick={() => setDialog('search')}
+          >
+            <span>
+              {t().quickMatch}
+              <small>{t().quickMatchNote}</small>
+            </span>
+          </Button>
           <Ways />
           <section class="sheet">
             <CodeForm />
             <PublicRooms />
           </section>
-          <div class="column">
-            <Button look="own-card" action="profile" onClick={() => setDialog('profile')}>
-              <span class="person">
-                <Avatar {...player} />
-                <span>
-                  <bdi>{player.name}</bdi>
-                  <small>{describeRating(player.rating)}</small>
-                </span>
-              </span>
-              <small>{t().profile} ›</small>
-            </Button>
-            <Button
-              look="danger large captioned"
-              icon={quickIcon}
-              action="quick-match"
-              onClick={() => setDialog('search')}
-            >
+          <Button look="own-card" action="profile" onClick={() => setDialog('profile')}>
+            <span class="person">
+              <Avatar {...player} />
               <span>
-                {t().quickMatch}
-                <small>{t().quickMatchNote}</small>
+                <bdi>{player.name}</bdi>
+                <small>{describeRating(player.rating)}</small>
               </span>
-            </Button>
-          </div>
+            </span>
+            <small>{t().profile} ›</small>
+          </Button>
           {dialog === 'search' && <QuickSearch onClose={close} />}
           {dialog === 'profile' && <ProfileDialog onChange={profile.askAgain} onClose={close} />}
           {dialog === 'ranking' && <Ranking ownId={player.id} onClose={close} />}

@@ -5,7 +5,7 @@ const en = {
   ...onlineEn,
   backTo: { playing: 'Back to your match', leading: 'Back to your class' },
   quickMatchNote: 'Race someone of your level',
-  createRoomNote: 'Choose a game, then send your friends the link',
+  createRoomNote: 'Or choose a game, and invite your friends',
   wayCaptions: {
     race: 'First to clear',
     items: 'Tricks and shields',
@@ -26,7 +26,7 @@ const zh: typeof en = {
   ...onlineZh,
   backTo: { playing: '回到比赛', leading: '回到班级' },
   quickMatchNote: '和水平相近的人比一局',
-  createRoomNote: '选一种玩法，再把链接发给朋友',
+  createRoomNote: '或者选一种玩法，邀请朋友来玩',
   wayCaptions: {
     race: '先消完的赢',
     items: '有攻有守',

@@ -1,15 +1,15 @@
 import readyIcon from 'icon:ph/check-circle-fill';
 import botIcon from 'icon:ph/robot-fill';
+import starIcon from 'icon:ph/star-fill';
 import kickIcon from 'icon:ph/x-bold';
 import type { VNode } from 'preact';
-import { BOT_LEVELS } from '../../../game/match/actions.ts';
+import { BOT_LEVELS, type BotLevel } from '../../../game/match/actions.ts';
 import type { RoomView, SeatView } from '../../../protocol/messages.ts';
 import { policyOf } from '../../../protocol/room-policy.ts';
 import { Avatar, describeRating, nameOf } from '../../match/people.tsx';
 import type { JoinedRoom } from '../../net/joined-room.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { Select } from '../../ui/select.tsx';
 import { HeadStartButton, HeadStartOffers } from './head-starts.tsx';
 import { t } from './words.ts';
 
@@ -27,6 +27,33 @@ function Kick({ joined, id, name }: { joined: JoinedRoom; id: string; name: stri
       label={t().kick(name)}
       onClick={() => joined.send({ type: 'kick', id })}
     />
+  );
+}
+
+/** Each tap makes the bot one star stronger, and the tap after the strongest makes it the weakest again. */
+function BotLevelButton({
+  level,
+  onChange,
+}: {
+  level: BotLevel;
+  onChange: (level: BotLevel) => void;
+}): VNode {
+  const rank = BOT_LEVELS.indexOf(level);
+  return (
+    <Button
+      look="small bot-level"
+      action="bot-level"
+      repeats
+      label={`${t().botLevel}: ${t().botLevels[level]}`}
+      onClick={() => onChange(BOT_LEVELS[(rank + 1) % BOT_LEVELS.length])}
+    >
+      <span>
+        {BOT_LEVELS.slice(0, rank + 1).map((each) => (
+          <Icon key={each} svg={starIcon} />
+        ))}
+      </span>
+      {t().botLevels[level]}
+    </Button>
   );
 }
 
@@ -59,15 +86,7 @@ function SeatRow({ seat, joined, room }: Props & { seat: SeatView }): VNode {
           </span>
         )}
         {bot && managed && (
-          <Select
-            name="bot-level"
-            hideLabel
-            label={t().botLevel}
-            options={BOT_LEVELS}
-            value={bot}
-            nameOf={(level) => t().botLevels[level]}
-            onChange={(level) => joined.send({ type: 'bot-level', id, level })}
-          />
+          <BotLevelButton level={bot} onChange={(level) => joined.send({ type: 'bot-level', id, level })} />
         )}
         <HeadStartButton joined={joined} seat={seat} />
         {teams > 0 && (

@@ -1,4 +1,4 @@
-// A whiteboard is read from the back of a room, so its screens grow with the display and can fill it.
+// A whiteboard is read from the back of a room, so its screens can fill the whole display.
 import leaveIcon from 'icon:ph/corners-in-bold';
 import enterIcon from 'icon:ph/corners-out-bold';
 import { signal } from '@preact/signals';

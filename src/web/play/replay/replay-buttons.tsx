@@ -1,12 +1,12 @@
 import coachIcon from 'icon:ph/chart-bar-fill';
-import downloadIcon from 'icon:ph/download-simple-bold';
 import ghostIcon from 'icon:ph/ghost-fill';
 import replayIcon from 'icon:ph/play-circle-fill';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
+import { challengeOf, tracksOf } from '../../../game/tracks.ts';
 import { Button } from '../../ui/button.tsx';
-import { saveJson } from '../../ui/download.ts';
 import { lazy } from '../../ui/lazy.tsx';
+import { DownloadReplay } from './download-replay.tsx';
 import { hasCards, mayBeShared, type Replay, type ReplayProps } from './replay.ts';
 import { t } from './words.ts';
 import './replay-buttons.css';
@@ -19,13 +19,29 @@ const Share = lazy<ReplayProps>(async () => (await import('./share.tsx')).Share)
 
 export function ReplayDialog(props: ReplayProps): VNode {
   return (
-    <Viewer {...props} actions={(track) => <ReplayButtons inViewer record={props.record} track={track} />} />
+    <Viewer
+      {...props}
+      actions={(track) => <ReplayButtons without="open-replay" record={props.record} track={track} />}
+    />
   );
 }
 
+/** A friend can only race the ghost of a board that was cleared. */
+function canChallenge({ record, track }: Replay): boolean {
+  if (!mayBeShared(record)) return false;
+  const tracks = tracksOf(record);
+  return !('fault' in tracks) && challengeOf(tracks[track]) !== null;
+}
+
+interface ReplayButtonsProps extends Replay {
+  /** The button that the screen around these has no need of. */
+  readonly without?: 'open-replay' | 'download-replay';
+}
+
 /** What can be done with a board once it has been played. */
-export function ReplayButtons({ inViewer, ...replay }: Replay & { inViewer?: boolean }): VNode {
+export function ReplayButtons({ without, ...replay }: ReplayButtonsProps): VNode {
   const [open, setOpen] = useState<'open-replay' | 'coach' | 'challenge' | null>(null);
+  const offersChallenge = useMemo(() => canChallenge(replay), [replay.record, replay.track]);
   const Opened = open && { 'open-replay': ReplayDialog, coach: Coach, challenge: Share }[open];
   const opener = (name: NonNullable<typeof open>, icon: string, label: string): VNode => (
     <Button look="tool" icon={icon} action={name} onClick={() => setOpen(name)}>
@@ -35,17 +51,10 @@ export function ReplayButtons({ inViewer, ...replay }: Replay & { inViewer?: boo
   return (
     <>
       <div class="row afterwards">
-        {!inViewer && opener('open-replay', replayIcon, t().replay)}
+        {without !== 'open-replay' && opener('open-replay', replayIcon, t().replay)}
         {!hasCards(replay.record) && opener('coach', coachIcon, t().coach)}
-        {mayBeShared(replay.record) && opener('challenge', ghostIcon, t().challenge)}
-        <Button
-          look="tool"
-          icon={downloadIcon}
-          action="download-replay"
-          onClick={() => saveJson('replay', replay.record)}
-        >
-          {t().downloadReplay}
-        </Button>
+        {offersChallenge && opener('challenge', ghostIcon, t().challenge)}
+        {without !== 'download-replay' && <DownloadReplay record={replay.record} />}
       </div>
       {Opened && <Opened {...replay} onClose={() => setOpen(null)} />}
     </>

@@ -36,7 +36,7 @@ export function Share({ record, track, onClose }: ReplayProps): VNode {
   useEffect(() => void (run && writeChallenge(run).then(setCode)), []);
   return (
     <Dialog title={t().challenge} onClose={onClose}>
-      <p class="centred">{run ? t().challengeText(formatDuration(msOf(run))) : t().noChallenge}</p>
+      <p class="centred">{run && t().challengeText(formatDuration(msOf(run)))}</p>
       {code && <PassOn route={`/challenge/${code}`} label={t().challengeLink} fileName="challenge" />}
       {run && <RaceBestButton run={run} />}
     </Dialog>

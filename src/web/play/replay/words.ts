@@ -32,7 +32,6 @@ const en = {
   challengeText: (time: string) =>
     `Whoever opens this plays the same board against the ghost of this run (${time}).`,
   challengeLink: 'Challenge link',
-  noChallenge: 'A challenge needs a board that was cleared, without items.',
   raceBest: (time: string) => `Race my best (${time})`,
 };
 
@@ -62,7 +61,6 @@ const zh: typeof en = {
 
   challengeText: (time) => `朋友打开后，就能用同一副牌和这一局的影子（${time}）比赛。`,
   challengeLink: '挑战链接',
-  noChallenge: '只有消完的、不带道具的牌局才能发起挑战。',
   raceBest: (time) => `挑战我的最快纪录（${time}）`,
 };
 
