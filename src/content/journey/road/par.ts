@@ -13,7 +13,7 @@ export function traitsOf({ layout, kinds, gravity }: Design): number[] {
 }
 
 /** One weight for each trait. `npm run bench -- road` fits them to the simulated player, and prints them. */
-const WEIGHTS = [-1.318, 1.113, 0.328, 0.188, 0.025, 1.273, 0.512, 0.809];
+const WEIGHTS = [-1.349, 1.125, 0.322, 0.179, 0.029, 1.312, 0.53, 0.858];
 /** Par allows this multiple of the simulated player's time, as the journey's sixth chapter does. */
 const SLACK = 1.3;
 
