@@ -29,7 +29,10 @@ export const settingsSchema = v.object({
   /** `null` follows the browser. */
   language: v.nullable(v.picklist(['zh', 'en'])),
   tileSet: v.picklist(TILE_SET_IDS),
-  /** The animals are also the default, so this tells when the player picked them in place of the chapters' sets. */
+  /**
+   * The animals are the default set, so `tileSet` alone cannot tell that the player picked them in place of the
+   * chapters' sets.
+   */
   choseAnimals: v.optional(v.boolean()),
   music: v.boolean(),
   effects: v.boolean(),

@@ -13,7 +13,7 @@ export const nameSchema = v.pipe(
 
 export const profileChangeSchema = v.object({ name: nameSchema, avatar: avatarSchema });
 
-/** What other players may know of one. Where two have one name, the second's has a number after it. */
+/** What others may know about a person. If two people have the same name, the second one's gets a number after it. */
 export interface Person {
   readonly id: string;
   readonly name: string;

@@ -18,7 +18,10 @@ const stretchSchema = v.pipe(
   v.check((stretch) => Number(stretch) >= CHAPTER_COUNT && Number(stretch) <= chapterOf(LAST_LEVEL)),
 );
 
-/** Stars on the endless road: by a stretch's `chapterOf`, one digit for each of its 15 levels. */
+/**
+ * The stars on the endless road. Each key is a stretch's `chapterOf`, and its text has one digit for each of the 15
+ * levels.
+ */
 export const roadStarsSchema = v.record(stretchSchema, v.pipe(v.string(), v.regex(/^[0-3]{15}$/)));
 export const roadSchema = v.object({ version: v.literal(1), stretches: roadStarsSchema });
 
@@ -26,7 +29,7 @@ export const roadSchema = v.object({ version: v.literal(1), stretches: roadStars
 export const dayTallySchema = v.object({
   version: v.literal(1),
   boards: wholeNumber(),
-  /** Of those boards that say something of the player's pace. */
+  /** The pairs and the time count only boards that show the player's pace, which leaves out puzzles and decks. */
   pairs: wholeNumber(),
   ms: wholeNumber(),
   /** The best time in milliseconds, by the board's number of tiles. */

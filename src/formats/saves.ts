@@ -36,7 +36,10 @@ export function dailyId(day: string, token = ''): string {
   return `daily-${day}-${digest(token)}`;
 }
 
-/** The keys `free`, `linked` and `daily`, and an export's `freeGame`, each held one board with no identity. */
+/**
+ * Earlier releases kept one board, with no id, under each of the keys `free`, `linked` and `daily`, and in an
+ * export's `freeGame`.
+ */
 export const slotSchema = v.pipe(
   v.object({
     version: v.literal(1),
@@ -51,7 +54,8 @@ export const slotSchema = v.pipe(
     });
     if (day) return withOptions({ day });
     const clocked = timed && withOptions({ timeMs: timeFor(record.logs[0]) });
-    // Its clock was no part of its record, so it may hold moves from past the limit.
+    // The old format kept the time limit outside the record, so a saved board may hold moves made after time ran out.
+    // It then opens with no clock.
     return clocked && !('fault' in replayGame(clocked)) ? clocked : record;
   }),
 );

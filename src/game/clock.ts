@@ -1,6 +1,9 @@
 export const COUNTDOWN_MS = 3000;
 
-/** A clock as it travels: it shows `at`, and runs on in `startsIn` ms, or is held if that is `null`. */
+/**
+ * A clock's state, as a server sends it. It shows `at`, and starts running in `startsIn` ms, or stays stopped if that
+ * is `null`.
+ */
 export interface ClockReading {
   readonly at: number;
   readonly startsIn: number | null;

@@ -18,9 +18,9 @@ export interface Search {
 
 export interface Turning {
   readonly pair: number;
-  /** Proved clearable. */
+  /** The last position that the solver proved could be cleared. */
   readonly play: Play;
-  /** Proved to lose it. */
+  /** The pair that the player took there, after which the board could not be cleared. */
   readonly taken: Move;
   /** The first move of a line that clears it. */
   readonly better: Move;
@@ -49,7 +49,7 @@ function searchesOf(track: Track): Search[] {
 
 /** Walks back from a lost board through boards proved lost, to the first that is proved clearable. */
 function turningBefore(track: Track, { tiles }: Play): Turning | null {
-  // The first frame with these tiles, since a hint or an undo only shows them again.
+  // A hint or an undo shows the same tiles again, so this looks for the first frame that had them.
   const index = track.findIndex((frame) => frame.play.tiles === tiles);
   const [event] = track[index].events;
   if (event?.type !== 'taken') return null;

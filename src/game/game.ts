@@ -26,7 +26,10 @@ import {
 } from './record.ts';
 import { replaced, type Step } from './step.ts';
 
-/** Help is refused this far short of a log's limit, so that the board can still be finished. */
+/**
+ * Hints and shuffles are refused once a log has room for only this many more actions, so that the board can still be
+ * finished.
+ */
 const ACTIONS_KEPT_FOR_PAIRS = 1000;
 
 export interface Game<Logged extends SoloRecord = SoloRecord> {
@@ -45,7 +48,7 @@ function levelAfter({ record, mode, plays }: Game): ModeLevel | null {
   return plays.every(({ status }) => status === 'cleared') ? mode.nextLevel(record.options, plays) : null;
 }
 
-/** `cleared` is between two levels. */
+/** The phase is `cleared` when one level is done and the next has not been dealt yet. */
 export function phaseOf(game: Game): 'playing' | 'cleared' | 'won' | 'lost' {
   const { status } = playOf(game);
   if (status !== 'cleared') return status === 'lost' ? 'lost' : 'playing';

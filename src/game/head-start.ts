@@ -7,7 +7,7 @@ import type { Board, Deal, Gravity } from '../engine/types.ts';
 export const HEAD_STARTS = [0, 0.25, 0.5] as const;
 export type HeadStart = (typeof HEAD_STARTS)[number];
 
-/** A loser with this share of their tiles still to go had no chance. */
+/** A race counts as one-sided if the loser still had this share of their tiles to take. */
 const ONE_SIDED = 0.3;
 
 /** The board that a player with this head start begins on. `deal` is from `dealLayout`. */

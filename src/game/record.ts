@@ -3,10 +3,13 @@ import type { WrittenBoard } from '../content/level.ts';
 import type { Refusal, Step } from './step.ts';
 
 export const RECORD_VERSION = 1;
-/** In one log: several times what six players take on the largest board. */
+/** The most actions that one log may hold. It is several times what six players need on the largest board. */
 export const MAX_ACTIONS = 5000;
 
-/** One board from its deal on. It holds boards, not seeds, so that a better dealer changes no old game. */
+/**
+ * One board as it was dealt, and what was done on it. It holds the board and not a seed, so that a change to the
+ * dealer alters no old game.
+ */
 export interface Log<Action> extends WrittenBoard {
   /** It was dealt for an upright screen. */
   readonly upright?: boolean;
@@ -46,7 +49,10 @@ export function newLog(board: WrittenBoard, upright = false): Log<never> {
   return { ...board, ...(upright && { upright }), actions: [], elapsed: 0 };
 }
 
-/** Plays a record through the rules. It holds no score or result of its own to be trusted. */
+/**
+ * Plays a record through the rules. Scores and results are always worked out this way, so a record cannot lie about
+ * them.
+ */
 export function replay<State extends object, Action, Event>(
   logs: readonly Log<Action>[],
   { begin, step, end }: Reducer<State, Action, Event>,
@@ -70,7 +76,7 @@ export function replay<State extends object, Action, Event>(
   return state ?? { fault: 'bad-deal', log: 0 };
 }
 
-/** For a record that this program wrote, in which a fault is a bug. */
+/** Unwraps the replay of a record that this program wrote. A fault in such a record is a bug, so it throws an error. */
 export function trusted<State extends object>(replayed: State | RecordFault): State {
   if ('fault' in replayed) throw new Error(`The record is broken: ${replayed.fault}.`);
   return replayed;

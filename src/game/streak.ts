@@ -12,7 +12,10 @@ export function streakAfter(streak: number, lastDay: string | null, day: string)
   return lastDay !== null && day <= lastDay ? streak : streakOn(streak, lastDay, day) + 1;
 }
 
-/** The streak on the last of these days, in order, each with the streak that was known as it was begun. */
+/**
+ * The streak after clearing these days, given in order. Each day carries the streak that was known when its run
+ * began.
+ */
 export function streakThrough(cleared: readonly { day: string; streakBefore: number }[]): number {
   return cleared.reduce(
     (streak, { day, streakBefore }, index) =>

@@ -14,11 +14,11 @@ export interface Frame {
   readonly play: Play;
   /** What led here from the frame before. */
   readonly events: readonly PlayEvent[];
-  /** The game's, in a mode that has one. */
+  /** The game's score at this frame, if its mode keeps one. */
   readonly score?: number;
 }
 
-/** One board from its deal on: a level, or a board of a match. */
+/** Every state of one board in turn, from its deal on. The board is a level of a solo game, or one board of a match. */
 export type Track = readonly Frame[];
 
 export function tracksOf(record: AnyRecord): Track[] | RecordFault {

@@ -15,7 +15,7 @@ export const TWO_OPTIONS: MatchOptions = { ...DEFAULT_OPTIONS, format: 'untimed-
 
 export type Both<T> = readonly [T, T];
 
-/** The first two avatars, the panda and the fox, are theirs. */
+/** The player at a seat. The two seats get the first two avatars, the panda and the fox. */
 export function playerAt(seat: number, name = ''): Player {
   return { name, avatar: seat, bot: null, side: seat };
 }

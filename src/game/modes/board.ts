@@ -46,7 +46,7 @@ export function dealKey({ options, logs: [{ board, terrain }] }: Omit<BoardRecor
   return digest(JSON.stringify([options.gravity, board, ...(terrain ?? [])]));
 }
 
-/** No clock that can run out, and no help but the free shuffle of a dead board. */
+/** The rules for a board with no time limit, and with no help but the free shuffle of a dead board. */
 export function unaidedRules({ gravity }: BoardOptions): Rules {
   const help = { hints: 0, shuffles: 0, undo: false, rescue: 'free' } as const;
   return { gravity: gravityAfter(gravity, 0), timeMs: UNLIMITED, ...help };

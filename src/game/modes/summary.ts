@@ -18,7 +18,7 @@ export type Star = { readonly earned: boolean } & (
   | { readonly for: 'time'; readonly parMs: number }
 );
 
-/** More points are better, and fewer of the other two. */
+/** The figure by which games are compared. For points the larger total wins, and for the other units the smaller. */
 export interface Total {
   readonly unit: 'points' | 'ms' | 'tiles-left';
   readonly value: number;

@@ -2,7 +2,9 @@ import * as v from 'valibot';
 import { adoptOlderSaves } from '../storage/saves.ts';
 import { idsIn, readStored } from '../storage/store.ts';
 
-/** What earlier visits left undone: saves of an older release to take in, and daily runs to hand in. */
+/**
+ * Finishes what earlier visits left undone: it converts the saves of older releases, and hands in cleared daily runs.
+ */
 export function settleSaves(): void {
   adoptOlderSaves();
   if (readStored('race', v.unknown()))

@@ -1,4 +1,4 @@
-// What any board says and sounds like.
+// The sounds, notices and screen reader announcements that go with a board's events.
 import rightIcon from 'icon:ph/check-bold';
 import shuffleIcon from 'icon:ph/shuffle-bold';
 import { kindAt } from '../../engine/board.ts';

@@ -19,14 +19,14 @@ const HowToPlay = lazy(async () => (await import('./how-to-play.tsx')).HowToPlay
 interface WayOut {
   readonly label: string;
   readonly icon?: string;
-  /** Asked first, where something would be lost. */
+  /** The question to confirm first, if leaving this way would lose something. */
   readonly warning?: readonly [question: string, text: string];
   readonly go: () => void;
 }
 
 export interface MenuProps {
   readonly restart?: WayOut;
-  /** By default a screen up, with the game saved. */
+  /** How the player leaves the game. By default this goes up one screen, and the game stays saved. */
   readonly quit?: WayOut;
   /** The mode's own switches. */
   readonly extra?: ComponentChildren;

@@ -31,18 +31,24 @@ export interface GameScreenProps {
   readonly figures: ComponentChildren;
   /** A `SessionBoard` with more to show than the plain one. */
   readonly board?: ComponentChildren;
-  /** Besides those that the rules allow. */
+  /** Buttons to show besides the help that the rules allow. */
   readonly tools?: ComponentChildren;
   /** A tool that goes back further than Undo, and stands before it. */
   readonly wayBack?: ComponentChildren;
-  /** Two play at once. Each has tools of their own, and Enter, which is one's key, only resumes. */
+  /**
+   * Two people play at once. Each has their own tools, and Enter is one player's key for picking, so it resumes but
+   * never pauses.
+   */
   readonly shared?: boolean;
   readonly menu?: Omit<MenuProps, 'onClose' | 'onResume'>;
   /** The result, once there is one, and whatever else the mode lays out. */
   readonly children?: ComponentChildren;
 }
 
-/** By the event's path, since a control may have redrawn, and dropped the element that was hit. */
+/**
+ * This looks at the event's path and not its target, because a control may have been rendered again and lost the
+ * element that was hit.
+ */
 function isOnBoardOrPage(event: Event): boolean {
   return !event
     .composedPath()

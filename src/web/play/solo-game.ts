@@ -61,7 +61,7 @@ export class SoloGame<Logged extends SoloRecord = SoloRecord> implements Source 
   private readonly listener: SoloListener<Logged>;
   private saved?: Game<Logged>;
 
-  /** A game that has been played on starts paused. */
+  /** A game that already has moves opens paused. */
   constructor({ id, game, waits }: OpenedGame<Logged>, listener: SoloListener<Logged>) {
     this.id = id;
     this.game = signal(game);
@@ -100,7 +100,7 @@ export class SoloGame<Logged extends SoloRecord = SoloRecord> implements Source 
 
   act(move: PlayMove, at: number): readonly PlayEvent[] | null {
     const step = stepGame(this.current(), move, at, randomId());
-    // It may be refused because the time ran out just before, of which the rules have yet to hear.
+    // The move may be refused because the time has just run out. The game must then be advanced, so that it ends.
     if ('refused' in step) this.advance(at);
     if ('refused' in step || !this.commit(step.state)) return null;
     if (this.play.status === 'cleared') countCleared(step.state);

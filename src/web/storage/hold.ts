@@ -14,7 +14,7 @@ export class Hold {
     onWrittenElsewhere(`holder.${id}`, () => this.held || onLost(), this.listening.signal);
   }
 
-  /** Asked of the store each time: an event may be old, and a sleeping tab hears of nothing. */
+  /** This reads the store each time, because a storage event may be out of date and a sleeping tab receives none. */
   get held(): boolean {
     const holder = readStored(`holder.${this.id}`, holderSchema);
     return holder ? holder.tab === this.tab : !this.claimed;

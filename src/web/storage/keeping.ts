@@ -8,7 +8,10 @@ const KEY = 'advised';
 
 const hasProgress = computed(() => settings.value.hasTakenPair);
 
-/** Not before there is something to lose, since Firefox asks the player. */
+/**
+ * Asks the browser never to erase the storage. Firefox shows the player a prompt for this, so it waits until there is
+ * progress to lose.
+ */
 export function askToKeepStorage(): void {
   effect(() => void (hasProgress.value && navigator.storage?.persist?.().catch(() => {})));
 }

@@ -41,7 +41,7 @@ export function allStars(): number {
   return clearedOnRoad().reduce((sum, stars) => sum + stars, starsOnAll());
 }
 
-/** The most stars and the shortest time, which may come from different tries. */
+/** Keeps a level's most stars and its shortest time, which may come from different tries. */
 export function keepLevelBest(level: number, { stars, ms }: Omit<LevelBest, 'version'>): void {
   if (isOnRoad(level)) {
     keepRoadStars(level, stars);
@@ -55,7 +55,7 @@ export function keepLevelBest(level: number, { stars, ms }: Omit<LevelBest, 'ver
   });
 }
 
-/** On the player's own calendar, written 2026-12-25. */
+/** The date in the player's own time zone, written 2026-12-25. */
 export function dayOf(date: Date): string {
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
@@ -70,7 +70,7 @@ function keyOf(day: string): string {
 
 const NOTHING_YET: DayTally = { version: 1, boards: 0, pairs: 0, ms: 0, fastest: {} };
 
-/** Takes a board on which the player has just taken a pair. */
+/** Call this after each pair. It marks today as a day on which the player played. */
 export function countPair({ pairs, tilesLeft }: Play): void {
   if (!settings.peek().hasTakenPair) changeSettings({ hasTakenPair: true });
   if (pairs > 1 && tilesLeft > 0) return;
@@ -78,7 +78,7 @@ export function countPair({ pairs, tilesLeft }: Play): void {
   if (!readStored(key, dayTallySchema)) writeStored(key, NOTHING_YET);
 }
 
-/** Takes a game whose latest board has just been cleared. */
+/** Adds the game's latest board, which has just been cleared, to today's tally. */
 export function countCleared(game: Game): void {
   const { pairs, now, rules } = playOf(game);
   const key = keyOf(dayOf(new Date()));

@@ -3,7 +3,7 @@
 import { hasRoomFor, idsIn, ROOM_FOR_PROGRESS, sizeOf } from './store.ts';
 
 export const MAX_SAVES = 200;
-/** In characters. The longest campaign takes about 70,000. */
+/** A new game begins only if this many characters are free. The longest campaign takes about 70,000. */
 const ROOM_FOR_A_GAME = 150_000;
 
 export type Clutter = 'saves' | 'decks';

@@ -76,7 +76,7 @@ export function readSave(id: string): Save | undefined {
   return save;
 }
 
-/** A save to play on from now. A clock that cannot be paused has run on meanwhile. */
+/** Reads a save in order to play on. If its clock cannot be paused, the time since it was saved is added. */
 export function resumeSave(id: string): Save | undefined {
   const save = readSave(id);
   if (!save?.game.mode.unpausable) return save;
@@ -98,7 +98,7 @@ export function removeSave(id: string): void {
 export function replaceSave(id: string, record: AnyRecord, savedAt: number): boolean {
   const earlierLogs = logKeys(id);
   if (!writeStored(`save.${id}`, { version: SAVE_VERSION, savedAt, record })) return false;
-  // Without its holder, a tab that is playing the old copy lets go of it.
+  // Removing the holder makes any tab that is playing the old copy stop.
   [`holder.${id}`, ...earlierLogs].forEach(removeStored);
   return true;
 }

@@ -64,5 +64,6 @@ function followPage({ type }: Event): void {
 // These listeners capture, so that they run before those that write the last changes to storage.
 for (const type of ['visibilitychange', 'pagehide', 'pageshow'])
   addEventListener(type, followPage, { capture: true });
-// A finger rests on a tile for longer than a frame. A test tool's does not, and it then reads the page at once.
+// A test tool lifts its pointer within one frame and reads the page at once, so the waiting work runs then. A real
+// finger stays down for longer than a frame.
 for (const type of ['pointerup', 'keyup']) addEventListener(type, catchUp, { capture: true });

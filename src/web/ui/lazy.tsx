@@ -34,7 +34,10 @@ export function lazy<Props extends object>(
   };
 }
 
-/** The same, but fetched after the first pair, because a game will need it even if the network has gone by then. */
+/**
+ * Like `lazy`, but the code is fetched after the first pair, because a game will need it even if the network has gone
+ * by then.
+ */
 export const lazyAhead: typeof lazy = (load) => {
   wantedAhead.push(load);
   return lazy(load);

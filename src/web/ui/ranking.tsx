@@ -1,4 +1,4 @@
-// What every table of places shares.
+// The parts that all rankings share.
 import trophyIcon from 'icon:ph/trophy-fill';
 import type { VNode } from 'preact';
 import { Icon } from './icon.tsx';

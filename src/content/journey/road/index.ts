@@ -44,7 +44,7 @@ const TURNS: readonly (readonly Gravity[])[] = [
 const DRESSES = [...'.#x*'].flatMap((detail) => [...'o#x*'].map((trim) => [detail, trim]));
 
 export const WAVE_LENGTH = 5;
-/** For each level of a wave. The fewer tiles there are of each kind, the harder a pair is to find. */
+/** How many tiles of each kind the five levels of a wave have. The fewer there are, the harder a pair is to find. */
 const TILES_PER_KIND = [5, 4.5, 4.5, 3, 3.5];
 const MOTIF_LIST = Object.values(MOTIFS);
 
@@ -52,7 +52,10 @@ function pick<T>(items: readonly T[], random: Random): T {
   return items[random(items.length)];
 }
 
-/** Every picture has its turn before any comes again, and then it comes in its next dress. */
+/**
+ * Every picture is used once before any is used again. When one returns, its details and trim are made of other
+ * terrain.
+ */
 function pictured(pictures: readonly Picture[], wave: number, attempt: number): Sketch {
   const { name, halves } = pictures[wave % pictures.length];
   const lap = Math.floor(wave / pictures.length);
@@ -102,7 +105,10 @@ function patterned(
   return { name: { en: `${word.en} ${name.en}`, zh: word.zh + name.zh }, layout, gravity };
 }
 
-/** A wave rises from a breather to a large board, and its patterned levels share out the ideas. */
+/**
+ * Draws one level of a wave. The levels grow from a small picture to a large board, and the three patterned ones each
+ * get different terrain.
+ */
 function sketch(wave: number, step: number, attempt: number, random: Random): Sketch | undefined {
   const order = seededRandom(`wave ${wave}`);
   const [first, second, third] = shuffled([STONE, CRATES, ICE], order);

@@ -1,4 +1,4 @@
-// Those that the first screen and the board need. The rest are fetched with the result.
+// The campaign's words for the first screen and the board. Its other words are fetched with the result.
 import { withWords } from '../../i18n/index.ts';
 
 const en = {

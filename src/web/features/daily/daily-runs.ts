@@ -1,4 +1,4 @@
-// This player's runs on the daily board: each is a save until the server has had it.
+// This player's runs on the daily board. Each stays among the saves until the server has received it.
 import { signal } from '@preact/signals';
 import { dailyId } from '../../../formats/saves.ts';
 import { phaseOf, playOf } from '../../../game/game.ts';

@@ -25,7 +25,10 @@ import { t } from './words.ts';
 
 const REFRESH_MS = 30_000;
 
-/** Goes on from this browser's moves, if it has any, and on the server's clock. */
+/**
+ * Starts or continues today's run. It keeps any moves that this browser has saved, and takes the time from the
+ * server.
+ */
 async function startServerRun(): Promise<void> {
   const { day, record, elapsed } = await call('start-daily', {});
   const id = runId(day);

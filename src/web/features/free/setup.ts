@@ -19,7 +19,7 @@ const KEY = 'free-setup';
 const setupSchema = v.object({
   version: v.literal(1),
   shape: v.picklist(['rectangle', 'random', ...SHAPE_IDS]),
-  /** As on a wide screen: an upright one swaps them. */
+  /** The rows and columns are those of a wide screen. An upright screen swaps them. */
   rows: wholeNumber(),
   cols: wholeNumber(),
   gravity: gravitySchema,

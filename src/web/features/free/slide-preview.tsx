@@ -6,7 +6,10 @@ import { cellOfTile } from '../../../game/tiles.ts';
 import { type Point, pointOf, viewOf } from '../../board/view.ts';
 import type { Session } from '../../play/session.ts';
 
-/** Arrows to where tiles will go without the selected one, and without its twin too if that is pointed at. */
+/**
+ * Arrows show where the tiles will slide once the selected tile has gone, and its twin too if the player is pointing
+ * at one.
+ */
 export function SlidePreview({
   session,
   pointed,

@@ -20,7 +20,7 @@ function rewind(session: Session): void {
   notify({ topic: 'game', text: undos > 0 ? t().rewound(undos) : t().noMistake, seconds: 4 });
 }
 
-/** A hand points at it on a dead board, and whenever `isDue`. */
+/** The Rewind button. A hand points at it when the board is dead, and whenever `isDue` says so. */
 export function RewindButton({ session, isDue }: { session: Session; isDue?: boolean }): VNode {
   const isAtStart = useComputed(() => session.play.value.before === null).value;
   const isStuck = useComputed(() => session.play.value.status === 'dead').value || isDue;

@@ -18,7 +18,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { isUpright, type ReplayProps } from './replay.ts';
 import './replay.css';
 
-/** More lines than this are a tangle, and the numbers say enough. */
+/** With more pairs than this, their links would be a tangle, so the diagram only numbers them. */
 const MOST_ROUTES = 3;
 
 const seconds = (ms: number): string => (ms / 1000).toFixed(1);
@@ -68,7 +68,7 @@ function Chart({ searches, stalls }: Review): VNode {
 }
 
 function LosingMove({ pair, play, taken, better, upright }: Turning & { upright: boolean }): VNode {
-  // A board with items on it makes no free game.
+  // A position that has items on it cannot be played as a free game, so there may be no game here.
   const game = replayGame(positionOf(play, upright));
   return (
     <Position upright={upright} play={play} good={[better]} bad={taken}>

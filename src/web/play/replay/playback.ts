@@ -62,7 +62,7 @@ export class Playback implements Source {
     if (at === this.length) this.playing.value = false;
   }
 
-  /** A step or two forward is shown as it happened; a jump is not. */
+  /** A step or two forward is animated as it was played. A longer jump shows the new position at once. */
   private showFrame(index: number, at: number): void {
     const passed = this.track.slice(this.index.value + 1, index + 1);
     batch(() => {

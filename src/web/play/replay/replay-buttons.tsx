@@ -34,7 +34,7 @@ function canChallenge({ record, track }: Replay): boolean {
 }
 
 interface ReplayButtonsProps extends Replay {
-  /** The button that the screen around these has no need of. */
+  /** A button to leave out, because the screen around these already offers it or has no use for it. */
   readonly without?: 'open-replay' | 'download-replay';
 }
 

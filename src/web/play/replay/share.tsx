@@ -18,7 +18,7 @@ import { t } from './words.ts';
 
 const msOf = ({ logs }: BoardRecord): number => logs[0].elapsed;
 
-/** `run` stands in for the best where none faster is kept. */
+/** Races the player's best run on this board, or `run` itself if no faster one is kept. */
 export function RaceBestButton({ run, look = 'primary' }: { run: BoardRecord; look?: string }): VNode {
   const kept = bestBeside(resumeGame(run))?.record;
   const best = kept?.mode === 'board' && msOf(kept) < msOf(run) ? kept : run;
