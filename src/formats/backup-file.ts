@@ -7,6 +7,7 @@ import { levelNumberSchema } from '../game/modes/journey.ts';
 import { listOf } from '../game/schemas.ts';
 import { classResultSchema } from './class-result.ts';
 import { keptDeckSchema } from './deck.ts';
+import { MAX_FAMILY, memberSchema } from './family.ts';
 import { type FileProblem, readVersioned } from './files.ts';
 import { bestSchema, dateSchema, replaySchema, scoreSchema, settingsSchema } from './local-data.ts';
 import { dayTallySchema, levelBestSchema, roadStarsSchema } from './progress.ts';
@@ -32,19 +33,31 @@ function withIds<Entries extends v.ObjectEntries>(entries: Entries) {
   return listOf(v.object({ ...entries, id: v.pipe(v.string(), v.regex(/^[\w-]{1,60}$/)) }), MOST_OF_A_KIND);
 }
 
+/** What belongs to one player. The rest of a backup belongs to the device. */
+const ownDataSchema = v.object({
+  /** It is left out where the device has one player, who has chosen no name or picture. */
+  player: v.optional(memberSchema),
+  settings: settingsSchema,
+  saves: withIds({ savedAt: dateSchema, record: anyRecordSchema }),
+  bests: withIds(bestSchema.entries),
+  levels: v.optional(listOf(levelSchema, MOST_OF_A_KIND), []),
+  road: v.optional(roadStarsSchema, {}),
+  days: v.optional(listOf(daySchema, MOST_OF_A_KIND), []),
+});
+
 const backupSchema = v.pipe(
   v.object({
     version: v.picklist([1, 2, BACKUP_VERSION]),
-    settings: settingsSchema,
-    saves: withIds({ savedAt: dateSchema, record: anyRecordSchema }),
+    // The first player's data stands here, where it stood before a device could have others.
+    ...ownDataSchema.entries,
+    others: v.optional(
+      listOf(v.object({ ...ownDataSchema.entries, player: memberSchema }), MAX_FAMILY - 1),
+      [],
+    ),
     scores: withIds(scoreSchema.entries),
     replays: withIds(replaySchema.entries),
-    bests: withIds(bestSchema.entries),
     decks: v.optional(listOf(keptDeckSchema, MOST_OF_A_KIND), []),
     classResults: v.optional(withIds(classResultSchema.entries), []),
-    levels: v.optional(listOf(levelSchema, MOST_OF_A_KIND), []),
-    road: v.optional(roadStarsSchema, {}),
-    days: v.optional(listOf(daySchema, MOST_OF_A_KIND), []),
     /** Version 1 kept this apart from the saves. */
     freeGame: v.optional(slotSchema),
   }),
@@ -59,6 +72,7 @@ const backupSchema = v.pipe(
   })),
 );
 
+export type OwnData = v.InferOutput<typeof ownDataSchema>;
 export type Backup = v.InferOutput<typeof backupSchema>;
 
 export function readBackup(text: string): Backup | FileProblem {

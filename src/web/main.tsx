@@ -8,6 +8,7 @@ import { setVibration } from './audio/haptics.ts';
 import { setAudio, startAudioOnFirstGesture } from './audio/index.ts';
 import { followTileSet } from './board/faces.ts';
 import { language, t } from './i18n/index.ts';
+import { followFamily } from './storage/family.ts';
 import { askToKeepStorage } from './storage/keeping.ts';
 import { isLarge, settings } from './storage/settings.ts';
 import { guardGestures } from './ui/gestures.ts';
@@ -18,6 +19,7 @@ import { keepTextLiveUnderTranslation } from './ui/translation.ts';
 /** So that fetching code does not make the first pair stutter. */
 const AFTER_THE_BURST_MS = 600;
 
+followFamily();
 effect(() => {
   document.documentElement.lang = language.value === 'zh' ? 'zh-CN' : 'en';
   document.title = t().title;

@@ -15,6 +15,7 @@ const MODULES = [
   () => import('../../src/web/storage/store.ts'),
   () => import('../../src/web/storage/saves.ts'),
   () => import('../../src/web/storage/room.ts'),
+  () => import('../../src/web/storage/family.ts'),
   () => import('../../src/web/storage/scores.ts'),
   () => import('../../src/web/storage/settings.ts'),
   () => import('../../src/web/storage/bests.ts'),
@@ -68,6 +69,7 @@ export function newDevice(entries = {}) {
     for (const load of MODULES) Object.assign(tab, await load());
     const { loadTileSet } = await import('../../src/web/board/tiles/index.ts');
     tab.faces.value = await loadTileSet('flat');
+    tab.followFamily();
     openTabs.push(tab);
     return tab;
   };

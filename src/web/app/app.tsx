@@ -3,6 +3,7 @@ import { faces, facesFailed } from '../board/faces.ts';
 import { DifficultyCards } from '../features/campaign/start.tsx';
 import { Home } from '../features/home/home.tsx';
 import { Journey } from '../features/journey/journey.tsx';
+import { PlayerButton } from '../features/players/player-button.tsx';
 import { openedGame } from '../play/open-game.ts';
 import { Backdrop } from '../ui/backdrop.tsx';
 import { hasServer } from '../ui/host.ts';
@@ -36,6 +37,7 @@ const SCREENS = new Map<string, ComponentType<{ rest: string }>>([
   ['room', needingServer(lazy(async () => (await import('./online.tsx')).Room))],
   ['daily', lazy(async () => (await import('../features/daily/daily.tsx')).DailyScreen)],
   ['sprint', lazy(async () => (await import('../features/sprint/sprint.tsx')).SprintScreen)],
+  ['stars', lazy(async () => (await import('../features/players/stars.tsx')).StarsLink)],
   ['free', lazy(async () => (await import('../features/free/free-play.tsx')).FreePlay)],
   ['two', lazy(async () => (await import('../features/two/two.tsx')).Two)],
   ['whiteboard', lazy(async () => (await import('../features/whiteboard/whiteboard.tsx')).Whiteboard)],
@@ -54,7 +56,12 @@ function Screen(): VNode {
   return Routed ? (
     <Routed key={route.value} rest={rest.join('/')} />
   ) : (
-    <Home campaign={<DifficultyCards />} saveActions={saveActions} Leaderboard={Leaderboard} />
+    <Home
+      player={<PlayerButton />}
+      campaign={<DifficultyCards />}
+      saveActions={saveActions}
+      Leaderboard={Leaderboard}
+    />
   );
 }
 

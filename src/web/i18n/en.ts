@@ -12,6 +12,7 @@ export const en = {
   copied: 'Copied',
   copyByHand: 'The text is selected: copy it from there',
   online: 'Play online',
+  players: 'Player',
   journey: 'Journey',
   myProgress: 'My progress',
   starCount: (n: number) => count(n, 'star'),

@@ -12,6 +12,7 @@ export const zh: typeof en = {
   copied: '已复制',
   copyByHand: '文字已选中，请手动复制',
   online: '联机对战',
+  players: '玩家',
   journey: '旅程',
   myProgress: '我的进步',
   starCount: (n) => `${n} 颗星`,

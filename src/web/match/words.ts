@@ -6,6 +6,7 @@ const ordinal = (n: number): string =>
   n + (SUFFIXES[new Intl.PluralRules('en', { type: 'ordinal' }).select(n)] ?? 'th');
 
 export const en = {
+  avatar: (n: number) => `Picture ${n}`,
   ways: { race: 'Race', items: 'Items', together: 'Together', grab: 'Grab', class: 'Class' },
   wayNotes: {
     race: 'A board each. The first to clear theirs wins.',
@@ -83,6 +84,7 @@ export const en = {
 };
 
 export const zh: typeof en = {
+  avatar: (n) => `头像 ${n}`,
   ways: { race: '竞速', items: '道具', together: '合作', grab: '抢对', class: '班级' },
   wayNotes: {
     race: '每人一副牌，先消完的赢。',

@@ -1,14 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { AVATAR_COUNT, type Person } from '../../formats/players.ts';
-import { Avatar } from '../match/people.tsx';
+import type { Person } from '../../formats/players.ts';
+import { AvatarPicker } from '../match/avatar-picker.tsx';
 import { storedToken, troubleOf } from '../net/api.ts';
-import { Button } from '../ui/button.tsx';
 import { NameForm } from '../ui/name-form.tsx';
 import { notify, warn } from '../ui/notices.tsx';
 import { troubleText } from './asking.tsx';
 import { t } from './words.ts';
-import './looks.css';
 
 export type NameAndAvatar = Pick<Person, 'name' | 'avatar'>;
 
@@ -55,19 +53,7 @@ export function Looks({ label, current, note, onSave }: LooksProps): VNode {
         onDraft={(name) => Object.assign(chosen, { name, sent: false })}
         onSave={(name) => save({ name })}
       />
-      <div class="avatars">
-        {Array.from({ length: AVATAR_COUNT }, (_, avatar) => (
-          <Button
-            key={avatar}
-            look={avatar === current.avatar ? 'gold' : ''}
-            label={t().avatar(avatar + 1)}
-            pressed={avatar === current.avatar}
-            onClick={() => save({ avatar })}
-          >
-            <Avatar avatar={avatar} />
-          </Button>
-        ))}
-      </div>
+      <AvatarPicker chosen={current.avatar} onChoose={(avatar) => save({ avatar })} />
     </>
   );
 }

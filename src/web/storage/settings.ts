@@ -1,6 +1,6 @@
-import { computed, signal } from '@preact/signals';
+import { computed } from '@preact/signals';
 import { type Settings, settingsSchema } from '../../formats/local-data.ts';
-import { onWrittenElsewhere, readStored, writeStored } from './store.ts';
+import { readStored, writeStored } from './store.ts';
 
 const KEY = 'settings';
 
@@ -19,17 +19,9 @@ const DEFAULTS: Settings = {
   hasTakenPair: false,
 };
 
-function load(): Settings {
-  return readStored(KEY, settingsSchema) ?? DEFAULTS;
-}
+export const settings = computed(() => readStored(KEY, settingsSchema) ?? DEFAULTS);
 
-export const settings = signal(load());
-
-onWrittenElsewhere(KEY, () => {
-  settings.value = load();
-});
-
-/** On a device where nothing has been played or chosen yet, the settings are only the defaults. */
+/** Until a player has played or chosen something, their settings are only the defaults. */
 export function hasOwnSettings(): boolean {
   return readStored(KEY, settingsSchema) !== undefined;
 }
@@ -38,6 +30,5 @@ export function hasOwnSettings(): boolean {
 export const isLarge = computed(() => settings.value.large === true);
 
 export function changeSettings(change: Partial<Settings>): void {
-  settings.value = { ...settings.value, ...change };
-  writeStored(KEY, settings.value);
+  writeStored(KEY, { ...settings.peek(), ...change });
 }

@@ -1,8 +1,14 @@
 // Versioned JSON in localStorage. Each thing has a key of its own, so that two tabs never write over each other.
-import { batch, signal } from '@preact/signals';
+import { batch, signal, untracked } from '@preact/signals';
 import * as v from 'valibot';
 
 const PREFIX = 'lianliankan.';
+/** These belong to the device. Every other key belongs to one player, and starts with that player's prefix. */
+const DEVICE_KEYS =
+  /^(players|device|advised|two|whiteboard|score|replay|deck|deck-\w+|class-\w+|damaged|room)(\.|$)/;
+const ANY_PLAYER_PREFIX = /^@\w+\./;
+
+let ownPrefix = '';
 
 /** Games and decks must leave this many characters free, so that stars, scores and settings always fit. */
 export const ROOM_FOR_PROGRESS = 50_000;
@@ -22,6 +28,7 @@ export const storageProblems = signal<readonly StorageProblem[]>([]);
 /** Counts the changes made by this tab and by others, so that a screen that has read the store is drawn again. */
 const revision = signal(0);
 
+// The collections below are keyed by a value's whole name in localStorage.
 /** Values that the browser refused. Reads get them from here until the page closes. */
 const unsaved = new Map<string, string>();
 /** Keys that a newer version of the game wrote. */
@@ -53,21 +60,44 @@ function changed(): void {
   revision.value = revision.peek() + 1;
 }
 
-function storedText(key: string): string | null {
-  return localStorage.getItem(PREFIX + key);
+function nameOf(key: string): string {
+  return PREFIX + (DEVICE_KEYS.test(key) ? '' : ownPrefix) + key;
 }
 
-function storeText(key: string, text: string | null): void {
-  if (undoLog && !undoLog.has(key)) undoLog.set(key, storedText(key));
-  if (text === null) localStorage.removeItem(PREFIX + key);
-  else localStorage.setItem(PREFIX + key, text);
+export function playerPrefix(): string {
+  revision.value;
+  return ownPrefix;
+}
+
+export function setPlayerPrefix(prefix: string): void {
+  ownPrefix = prefix;
+  changed();
+}
+
+/** Runs `work` on another player's keys. No screen is drawn meanwhile, so none shows that player. */
+export function withPlayerPrefix<T>(prefix: string, work: () => T): T {
+  const before = ownPrefix;
+  return batch(() => {
+    try {
+      setPlayerPrefix(prefix);
+      return untracked(work);
+    } finally {
+      setPlayerPrefix(before);
+    }
+  });
+}
+
+function storeText(name: string, text: string | null): void {
+  if (undoLog && !undoLog.has(name)) undoLog.set(name, localStorage.getItem(name));
+  if (text === null) localStorage.removeItem(name);
+  else localStorage.setItem(name, text);
 }
 
 /** Browsers differ in how much they hold and do not tell, so the only way to find out is to try. */
 export function hasRoomFor(characters: number): boolean {
   try {
-    storeText('room', ' '.repeat(characters));
-    storeText('room', null);
+    storeText(nameOf('room'), ' '.repeat(characters));
+    storeText(nameOf('room'), null);
     return true;
   } catch {
     return false;
@@ -75,23 +105,24 @@ export function hasRoomFor(characters: number): boolean {
 }
 
 /** Throws an error if the text does not fit, or would take the room that is kept for progress. */
-function storeLeavingRoom(key: string, text: string): void {
-  const before = storedText(key);
-  storeText(key, text);
+function storeLeavingRoom(name: string, text: string): void {
+  const before = localStorage.getItem(name);
+  storeText(name, text);
   const grew = Math.floor(text.length / LARGE) > Math.floor((before?.length ?? 0) / LARGE);
   if (!grew || hasRoomFor(undoLog ? ROOM_AFTER_IMPORT : ROOM_FOR_PROGRESS)) return;
-  storeText(key, before);
+  storeText(name, before);
   throw new DOMException('The rest of the room is kept for progress.', 'QuotaExceededError');
 }
 
 /** Keeps a value that cannot be read under another key, as it was. */
 export function setAside(key: string): void {
+  const name = nameOf(key);
   setProblem('damaged', true);
   withStorage(() => {
-    const text = storedText(key);
+    const text = localStorage.getItem(name);
     if (text === null) return;
-    storeText(`damaged.${key}`, text);
-    storeText(key, null);
+    storeText(name.replace(PREFIX, `${PREFIX}damaged.`), text);
+    storeText(name, null);
     // Damage is found while a screen is being drawn, which is no time to tell it to draw again.
     queueMicrotask(changed);
   });
@@ -100,18 +131,19 @@ export function setAside(key: string): void {
 /** It gives the same object for as long as the stored text stays the same, so callers must not change it. */
 export function readStored<T>(key: string, schema: v.GenericSchema<unknown, T>, latest = 1): T | undefined {
   revision.value;
-  const text = unsaved.get(key) ?? withStorage(() => storedText(key));
+  const name = nameOf(key);
+  const text = unsaved.get(name) ?? withStorage(() => localStorage.getItem(name));
   if (typeof text !== 'string') return undefined;
-  const known = readings.get(key);
+  const known = readings.get(name);
   if (known?.text === text && known.schema === schema) return known.value as T;
   try {
     const json: unknown = JSON.parse(text);
     if (v.parse(versionSchema, json).version <= latest) {
       const value = v.parse(schema, json);
-      readings.set(key, { text, schema, value });
+      readings.set(name, { text, schema, value });
       return value;
     }
-    leftAlone.add(key);
+    leftAlone.add(name);
     setProblem('newer', true);
   } catch {
     setAside(key);
@@ -119,13 +151,16 @@ export function readStored<T>(key: string, schema: v.GenericSchema<unknown, T>, 
   return undefined;
 }
 
+/** What follows `start` in each name that begins with it. */
+function namesAfter(start: string): string[] {
+  revision.value;
+  const names = new Set([...(withStorage(() => Object.keys(localStorage)) ?? []), ...unsaved.keys()]);
+  return [...names].filter((name) => name.startsWith(start)).map((name) => name.slice(start.length));
+}
+
 /** The ids of everything stored under `<group>.<id>`. */
 export function idsIn(group: string): string[] {
-  revision.value;
-  const stored = withStorage(() => Object.keys(localStorage)) ?? [];
-  const keys = new Set([...stored, ...[...unsaved.keys()].map((key) => PREFIX + key)]);
-  const start = `${PREFIX}${group}.`;
-  return [...keys].filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
+  return namesAfter(nameOf(`${group}.`));
 }
 
 export function readGroup<T extends object>(
@@ -139,41 +174,51 @@ export function readGroup<T extends object>(
   });
 }
 
-/** How many characters a group takes in the browser's storage. */
+/** How many characters a group takes in the browser's storage, for all players together. */
 export function sizeOf(group: string): number {
-  const lengthOf = (id: string): number => withStorage(() => storedText(`${group}.${id}`))?.length ?? 0;
-  return idsIn(group).reduce((sum, id) => sum + lengthOf(id), 0);
+  return namesAfter(PREFIX)
+    .filter((key) => key.replace(ANY_PLAYER_PREFIX, '').startsWith(`${group}.`))
+    .reduce((sum, key) => sum + (withStorage(() => localStorage.getItem(PREFIX + key))?.length ?? 0), 0);
 }
 
 /** Tries each waiting value by itself, because one that is too large must not hold up the rest. */
 function flush(): void {
-  for (const [key, text] of unsaved) {
-    if (leftAlone.has(key)) continue;
+  for (const [name, text] of unsaved) {
+    if (leftAlone.has(name)) continue;
     withStorage(() => {
-      storeLeavingRoom(key, text);
-      unsaved.delete(key);
+      storeLeavingRoom(name, text);
+      unsaved.delete(name);
     });
   }
-  if ([...unsaved.keys()].every((key) => leftAlone.has(key))) setProblem('unavailable', false);
+  if ([...unsaved.keys()].every((name) => leftAlone.has(name))) setProblem('unavailable', false);
   changed();
 }
 
 /** Says whether the value is safe. If it is not, it lasts only as long as the page. */
 export function writeStored<T extends { readonly version: number }>(key: string, value: T): boolean {
-  if (undoLog && !leftAlone.has(key)) {
-    storeLeavingRoom(key, JSON.stringify(value));
-    return true;
-  }
-  unsaved.set(key, JSON.stringify(value));
-  if (!undoLog) flush();
-  return !unsaved.has(key);
+  const [name, text] = [nameOf(key), JSON.stringify(value)];
+  if (undoLog && !leftAlone.has(name)) storeLeavingRoom(name, text);
+  else unsaved.set(name, text);
+  if (undoLog) changed();
+  else flush();
+  return !unsaved.has(name);
 }
 
 export function removeStored(key: string): void {
-  unsaved.delete(key);
-  readings.delete(key);
-  withStorage(() => storeText(key, null));
-  if (!undoLog) flush();
+  const name = nameOf(key);
+  unsaved.delete(name);
+  readings.delete(name);
+  withStorage(() => storeText(name, null));
+  if (undoLog) changed();
+  else flush();
+}
+
+/** Removes all that belongs to the current player alone. */
+export function removeOwnKeys(): void {
+  const isOwn = (key: string): boolean => !DEVICE_KEYS.test(key) && !ANY_PLAYER_PREFIX.test(key);
+  namesAfter(PREFIX + ownPrefix)
+    .filter(isOwn)
+    .forEach(removeStored);
 }
 
 /** Makes all of `work`'s writes or, at the first that does not fit, takes them all back. Says which it did. */
@@ -191,8 +236,8 @@ export function allOrNothing(work: () => void): boolean {
       undoLog = null;
       withStorage(() => {
         // All are removed first, so that the old values are sure to fit again.
-        for (const key of before.keys()) storeText(key, null);
-        for (const [key, text] of before) storeText(key, text);
+        for (const name of before.keys()) storeText(name, null);
+        for (const [name, text] of before) storeText(name, text);
       });
       if (error instanceof DOMException) return false;
       throw error;
@@ -205,7 +250,7 @@ export function allOrNothing(work: () => void): boolean {
 
 /** Calls `listener` when another tab writes or removes `key`, until `signal` aborts. */
 export function onWrittenElsewhere(key: string, listener: () => void, signal?: AbortSignal): void {
-  addEventListener('storage', (event) => event.key === PREFIX + key && listener(), { signal });
+  addEventListener('storage', (event) => event.key === nameOf(key) && listener(), { signal });
 }
 
 addEventListener('storage', changed);

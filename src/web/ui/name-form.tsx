@@ -10,6 +10,8 @@ interface NameFormProps {
   readonly label: string;
   readonly initial: string;
   readonly action: string;
+  /** The button's word, where it is not "Save". */
+  readonly button?: string;
   readonly problem?: string;
   /** Gets the cleaned name, which may be empty. */
   readonly onSave: (name: string) => void;
@@ -17,7 +19,7 @@ interface NameFormProps {
   readonly onDraft?: (name: string) => void;
 }
 
-export function NameForm({ label, initial, action, problem, onSave, onDraft }: NameFormProps): VNode {
+export function NameForm({ label, initial, action, button, problem, onSave, onDraft }: NameFormProps): VNode {
   const [typed, setTyped] = useState(initial);
   const id = useId();
   const name = cleanName(typed);
@@ -48,7 +50,7 @@ export function NameForm({ label, initial, action, problem, onSave, onDraft }: N
         }}
       />
       <Button look="gold" icon={checkIcon} action={action}>
-        {t().save}
+        {button ?? t().save}
       </Button>
       {(tooLong || problem) && <p role="alert">{tooLong ? t().nameTooLong(MAX_NAME_LENGTH) : problem}</p>}
     </form>

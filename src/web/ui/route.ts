@@ -17,7 +17,7 @@ function above(path: string): string {
   if (/^\/whiteboard\/*$/i.test(path)) return '/decks';
   if (/^\/(daily|sprint|free|rivals)\/*$/i.test(path)) return '/more';
   if (/^\/progress\/*$/i.test(path)) return '/journey';
-  if (/^\/challenge\//i.test(path)) return '/';
+  if (/^\/(challenge|stars)\//i.test(path)) return '/';
   return path.replace(/\/*[^/]*\/*$/, '') || '/';
 }
 

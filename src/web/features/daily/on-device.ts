@@ -7,10 +7,12 @@ import type { BoardRecord } from '../../../game/modes/board.ts';
 import { openGame } from '../../play/open-game.ts';
 import { keepDailyTime, listDays } from '../../storage/progress.ts';
 import { resumeSave } from '../../storage/saves.ts';
+import { playerPrefix } from '../../storage/store.ts';
 import { keepRunReplay } from './daily-runs.ts';
 
 export function deviceRunId(day: string): string {
-  return dailyId(day, 'no server');
+  // A run's replay is kept for the whole device under this id, so two players must not share it.
+  return dailyId(day, `no server${playerPrefix()}`);
 }
 
 /** Goes on with the day's run if one was begun, since only the first try counts. */

@@ -25,7 +25,7 @@ const en = {
   exportData: 'Export my data',
   importData: 'Import data',
   backupNote:
-    'An export holds your saves, stars, best scores and settings. Importing one adds its games, stars and scores to those here.',
+    'An export holds every player’s saves, stars, best scores and settings. Importing one adds its games, stars and scores to those here.',
   fileProblems: {
     'too-large': 'That file is too large. The limit is 8 MB.',
     'not-json': 'That file is cut short, or is not JSON in UTF-8.',
@@ -38,6 +38,8 @@ const en = {
     damaged: 'A game in that file breaks the rules, so nothing was imported.',
     'no-room':
       'Nothing was imported, because this browser’s storage is blocked or has no room for it. Delete some saved games or decks, and try again.',
+    'too-many-players':
+      'Nothing was imported, because this device would then have more than six players. Remove one first.',
     'too-large': 'That file is too large. The limit is 32 MB.',
   },
   useItsSettings: 'Use the file’s settings too',
@@ -63,7 +65,7 @@ const zh: typeof en = {
   openReplay: '打开回放文件',
   exportData: '导出我的数据',
   importData: '导入数据',
-  backupNote: '导出的文件里有存档、旅程进度、排行榜和设置。导入时，存档和成绩会与本机的合并。',
+  backupNote: '导出的文件里有每个玩家的存档、旅程进度、排行榜和设置。导入时，存档和成绩会与本机的合并。',
   fileProblems: {
     'too-large': '文件太大，最多 8 MB。',
     'not-json': '文件不完整，或不是 UTF-8 编码的 JSON。',
@@ -74,6 +76,7 @@ const zh: typeof en = {
     imported: '数据已导入。',
     damaged: '文件里有一局不符合规则，没有导入任何内容。',
     'no-room': '浏览器的存储放不下，或已被禁用，没有导入任何内容。请删除一些存档或卡组后再试。',
+    'too-many-players': '导入后本机会超过六个玩家，所以没有导入任何内容。请先删除一个玩家。',
     'too-large': '文件太大，最多 32 MB。',
   },
   useItsSettings: '也使用文件里的设置',

@@ -72,7 +72,7 @@ function JourneyButtons(): VNode {
 
 interface HomeProps {
   /** The button that shows who is playing. */
-  readonly player?: VNode;
+  readonly player: VNode;
   readonly campaign: VNode;
   readonly saveActions: SaveActions;
   readonly Leaderboard: ComponentType<{ onClose: () => void }>;

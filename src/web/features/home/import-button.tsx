@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { MAX_BACKUP_BYTES, readBackup } from '../../../formats/backup-file.ts';
 import type { FileProblem } from '../../../formats/files.ts';
 import type { Settings } from '../../../formats/local-data.ts';
-import { mergeBackup } from '../../storage/backup.ts';
+import { mergeBackup, ownPartOf } from '../../storage/backup.ts';
 import { changeSettings, settings } from '../../storage/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { FileButton } from '../../ui/file-button.tsx';
@@ -20,8 +20,9 @@ async function importFile(file: File): Promise<Import> {
   if (file.size > MAX_BACKUP_BYTES) return { result: 'too-large' };
   const backup = readBackup(await file.text());
   if ('problem' in backup) return { result: backup.problem };
-  const { hasTakenPair: _, ...offered } = backup.settings;
-  return { result: mergeBackup(backup), offered };
+  const result = mergeBackup(backup);
+  const { hasTakenPair: _, ...offered } = ownPartOf(backup)?.settings ?? settings.peek();
+  return { result, offered };
 }
 
 function differs(offered: Partial<Settings>): boolean {

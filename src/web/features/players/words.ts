@@ -1,0 +1,66 @@
+import { withWords } from '../../i18n/index.ts';
+
+const en = {
+  whoPlays: 'Who is playing?',
+  animals: [
+    'Panda',
+    'Fox',
+    'Cat',
+    'Dog',
+    'Rabbit',
+    'Tiger',
+    'Frog',
+    'Koala',
+    'Pig',
+    'Monkey',
+    'Lion',
+    'Bear',
+  ],
+  newPlayer: 'New player',
+  nameIfYouLike: 'A name, if you like',
+  add: 'Add',
+  large: 'Large and relaxed',
+  familyFull: (most: number) => `A device has room for ${most} players.`,
+  change: 'Change',
+  removePlayer: (name: string) => `Remove ${name}?`,
+  removeWarning: 'Their stars, saved games and settings on this device will be gone for good.',
+  sendStars: 'Send stars',
+  sendNote: 'Open this on the other device. Each level there keeps whichever result is better.',
+  starsLink: 'A link to these stars',
+  starsOf: (name: string, stars: number) => `${name}: ★ ${stars}`,
+  whoseStars: 'Whose stars are these? Each level keeps whichever result is better.',
+  starsAdded: (name: string, stars: number) => `${name} now has ★ ${stars}.`,
+  linkProblems: {
+    'too-large': 'This link is too long to hold stars.',
+    'not-json': 'This link is incomplete. Ask for it again, and copy all of it.',
+    newer: 'This link is from a newer version of the game.',
+    malformed: 'This link does not hold a player’s stars.',
+  },
+};
+
+const zh: typeof en = {
+  whoPlays: '谁在玩？',
+  animals: ['熊猫', '狐狸', '小猫', '小狗', '兔子', '老虎', '青蛙', '考拉', '小猪', '猴子', '狮子', '小熊'],
+  newPlayer: '新玩家',
+  nameIfYouLike: '名字（可以不填）',
+  add: '添加',
+  large: '大字悠闲',
+  familyFull: (most) => `一台设备最多有 ${most} 个玩家。`,
+  change: '修改',
+  removePlayer: (name) => `删除“${name}”？`,
+  removeWarning: '这个玩家在本机的星星、存档和设置都会删除，无法恢复。',
+  sendStars: '传送星星',
+  sendNote: '在另一台设备上打开它。每一关都会保留更好的成绩。',
+  starsLink: '这些星星的链接',
+  starsOf: (name, stars) => `${name}：★ ${stars}`,
+  whoseStars: '这些星星是谁的？每一关都会保留更好的成绩。',
+  starsAdded: (name, stars) => `${name} 现在有 ★ ${stars}。`,
+  linkProblems: {
+    'too-large': '这个链接太长，不是星星的链接。',
+    'not-json': '这个链接不完整，请重新发送完整的链接。',
+    newer: '这个链接来自更新版本的游戏。',
+    malformed: '这个链接里没有玩家的星星。',
+  },
+};
+
+export const t = withWords(en, zh);
