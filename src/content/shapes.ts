@@ -17,6 +17,12 @@ export function chooseShape(choice: ShapeChoice, seed: string): Shape {
   return choice === 'random' ? SHAPE_IDS[seededRandom(seed)(SHAPE_IDS.length)] : choice;
 }
 
+/** The shapes whose number of tiles is within a tenth of this rectangle's. */
+export function shapesAsLargeAs({ rows, cols }: Size): ShapeId[] {
+  const tilesOf = (id: ShapeId): number => pictureOf(id, false).join('').split('o').length - 1;
+  return SHAPE_IDS.filter((id) => Math.abs(tilesOf(id) - rows * cols) <= (rows * cols) / 10);
+}
+
 /** The size is used only for a rectangle, since every other shape has a size of its own. */
 export function layoutOf(
   shape: Shape,

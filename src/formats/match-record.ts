@@ -30,13 +30,16 @@ const optionsSchemaFor = (formats: readonly Format[]): v.GenericSchema<MatchOpti
     shape: v.picklist(['rectangle', 'random', ...SHAPE_IDS]),
     items: v.boolean(),
     teams: v.picklist([0, 2, 3]),
+    teamTotals: v.optional(v.boolean()),
     deckLinks: v.optional(v.picklist(DECK_LINKS)),
   });
 
 /** The options that a room can be given. */
 export const matchOptionsSchema = optionsSchemaFor(ROOM_FORMATS);
 
-const take = { type: v.literal('take'), tiles: pairSchema };
+const MOST_ATTACKS = MAX_SEATS * itemsUsedBy('attack').length;
+const warnings = v.optional(v.pipe(v.array(wholeNumber()), v.maxLength(MOST_ATTACKS)));
+const take = { type: v.literal('take'), tiles: pairSchema, warnings };
 const hint = { type: v.literal('hint'), tiles: pairSchema, item: v.optional(v.boolean(), false) };
 const miss = { type: v.literal('miss'), tiles: pairSchema };
 const bomb = { type: v.literal('bomb'), tile: wholeNumber() };

@@ -30,6 +30,8 @@ export interface RoomPolicy {
   readonly firstOptions: MatchOptions;
   /** Those that the host cannot change. */
   readonly fixedOptions: Partial<MatchOptions>;
+  /** Each match is dealt on the next of the shapes that have about as many tiles as the room's rectangle. */
+  readonly rotatesShapes: boolean;
   /** How long, between matches, a seat is kept for somebody whose connection has dropped. */
   readonly absentSeatMs: number;
   /** How long the room stays open with nobody connected. */
@@ -54,6 +56,7 @@ const PRIVATE: RoomPolicy = {
   showsOthers: true,
   firstOptions: DEFAULT_OPTIONS,
   fixedOptions: {},
+  rotatesShapes: false,
   absentSeatMs: 2 * MINUTE_MS,
   // Long enough to leave for a chat app, send the link, and come back.
   emptyMs: 5 * MINUTE_MS,
@@ -80,6 +83,7 @@ export const ROOM_POLICIES = {
     rated: true,
     startedBy: 'server',
     managedByHost: false,
+    rotatesShapes: true,
     absentSeatMs: 10_000,
   },
   class: {

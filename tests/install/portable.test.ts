@@ -52,7 +52,10 @@ test('a match is played on it, and outlasts the closing of its window', async ()
   await server.kill('SIGHUP');
   server = await server.restart();
   await ann.takePairs();
-  expect(ann.match.plays.map(({ tilesLeft }) => tilesLeft).sort()).toEqual([0, 80]);
+  expect(ann.match.plays.map(({ tilesLeft }) => tilesLeft).sort()).toEqual([
+    0,
+    ann.match.deals[0].tilesLeft - 4,
+  ]);
   expect(run('backup', 'copy.db', '--data', server.data).status).toBe(0);
   expect(readdirSync(scratch)).toContain('copy.db');
 });

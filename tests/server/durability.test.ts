@@ -24,7 +24,10 @@ test.for([
     server = await server.restart();
     await ann.takePairs();
     expect(ann.client.follower.record.logs[0].actions.slice(0, acknowledged.length)).toEqual(acknowledged);
-    expect(ann.match.plays.map(({ tilesLeft }) => tilesLeft).sort()).toEqual([0, 80]);
+    expect(ann.match.plays.map(({ tilesLeft }) => tilesLeft).sort()).toEqual([
+      0,
+      ann.match.deals[0].tilesLeft - 4,
+    ]);
     expect(await ann.call('profile')).toMatchObject({
       played: 1,
       player: { rating: ann.client.ratings[ann.id].rating },

@@ -29,6 +29,8 @@ class SimulatedPage {
   heard = [];
   /** Pairs that this page showed as taken, and then gave back. */
   lost = [];
+  /** The events that this page has shown or told of. */
+  told = [];
 
   constructor(world, id) {
     this.world = world;
@@ -37,7 +39,8 @@ class SimulatedPage {
   }
 
   load(inherited?) {
-    const onNews = ({ undone }) => {
+    const onNews = ({ events, undone }) => {
+      this.told.push(...events);
       this.lost.push(...undone);
     };
     this.client = new RoomClient(this.player.id, (message) => this.send(message), onNews, inherited);
@@ -87,7 +90,7 @@ export class Simulation {
   deals = new Pipe();
   /** How long the thread takes to deal a deck, and how many it has been asked for. */
   dealing = { ms: 0, count: 0 };
-  /** The longest delay of a message, and the percentage that come twice. */
+  /** A message takes `delay` and up to `lag` more, and `doubled` per cent of them come twice. */
   weather = { lag: 0, doubled: 0 };
 
   /** `people` are the ids of those whom the room is made for, as a quick match's is. */
@@ -106,9 +109,9 @@ export class Simulation {
   }
 
   carry(pipe, deliver, mayDouble) {
-    pipe?.push(this.now + this.random(this.weather.lag + 1), deliver);
-    if (mayDouble && this.random(100) < this.weather.doubled)
-      pipe?.push(this.now + this.random(this.weather.lag + 1), deliver);
+    const { delay = 0, lag = 0, doubled = 0 } = this.weather;
+    pipe?.push(this.now + delay + this.random(lag + 1), deliver);
+    if (mayDouble && this.random(100) < doubled) pipe?.push(this.now + delay + this.random(lag + 1), deliver);
   }
 
   /** The process dies with whatever it had not stored, and another takes the room up. */

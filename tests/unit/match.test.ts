@@ -91,6 +91,34 @@ describe('who wins', () => {
     expect(outlasted.results()).toEqual(['1 won', '3 lost', '2 won']);
   });
 
+  test.each([
+    [
+      [7, 10, 7],
+      ['1 won', '3 lost', '1 won'],
+    ],
+    [
+      [6, 12, 6],
+      ['1 draw', '1 draw', '1 draw'],
+    ],
+    [
+      [11, 13, 0],
+      ['2 lost', '1 won', '2 lost'],
+    ],
+  ])('in Grab, two against one who take %j pairs go by the team’s total', (pairs, expected) => {
+    const options = { ...DEFAULT_OPTIONS, format: 'grab', size: 'small', teams: 2 };
+    const referee = new Referee(dealMatch(options, playersOf([null, null, null], [0, 1, 0]), 's'), 's');
+    for (const [seat, count] of pairs.entries())
+      for (let pair = 0; pair < count; pair++)
+        referee.accept(seat, nextTake(seatAt(referee.match, seat)), 1000);
+    const resultsOf = (record) =>
+      replayMatch(readReplay(JSON.stringify(record))).standings.map(
+        ({ place, outcome }) => `${place} ${outcome}`,
+      );
+    expect(resultsOf(referee.record)).toEqual(expected);
+    // A record from before the rule has no `teamTotals`, and the player with most pairs still wins it.
+    expect(resultsOf({ ...referee.record, options })[1]).toBe('1 won');
+  });
+
   test('a clock stands still while its player is away, for 30 s a match', () => {
     const { referee, seated, take } = matchOn();
     referee.note(0, 'away', 5000);

@@ -8,7 +8,7 @@ import { msLeft } from '../../src/game/match/seat.ts';
 import { clientMessageSchema } from '../../src/protocol/messages.ts';
 import '../support/boards.ts';
 import { nextTake } from '../support/matches.ts';
-import { roomOf } from '../support/simulation.ts';
+import { roomOf, Simulation } from '../support/simulation.ts';
 
 test('only the host sets options, adds bots and kicks; whoever is kicked stays out until let back', () => {
   const {
@@ -91,6 +91,24 @@ test('a guest is asked again when the host changes the game, and only then', () 
   };
   expect(readyAfter(view().options)).toEqual([false, true, true]);
   expect(readyAfter({ ...DEFAULT_OPTIONS, format: 'grab' })).toEqual([false, false, true]);
+});
+
+test('a guest is asked again when the host changes the teams, or gives someone else a head start', () => {
+  const { pages, act, view } = roomOf(['ann', 'bo', 'cy']);
+  const [ann, ...guests] = pages;
+  act(ann, { type: 'options', options: { ...DEFAULT_OPTIONS, teams: 2 } });
+  const readyAfter = (request) => {
+    for (const guest of guests) act(guest, { type: 'ready', ready: true });
+    act(ann, request);
+    return view().seats.flatMap(({ id, ready }) => (ready ? id : []));
+  };
+  expect([
+    readyAfter({ type: 'team', id: 'cy', team: 1 }),
+    readyAfter({ type: 'team', id: 'cy', team: 1 }),
+    readyAfter({ type: 'head-start', id: 'ann', share: 0.5 }),
+    readyAfter({ type: 'head-start', id: 'bo', share: 0.25 }),
+    readyAfter({ type: 'head-start', id: 'bo', share: 0 }),
+  ]).toEqual([[], ['bo', 'cy'], [], ['bo'], []]);
 });
 
 test('a room seats six, takes fifty watchers, and seats nobody in a match', () => {
@@ -378,6 +396,25 @@ function quickMatch() {
   return { world, pages, act, take };
 }
 
+test('quick matches start on any of 13 boards of about one size, and rematches go round them all', () => {
+  const shapeIn = ({ room }) => room.match.dealt.record.options.shape;
+  const firstShapes = Array.from({ length: 20 }, (_, seed) => {
+    const world = new Simulation(String(seed), 'quick', ['ann', 'bo']);
+    for (const id of ['ann', 'bo']) world.page(id).connect();
+    return shapeIn(world);
+  });
+  expect(new Set(firstShapes).size).toBeGreaterThan(6);
+
+  const { world, pages, act } = quickMatch();
+  const tiles = new Map();
+  for (let round = 0; round < 13; round++) {
+    tiles.set(shapeIn(world), pages[0].client.follower.mine.play.tilesLeft);
+    world.run(35_000);
+    for (const page of pages) act(page, { type: 'ready', ready: true });
+  }
+  expect([tiles.size, Math.min(...tiles.values()), Math.max(...tiles.values())]).toEqual([13, 76, 92]);
+});
+
 test('a quick match that is a draw beside a leaver is not rated', () => {
   const {
     world,
@@ -396,7 +433,7 @@ test('a quick match that is a draw beside a leaver is not rated', () => {
 
 test.each([
   ['to play on', 2],
-  ['to see how it ended', 42],
+  ['to see how it ended', 'all'],
 ])('a player away for 20 s in a quick match gets back in, %s', (_, annsPairs) => {
   const {
     world,
@@ -408,11 +445,11 @@ test.each([
   world.run(10_000);
   take(ann, 1);
   world.run(10_000);
-  take(ann, annsPairs);
+  const over = annsPairs === 'all';
+  take(ann, over ? 1 + ann.client.follower.mine.play.tilesLeft / 2 : annsPairs);
   expect(world.room.refusal('bo', false)).toBeNull();
   bo.connect();
   world.run(200);
-  const over = annsPairs === 42;
   if (!over) take(bo, 4);
   const { players, standings } = bo.client.follower.confirmed;
   expect([bo.client.view.seats[1].online, players[1].pairs, standings !== null]).toEqual([

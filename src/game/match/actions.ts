@@ -29,6 +29,8 @@ export interface MatchOptions {
   readonly items: boolean;
   /** The number of teams, or 0 if everyone plays for themselves. */
   readonly teams: 0 | 2 | 3;
+  /** In Grab, a team's pairs add up. Older records lack this, and there the best single player wins for the team. */
+  readonly teamTotals?: boolean;
   /** For a match on a deck. Left out, a right answer needs no link. */
   readonly deckLinks?: DeckLinks;
 }
@@ -44,7 +46,8 @@ export const DEFAULT_OPTIONS: MatchOptions = {
 
 /** The moves whose whole result a player's page can work out by itself. With `item`, a compass pays for the hint. */
 type PlainMove =
-  | { readonly type: 'take'; readonly tiles: Pair }
+  /** A page in a room lists in `warnings` the attacks whose warning it was showing when the pair was taken. */
+  | { readonly type: 'take'; readonly tiles: Pair; readonly warnings?: readonly number[] }
   | { readonly type: 'hint'; readonly tiles: Pair; readonly item?: boolean }
   | { readonly type: 'miss'; readonly tiles: Pair }
   | { readonly type: 'bomb'; readonly tile: TileId }

@@ -53,7 +53,12 @@ export function rulesOf(options: MatchOptions, dealt: WrittenBoard): Rules {
 
 export function dealMatch(chosen: MatchOptions, seated: readonly Player[], seed: string): MatchRecord {
   const shape = chooseShape(chosen.shape, seed);
-  const options = fitted({ ...chosen, shape, gravity: shape === 'rectangle' ? chosen.gravity : 'none' });
+  const options = fitted({
+    ...chosen,
+    shape,
+    gravity: shape === 'rectangle' ? chosen.gravity : 'none',
+    ...(chosen.teams > 0 && formatOf(chosen).rankedBy === 'pairs' && { teamTotals: true }),
+  });
   const layout = layoutOf(shape, SIZES[options.size], false, options.items ? ITEM_KINDS : []);
   const deal = dealLayout(layout, [options.gravity], seed);
   const players = seated.map(({ headStart, ...player }) =>

@@ -8,8 +8,11 @@ import { pairsAddedBy, type SeatEvent, stepSeat } from './step-seat.ts';
 /** A page stops taking moves when this many are unconfirmed, so that they always fit one message. */
 export const MAX_PENDING = 60;
 
+/** The page puts these into words, which it could not take back. So they are told only once the server confirms them. */
+const TOLD_WHEN_CONFIRMED: readonly SeatEvent['type'][] = ['parried', 'blocked', 'earned', 'overflowed'];
+
 export interface News {
-  /** What has happened, except the player's own moves, which the page has shown already. */
+  /** What has happened, except what the page has already shown of the player's own moves. */
   readonly events: readonly MatchEvent[];
   /** Pairs that were shown as taken but did not count, because a rival was first or the connection stalled. */
   readonly undone: readonly Pair[];
@@ -54,16 +57,20 @@ export class Follower {
     return this.pending.map(({ move }) => move);
   }
 
-  /** Shows a move at once. Returns what it did, or `null` if it cannot be made now. */
-  play(move: MatchMove, at: number): readonly SeatEvent[] | null {
+  /** Shows a move at once. Returns the events that can be shown with it, or `null` if it cannot be made now. */
+  play(asked: MatchMove, at: number): readonly SeatEvent[] | null {
     const { mine } = this;
     if (!mine || this.waiting || this.confirmed.standings || this.pending.length >= MAX_PENDING) return null;
-    if (move.type === 'take' && at < mine.player.frozenUntil) return null;
+    if (asked.type === 'take' && at < mine.player.frozenUntil) return null;
+    const move =
+      asked.type === 'take' && this.opening.options.items
+        ? { ...asked, warnings: this.warningsAt(at) }
+        : asked;
     const events = this.predict(mine, move, at);
     if (!events) return null;
     this.lastSeq = Math.max(this.lastSeq, mine.player.seq) + 1;
     this.pending.push({ move: { ...move, seq: this.lastSeq }, at, shown: !this.waiting });
-    return events;
+    return events.filter(({ type }) => !TOLD_WHEN_CONFIRMED.includes(type));
   }
 
   /** Takes the server's actions from number `from` on. `null` means a gap: ask for the whole match again. */
@@ -77,7 +84,9 @@ export class Follower {
       this.actions.push(action);
       const shown =
         action.seat === this.seat && this.pending.some((own) => own.shown && own.move.seq === action.seq);
-      events.push(...step.events.filter(({ seat }) => !shown || seat !== this.seat));
+      const isNew = ({ seat, type }: MatchEvent): boolean =>
+        !shown || seat !== this.seat || TOLD_WHEN_CONFIRMED.includes(type);
+      events.push(...step.events.filter(isNew));
     }
     return { events, undone: this.rebase() };
   }
@@ -90,6 +99,11 @@ export class Follower {
     const seenAt = this.attackSeenAt.get(attack) ?? now;
     this.attackSeenAt.set(attack, seenAt);
     return seenAt + WARNING_MS;
+  }
+
+  /** The attacks whose warning is still running on this page. */
+  private warningsAt(now: number): number[] {
+    return this.mine?.player.incoming.flatMap(({ id }) => (now < this.landsAt(id, now) ? id : [])) ?? [];
   }
 
   /** The move that lands an attack whose warning has run out, if there is one. */

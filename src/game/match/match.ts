@@ -105,14 +105,13 @@ export function stepMatch(match: Match, action: MatchAction): Step<Match, MatchE
 
 /** Seats one more player, who starts on the deal or on their head start. */
 export function withPlayer(match: Match, options: MatchOptions, player: Player): Match {
-  const format = formatOf(options);
   const { deals } = match;
   const own = player.start ? [startPlay(readBoard(player.start), deals[0].rules)] : deals;
-  const plays = format.sharedBoard ? [deals[0]] : [...match.plays, own[0]];
+  const plays = formatOf(options).sharedBoard ? [deals[0]] : [...match.plays, own[0]];
   return {
     ...match,
     plays,
-    players: [...match.players, startPlayer(player, format, plays.length - 1, own)],
+    players: [...match.players, startPlayer(player, options, plays.length - 1, own)],
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Play } from '../play.ts';
 import { indexOfTile, type Pair } from '../tiles.ts';
-import type { Player } from './actions.ts';
-import type { FormatRule } from './formats.ts';
+import type { MatchOptions, Player } from './actions.ts';
+import { type FormatRule, formatOf } from './formats.ts';
 import { type Condition, type Item, itemsUsedBy } from './items.ts';
 
 /** In a race, a player who takes no pair for this long is out. */
@@ -36,6 +36,8 @@ export interface PlayerState extends Condition {
   readonly board: number;
   readonly own: OwnPart | null;
   readonly side: number;
+  /** The player is ranked by the pairs of their whole side, and not by their own. */
+  readonly teamTotals: boolean;
   readonly status: 'in' | 'cleared' | 'out' | 'left';
   readonly startedAt: number;
   readonly pairs: number;
@@ -66,15 +68,17 @@ export function fullMs({ clock }: FormatRule, { rules }: Play): number {
 
 export function startPlayer(
   { side, startedAt = 0 }: Player,
-  format: FormatRule,
+  options: MatchOptions,
   board: number,
   [play, ...ahead]: readonly Play[],
 ): PlayerState {
+  const format = formatOf(options);
   return {
     format,
     board,
     own: format.rankedBy === 'pairs' ? ownPartOf(play) : null,
     side,
+    teamTotals: options.teamTotals ?? false,
     status: 'in',
     startedAt,
     pairs: 0,

@@ -44,8 +44,17 @@ export function compareSeats(one: Seat, other: Seat): number {
   return tilesToGo(one) - tilesToGo(other) || msTaken(one) - msTaken(other);
 }
 
+/** The pairs that a side has taken, including those of members who have since left. */
+export function pairsOfSide(seats: readonly Seat[], side: number): number {
+  return seats.reduce((sum, { player }) => sum + (player.side === side ? player.pairs : 0), 0);
+}
+
 export function placesOf(seats: readonly Seat[]): number[] {
-  return seats.map((seat) => 1 + seats.filter((other) => compareSeats(other, seat) < 0).length);
+  const ranked = seats.map(({ player, play }) => ({
+    play,
+    player: player.teamTotals ? { ...player, pairs: pairsOfSide(seats, player.side) } : player,
+  }));
+  return ranked.map((seat) => 1 + ranked.filter((other) => compareSeats(other, seat) < 0).length);
 }
 
 export function standingsOf(seats: readonly Seat[]): Standing[] {

@@ -17,6 +17,7 @@ import {
   excused,
   hintLeftOn,
   IDLE_MS,
+  type Incoming,
   LAG_ALLOWANCE_MS,
   type PlayerState,
   type Seat,
@@ -38,6 +39,7 @@ export type SeatEvent =
   | { readonly type: 'out' | 'left' };
 
 type SeatStep = Step<Seat, SeatEvent>;
+type Take = Extract<MatchAction, { type: 'take' }>;
 
 function emptiedCells({ board, dealt }: Play): number[] {
   return [...board.cells.keys()].filter((index) => dealt.cells[index] && !board.cells[index]);
@@ -78,8 +80,16 @@ function changed({ player, play }: Seat, change: Partial<PlayerState>, ...events
   return { state: { play, player: { ...player, ...change } }, events };
 }
 
+/**
+ * A board with a clock of its own refuses every move from its deadline on, but a match allows for lag. So a move
+ * that arrives between the deadline and the time-out is played at the board's last moment.
+ */
+function stepBoard(play: Play, action: PlayAction): Step<Play, PlayEvent> {
+  return stepPlay(play, action.at < play.deadline ? action : { ...action, at: play.deadline - 1 });
+}
+
 function onBoard({ player, play }: Seat, action: PlayAction, events: SeatEvent[] = []): SeatStep {
-  const step = stepPlay(play, action);
+  const step = stepBoard(play, action);
   if ('refused' in step) return step;
   const { tilesLeft } = step.state;
   const status = tilesLeft === 0 ? 'cleared' : 'in';
@@ -88,10 +98,18 @@ function onBoard({ player, play }: Seat, action: PlayAction, events: SeatEvent[]
   return { state: { player: moved, play: step.state }, events: [...events, ...step.events] };
 }
 
-function take({ player, play }: Seat, action: Extract<PlayAction, { type: 'take' }>): SeatStep {
+/**
+ * Whether a pair counts towards parrying an attack. Only the target's page knows what its screen showed, so its word
+ * is taken. The pairs of a bot, of a match in the page and of older records are judged by their time.
+ */
+function isInWarning({ at, warnings }: Take, attack: Incoming): boolean {
+  return warnings?.includes(attack.id) ?? at <= attack.at + WARNING_MS + LAG_ALLOWANCE_MS;
+}
+
+function take({ player, play }: Seat, action: Take): SeatStep {
   const { at } = action;
   if (at < player.frozenUntil) return { refused: 'frozen' };
-  const step = stepPlay(play, action);
+  const step = stepBoard(play, action);
   if ('refused' in step) return step;
   const events: SeatEvent[] = [...step.events];
   let { items } = player;
@@ -99,7 +117,7 @@ function take({ player, play }: Seat, action: Extract<PlayAction, { type: 'take'
   if (item) events.push({ type: items.length < MOST_ITEMS ? 'earned' : 'overflowed', item });
   if (item && items.length < MOST_ITEMS) items = [...items, item];
   const incoming = player.incoming.flatMap((attack) => {
-    const pairs = attack.pairs + (at <= attack.at + WARNING_MS + LAG_ALLOWANCE_MS ? 1 : 0);
+    const pairs = attack.pairs + Number(isInWarning(action, attack));
     if (pairs < PAIRS_TO_PARRY) return [{ ...attack, pairs }];
     events.push({ type: 'parried', item: attack.item, from: attack.from });
     return [];

@@ -1,11 +1,17 @@
+import { type Shape, type ShapeChoice, shapesAsLargeAs } from '../../content/shapes.ts';
+import { SIZES, type SizeId } from '../../content/sizes.ts';
+import { seededRandom } from '../../engine/random.ts';
 import type { MatchRecord, Player } from '../../game/match/actions.ts';
 import { dealMatch } from '../../game/match/deal.ts';
 import { formatOf } from '../../game/match/formats.ts';
 import type { LobbySeat } from '../../protocol/messages.ts';
+import { policyOf } from '../../protocol/room-policy.ts';
 import type { LobbyState } from '../store/rooms.ts';
 import type { RoomEnvironment } from './environment.ts';
+import type { LiveMatch } from './live-match.ts';
 import type { RoomParts } from './views.ts';
 
+type DealtRoom = RoomParts & { readonly match: LiveMatch | null };
 type OnDealt = (record: MatchRecord, seats: readonly LobbySeat[]) => void;
 
 function playersOf({ options }: LobbyState, seats: readonly LobbySeat[]): Player[] {
@@ -19,18 +25,25 @@ function playersOf({ options }: LobbyState, seats: readonly LobbySeat[]): Player
   }));
 }
 
+/** A room starts anywhere in the rotation, so that players who never ask for a rematch see every shape too. */
+function nextShape(size: SizeId, last: ShapeChoice | undefined, seed: string): Shape {
+  const shapes: Shape[] = ['rectangle', ...shapesAsLargeAs(SIZES[size])];
+  const next = last ? shapes.indexOf(last as Shape) + 1 : seededRandom(seed)(shapes.length);
+  return shapes[next % shapes.length];
+}
+
 /**
  * Deals a room's matches. Tiles take a millisecond or two, and are dealt at once. A large deck takes hundreds,
  * for which every other room would have to wait, so it is dealt in a thread, one request at a time for each room.
  */
 export class Dealer {
-  private readonly room: RoomParts;
+  private readonly room: DealtRoom;
   private readonly env: RoomEnvironment;
   private readonly onDealt: OnDealt;
   private wanted = false;
   private dealing = false;
 
-  constructor(room: RoomParts, env: RoomEnvironment, onDealt: OnDealt) {
+  constructor(room: DealtRoom, env: RoomEnvironment, onDealt: OnDealt) {
     this.room = room;
     this.env = env;
     this.onDealt = onDealt;
@@ -42,13 +55,15 @@ export class Dealer {
   }
 
   deal(): void {
-    const { lobby } = this.room;
+    const { lobby, match } = this.room;
     const { deck, options } = lobby;
     this.wanted = this.present.length > 0;
     if (!this.wanted || this.dealing) return;
     const seed = this.env.secret();
     if (!deck) {
-      this.hand((players) => dealMatch(options, players, seed));
+      const last = match?.dealt.record.options.shape;
+      const shape = policyOf(lobby).rotatesShapes ? nextShape(options.size, last, seed) : options.shape;
+      this.hand((players) => dealMatch({ ...options, shape }, players, seed));
       return;
     }
     this.dealing = true;

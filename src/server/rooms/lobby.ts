@@ -2,6 +2,7 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import type { Person } from '../../formats/players.ts';
+import type { HeadStart } from '../../game/head-start.ts';
 import type { BotLevel, MatchOptions } from '../../game/match/actions.ts';
 import { fitted } from '../../game/match/deal.ts';
 import { type Match, seatsOf } from '../../game/match/match.ts';
@@ -96,12 +97,13 @@ export function changeLobby(lobby: LobbyState, person: Person, request: LobbyReq
     else if (!seatOf(lobby, from) && hasFreeSeat(lobby)) sit(lobby, person);
   } else if (request.type === 'team') {
     const allowed = (isHost || request.id === from) && request.team < lobby.options.teams;
-    if (allowed) changeSeat(lobby, request.id, { team: request.team });
+    if (!allowed || seatOf(lobby, request.id)?.team === request.team) return;
+    changeSeat(lobby, request.id, { team: request.team });
+    if (isHost) askAgain(lobby);
   } else if (isHost) {
     changeSeat(lobby, from, { ready: false });
     if (request.type === 'add-bot' && hostPlays) addBot(lobby, request.level);
-    if (request.type === 'head-start' && hostPlays)
-      changeSeat(lobby, request.id, { headStart: request.share, offer: null });
+    if (request.type === 'head-start' && hostPlays) giveHeadStart(lobby, request.id, request.share);
     if (request.type === 'undo-kick') lobby.kicked = lobby.kicked.slice(0, -1);
     if (request.type === 'bot-level' && seatOf(lobby, request.id)?.bot)
       changeSeat(lobby, request.id, { bot: request.level });
@@ -109,17 +111,29 @@ export function changeLobby(lobby: LobbyState, person: Person, request: LobbyReq
   }
 }
 
+/** Guests said Ready to the game as it was, so after a change they are asked again, except for `spared`. */
+function askAgain(lobby: LobbyState, spared?: string): void {
+  lobby.seats = lobby.seats.map((seat) =>
+    seat.bot || seat.id === spared ? seat : { ...seat, ready: false },
+  );
+}
+
+function giveHeadStart(lobby: LobbyState, id: string, headStart: HeadStart): void {
+  const seat = seatOf(lobby, id);
+  const had = seat?.headStart ?? 0;
+  // A guest who is given more has no reason to object, and has often asked for a rematch already.
+  if (seat && headStart !== had) askAgain(lobby, headStart > had ? id : undefined);
+  changeSeat(lobby, id, { headStart, offer: null });
+}
+
 function changeOptions(lobby: LobbyState, chosen: MatchOptions): void {
   const options = fitted({ ...chosen, ...policyOf(lobby).fixedOptions });
   if (isDeepStrictEqual(options, lobby.options)) return;
   const { teams } = options;
-  // A guest said Ready to the game as it was, so they are asked again.
-  lobby.seats = lobby.seats.map((seat, index) => ({
-    ...seat,
-    ready: seat.bot !== null,
-    team: teams === lobby.options.teams ? seat.team : index % (teams || 1),
-  }));
+  if (teams !== lobby.options.teams)
+    lobby.seats = lobby.seats.map((seat, index) => ({ ...seat, team: index % (teams || 1) }));
   lobby.options = options;
+  askAgain(lobby);
 }
 
 /** After a match, counts each winner's win, and works out the head starts that the room offers for the next. */
