@@ -8,7 +8,7 @@ import { replayMatch, seatAt } from '../../src/game/match/match.ts';
 import { scratchFolder, startCommand } from '../support/command.ts';
 import { Guest, sendEveryoneHome, until } from '../support/guests.ts';
 
-afterAll(sendEveryoneHome);
+afterAll(() => sendEveryoneHome());
 
 async function open(name, onTestFinished) {
   const data = scratchFolder();

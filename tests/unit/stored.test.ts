@@ -53,6 +53,13 @@ test('the free, linked and daily boards of version 1 become saves, once, with ev
   expect(Object.keys(tab.device.stored).filter((key) => /\.(free|linked|daily)$/.test(key))).toEqual([]);
 });
 
+test('a daily run that the second release left unfinished is still its player’s, with its pairs', async () => {
+  await newDevice(sample('../release-2/storage-daily')).openTab();
+  const { ownRuns } = await import('../../src/web/features/daily/daily-runs.ts');
+  const runs = ownRuns().map(({ day, game }) => [day, playOf(game).tilesLeft, playOf(game).now]);
+  expect(runs).toEqual([['2026-12-29', 108, 1000]]);
+});
+
 test('settings, a score, its replay and a best run of version 1 open whole', async () => {
   const [[{ id, ...score }], [{ record }], [{ id: deal, ...best }]] = [
     EXPORT.scores,
