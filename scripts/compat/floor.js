@@ -20,6 +20,19 @@ const HARMLESS = [
   // The page checks that these exist before it uses them.
   'api.Navigator.share',
   'api.Navigator.vibrate',
+  // Only audio/speech.ts names these, behind its `canSpeak`.
+  'api.SpeechSynthesis',
+  'api.SpeechSynthesisUtterance',
+  'api.SpeechSynthesisVoice',
+  'api.Window.speechSynthesis',
+  // The whiteboard offers full screen only where `fullscreenEnabled` is true.
+  'api.Document.exitFullscreen',
+  'api.Document.fullscreenElement',
+  'api.Document.fullscreenEnabled',
+  'api.Element.requestFullscreen',
+  // Without these, a worksheet takes its paper and margins from the browser's print dialog.
+  'css.at-rules.page',
+  'css.properties.size',
   // The page names it only in a touch handler, which a browser without it never calls.
   'api.TouchEvent',
   // Libraries check that captureStackTrace exists, and use WebTransport only if it is switched on.

@@ -11,7 +11,9 @@ const namesIn = (text, pattern) => [...text.matchAll(pattern)].map((match) => ma
 
 /** Checks the units and functions in a CSS value. */
 export function checkValue(where, value) {
-  const groups = ['css.types', ...Object.keys(data.css.types).map((group) => `css.types.${group}`)];
+  // The group `calc-keyword` holds constants such as `e`, and no function.
+  const names = Object.keys(data.css.types).filter((group) => group !== 'calc-keyword');
+  const groups = ['css.types', ...names.map((group) => `css.types.${group}`)];
   return [
     ...UNITS.filter(([unit]) => unit.test(value)).map(([, name]) => [`css.types.length.${name}`]),
     ...namesIn(value, /([a-z-]+)\(/g).map((name) => groups.map((group) => `${group}.${name}`)),

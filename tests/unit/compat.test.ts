@@ -32,6 +32,7 @@ test('the lint finds what the oldest browsers lack in the source, and nothing el
     '[1].at(-1);',
     '({ with() {} }).with();',
     'new Response().json();',
+    "new RegExp('e(?:ng)');",
     'window.requestIdleCallback?.(() => {});',
   ];
   const folder = scratchFolder();

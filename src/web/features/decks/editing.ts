@@ -80,11 +80,11 @@ export class Editing {
   /** For a choice that is as easy to take back as to make, and so leaves Undo alone. */
   choose(choice: Partial<DeckDraft>): void {
     this.read();
-    this.show(this.with({ ...this.draft.value, ...choice }), this.before.value);
+    this.show(this.draftsWith({ ...this.draft.value, ...choice }), this.before.value);
   }
 
   change(draft: DeckDraft): void {
-    this.showUndoably(this.with(draft));
+    this.showUndoably(this.draftsWith(draft));
   }
 
   /** Shows a kept deck for changing. The list that was being written comes back afterwards. */
@@ -115,7 +115,7 @@ export class Editing {
       const table = readTable(read.text);
       if (!table?.length) return this.refuse(table ? t().emptyFile : t().listProblems['too-large']);
       const { name, replaces } = this.draft.value;
-      const drafts = this.with({ ...BLANK, name, replaces, text: read.text });
+      const drafts = this.draftsWith({ ...BLANK, name, replaces, text: read.text });
       batch(() => {
         // Trying another sheet or encoding leaves Undo leading back to the list before the file.
         if (choice) this.show(drafts, this.before.value);
@@ -161,10 +161,10 @@ export class Editing {
     const lines = new Set(text.split('\n'));
     const isSameList = draft.text.split('\n').some((line) => line.trim() && lines.has(line));
     const kept = isSameList ? draft : { ...BLANK, name: draft.name, replaces: draft.replaces };
-    this.show(this.with({ ...kept, text }), null);
+    this.show(this.draftsWith({ ...kept, text }), null);
   }
 
-  private with(draft: DeckDraft): Drafts {
+  private draftsWith(draft: DeckDraft): Drafts {
     const { list, change } = this.drafts.value;
     return change ? { list, change: draft } : { list: draft };
   }
