@@ -1,9 +1,14 @@
 import { defineConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
 
-/** Bundles the command, its worker threads and the engine. Packages in `dependencies` are imported at run time. */
-export default defineConfig({
+/** Each of these is hundreds of small files, which every thread would take a good part of a second to load. */
+const SLOW_TO_LOAD = ['kysely', 'obscenity', 'openskill'];
+const INSTALLED = Object.keys(manifest.dependencies).filter((name) => !SLOW_TO_LOAD.includes(name));
+
+/** Bundles the command, its worker threads and the engine. The portable folder has no packages but its driver. */
+export default defineConfig(({ mode }) => ({
   publicDir: false,
-  ssr: { noExternal: ['pure-rand', 'unicode-segmenter', 'valibot'] },
+  ssr: { noExternal: true, external: mode === 'portable' ? ['@photostructure/sqlite'] : INSTALLED },
   build: {
     ssr: true,
     target: 'node20',
@@ -19,4 +24,4 @@ export default defineConfig({
       output: { chunkFileNames: 'chunks/[name].js' },
     },
   },
-});
+}));

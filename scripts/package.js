@@ -40,7 +40,7 @@ async function bundleServer() {
   await build({
     configFile: 'vite.node.config.ts',
     logLevel: 'warn',
-    ssr: { noExternal: true, external: [DRIVER] },
+    mode: 'portable',
     build: { outDir: GAME },
   });
   rmSync(join(GAME, 'engine.js'));
