@@ -46,11 +46,25 @@ describe.each([
     ['take a walk（散步）\nkind /kaɪnd/ (adj. 友好的，体贴的)', 'take a walk → 散步 ¦ kind → 友好的，体贴的'],
     ['mouse n. ①老鼠②[计] 鼠标\negg n.[C]蛋', 'mouse → 老鼠；鼠标 ¦ egg → 蛋'],
     ['1. —Is it red? 它是红的吗？\n—Yes, it is. 是的。\n2. —Why? 为什么？', 'Is it red? → 它是红的吗？ ¦ Yes, it is. → 是的。 ¦ Why? → 为什么？'],
-    ['river\n河\nbridge\n桥', 'river → 河 ¦ bridge → 桥'],
     ['序号 单词 音标 词性 释义\n1 river [ˈrɪvə] n. 河\n2 ice cream n. 冰淇淋', 'river → 河 ¦ ice cream → 冰淇淋'],
     ["1 o'clock 一点\n2 o'clock 两点", "1 o'clock → 一点 ¦ 2 o'clock → 两点"],
+    ['pond / pɒnd / n.池塘\nfrog【frɒɡ】青蛙\nhat (hæt) 帽子', 'pond → 池塘 ¦ frog → 青蛙 ¦ hat → 帽子'],
+    ['pond (noun) 池塘\nhop (动词)跳\nfrog 【名】青蛙\nmum n. <口>妈妈\nbat (2) n.〔动〕蝙蝠', 'pond → 池塘 ¦ hop → 跳 ¦ frog → 青蛙 ¦ mum → 妈妈 ¦ bat → 蝙蝠'],
+    ['fall vi. 1. 落下 2. 跌倒\nhelp n. 帮助；帮手 v. 帮助；促进', 'fall → 落下；跌倒 ¦ help → 帮助；帮手；促进'],
+    ['只 zhī m. for animals\n吗 ma part. for questions\n猫 māo n. cat', '只 → for animals ¦ 吗 → for questions ¦ 猫 → cat'],
+    ['I like art. 我喜欢美术。\nSouth American a. 南美的', 'I like art. → 我喜欢美术。 ¦ South American → 南美的'],
+    ['red 红 blue 蓝 pink 粉\nIt is red. 它是红的。\nIt is big. 它很大。', 'red → 红 ¦ blue → 蓝 ¦ pink → 粉 ¦ It is red. → 它是红的。 ¦ It is big. → 它很大。'],
+    ['tea 茶 I like tea. 我喜欢茶。', 'tea → 茶 ¦ I like tea. → 我喜欢茶。'],
+  ]],
+  ['entries on several lines', [
+    ['river\n河\nbridge\n桥', 'river → 河 ¦ bridge → 桥'],
+    ['1\nriver\n/ˈrɪvə/\nn.\n河\n2\nice cream\n冰淇淋\n3\nT-shirt\nT恤', 'river → 河 ¦ ice cream → 冰淇淋 ¦ T-shirt → T恤'],
+    ['猫\nmāo\ncat\n跑\npǎo\nto run', '猫 → cat ¦ 跑 → to run'],
+    ['el sol\nsun\n\nla luna\nmoon\n\nel mar\nthe sea', 'el sol → sun ¦ la luna → moon ¦ el mar → the sea'],
+    ['plant /plɑːnt/ n. 植物\nvt. 种植\naunt /ɑːnt/\n姑母 p.9\nuncle n. 叔父；\n舅父\ncat 猫', 'plant → 植物；种植 ¦ aunt → 姑母 ¦ uncle → 叔父； 舅父 ¦ cat → 猫'],
   ]],
   ['separators', [
+    ['猫 (māo) - cat\n狗（gǒu） - dog', '猫 → cat ¦ 狗 → dog'],
     ['3+4=7\n2×3=6', '3+4 → 7 ¦ 2×3 → 6'],
     ['3 + 4 = 7\n9 - 3 = 6\n8 - 1 = 7', '3 + 4 → 7 ¦ 9 - 3 → 6 ¦ 8 - 1 → 7'],
     ['cat Katze\ndog Hund', 'cat → Katze ¦ dog → Hund'],
@@ -134,6 +148,14 @@ describe('text', () => {
     expect(read(text, { wholeMeanings: true }).cards[0][1]).toBe('放，置；设定（时间、日期）；落下；一套');
   });
 
+  test('with a cell on each line, a word that lacks its meaning never shifts the others', () => {
+    expect(read('river\n河\ncloud\nbridge\n桥')).toMatchObject({
+      shown: 'river → 河 ¦ bridge → 桥',
+      refusals: [[3, 'one-face']],
+    });
+    expect(read('river\n河\nbridge\n桥\ncloud').shown).not.toContain('河 → bridge');
+  });
+
   test('any two columns can be chosen', () => {
     expect(read('猫,māo,cat\n狗,gǒu,dog', { columns: [2, 1] }).shown).toBe('cat → māo ¦ dog → gǒu');
     expect(read('river [ˈrɪvə] n. 河', { columns: [0, 1] }).shown).toBe('river → [ˈrɪvə]');
@@ -157,6 +179,13 @@ describe('text', () => {
     ],
     ['三年级上册\n单词,释义\nUnit 1\ncat,猫\npig,猪\nUnit 2\ndog,狗', '三年级上册', ['Unit 1', 'Unit 2']],
     ['第一课\n山,shān\n水,shuǐ\n第二课\n火,huǒ', undefined, ['第一课', '第二课']],
+    ['U1\ncat 猫\npig 猪\nDay 2\ndog 狗', undefined, ['U1', 'Day 2']],
+    [
+      '1. Farm animals\n牛 - cow\n猪 - pig\n2. House pets\n狗 - dog',
+      undefined,
+      ['1. Farm animals', '2. House pets'],
+    ],
+    ['Unit,Word,Meaning\n1,cat,猫\n1,pig,猪\n2,dog,狗', undefined, ['Unit 1', 'Unit 2']],
     ['Pets\ncat,猫\na cat,一只猫\n\nFarm\ncow,牛', undefined, ['Pets', 'Farm']],
     ['单元\t单词\t释义\nUnit 1\tcat\t猫\n\tpig\t猪\nUnit 2\tdog\t狗', undefined, ['Unit 1', 'Unit 2']],
     [

@@ -3,7 +3,7 @@ import {
   CJK,
   CJK_LETTER,
   OTHER_LETTER,
-  PART_OF_SPEECH,
+  replacePartsOfSpeech,
   replacePhonetics,
   SYLLABLE,
   TONE_MARK,
@@ -17,12 +17,12 @@ const BRACKETED_PINYIN = /(\p{sc=Han})\s*[(（[【/]([\p{sc=Latn}' ]+)[)）\]】
 const BRACKETED_MEANING = /[(（]((?=[^()（）]*\p{sc=Han})[^()（）]*)[)）]$/u;
 const STARTS_IN_CJK = new RegExp(String.raw`^\P{L}*(?:[A-Z](?=[${CJK}].*[a-z]))?[${CJK}]`, 'u');
 const GAP_AFTER_CJK = new RegExp(String.raw`\s[^${CJK}]*$`, 'u');
-/** Up to so many syllables of pinyin, by their number less one. */
+/** `PINYIN[n - 1]` matches up to n syllables of pinyin at the start of a text. */
 const PINYIN = [1, 2, 3, 4, 5, 6, 7, 8].map(
   (most) => new RegExp(String.raw`^(?:[ '’]?${SYLLABLE}){1,${most}}(?![\p{L}'’])`, 'iu'),
 );
 const NEXT_WORD = new RegExp(
-  String.raw`([${CJK}。！？…][\s,;，；、]+)(?=(?:\d+[.、]? ?)?\p{sc=Latn}{2})`,
+  String.raw`([${CJK}。！？…][\s,;，；、]+)(?=(?:\d+[.、]? ?)?(?:\p{sc=Latn}{2}|[AIa][ '’][a-z]))`,
   'gu',
 );
 const NEXT_CHARACTER = /(\p{sc=Latn}[\s,;，；、]+)(?=(?:\d+[.、]? ?)?\p{sc=Han})/gu;
@@ -57,9 +57,7 @@ function splitAfterWord(line: string, words: string): Entry | undefined {
   const firstAfterWord = (marked: string): number => marked.indexOf('\0', first);
   const mark = (text: string): string => '\0'.repeat(text.length);
   const sound = firstAfterWord(replacePhonetics(line, mark));
-  const wordClass = firstAfterWord(
-    line.replace(PART_OF_SPEECH, (found, before = '') => before + mark(found.slice(before.length))),
-  );
+  const wordClass = firstAfterWord(replacePartsOfSpeech(line, mark));
   const chinese = words.search(CJK_LETTER);
   // What leads into the Chinese is part of the meaning, as in `4月`, `T恤`, `……以前` and `（美）飞机`.
   const lead = /(?:\s[^\s\p{L}]*[A-Z]?|[(（][^()（）a-z]*[)）]\s*|[“《…]+)$/u.exec(line.slice(0, chinese));

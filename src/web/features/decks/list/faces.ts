@@ -1,5 +1,14 @@
 // The third step of reading a list: tidying a cell into a face.
-import { CJK_LETTER, NOTE, PART_OF_SPEECH, replacePhonetics, scriptOf, shareOf } from './notation.ts';
+import {
+  CJK_LETTER,
+  NOTE,
+  PAGE_NUMBER,
+  replacePartsOfSpeech,
+  replacePhonetics,
+  scriptOf,
+  shareOf,
+  TONE_MARK,
+} from './notation.ts';
 
 const MOST_SENSES = 3;
 /** How much of a meaning suits a tile, as `widthOf` measures it. */
@@ -7,10 +16,16 @@ const MEANING_WIDTH = 24;
 
 const MARKER = /^(?:(?:[\d０-９]+ ?[.．、)）]|[(（]\d+[)）])(?: |(?!\d))|[①-⑳] ?|[-–+] )/;
 const BARE_NUMBER = /^(\d+) (?=\p{L})/u;
-/** Textbooks mark some words with a star, and a line of dialogue with a dash. A page number may follow. */
-const ORNAMENT = /^(?:[*＊•·●▪◆■△▲★☆]|—[—-]*) ?(?=\p{L})| ?\b[pP]\. ?\d+$/gu;
-/** A dictionary starts a Chinese sense with a circled number, a subject such as `[计]`, or `[C]` for countable. */
-const SENSE_LABEL = /(?:[①-⑳]|\[(?:\p{sc=Han}{1,4}|[CU](?:[/,] ?[CU])?)\] ?){1,3}(?=[(（]?\p{sc=Han})/gu;
+/**
+ * Textbooks mark some words with a star, and a line of dialogue with a dash. Those for learners of Chinese put
+ * `m.` or `part.` before the meaning of a measure word or a particle.
+ */
+const ORNAMENT = /^(?:[*＊•·●▪◆■△▲★☆]|—[—-]*|(?:m|part)\. ) ?(?=\p{L})/u;
+/** A dictionary labels a Chinese sense with its subject or style, such as `[计]` or `<口>`, or with `[C]` for countable. */
+const SENSE_LABEL =
+  /(?:[[【〔<](?:\p{sc=Han}{1,4}|[CU](?:[/,] ?[CU])?)[\]】〕>] ?){1,3}(?=[(（]?\p{sc=Han})/gu;
+const CIRCLED_NUMBER = /[①-⑳] ?(?=[(（]?\p{sc=Han})/gu;
+const SENSE_NUMBER = /\b[1-9]\. ?(?=[(（]?\p{sc=Han})/gu;
 
 /** Gives a function that takes the numbering off a column's cells. One `1. Mai` among other faces keeps its number. */
 export function numberingRemover(column: readonly string[]): (cell: string) => string {
@@ -26,38 +41,58 @@ export function numberingRemover(column: readonly string[]): (cell: string) => s
 
 const saysSomething = (text: string): boolean => /[\p{L}\p{N}]/u.test(text.replace(NOTE, ''));
 
+/** Starts a new line wherever a number or a written `\n` starts a Chinese sense. */
+function withSensesApart(text: string): string {
+  if (!CJK_LETTER.test(text)) return text;
+  const apart = text.replace(SENSE_LABEL, '').replace(CIRCLED_NUMBER, '\n').replaceAll('\\n', '\n');
+  return (apart.match(SENSE_NUMBER)?.length ?? 0) > 1 ? apart.replace(SENSE_NUMBER, '\n') : apart;
+}
+
+/** A word that is both a noun and a verb often gives the same sense under each. */
+function withoutRepeats(parts: readonly string[]): string[] {
+  const seen = new Set<string>();
+  const isNew = (written: string): boolean => {
+    const sense = written.replace(/[;；]$/, '').trim();
+    return !seen.has(sense) && Boolean(seen.add(sense));
+  };
+  return parts.map((part) =>
+    (part.match(/[^;；]+[;；]?/g) ?? [])
+      .filter(isNew)
+      .join('')
+      .replace(/^ |[;；]$/g, ''),
+  );
+}
+
 /** Takes off ornaments, labels, phonetics and parts of speech, unless the cell holds nothing else. */
 export function tidy(cell: string): string {
-  const semicolon = CJK_LETTER.test(cell) ? '；' : '; ';
-  const senses = replacePhonetics(
-    cell.replace(ORNAMENT, '').replace(SENSE_LABEL, (label) => (label[0] === '[' ? '' : '\n')),
-    () => ' ',
-  )
-    .replace(/\\n/g, (written) => (semicolon === '；' ? ' ' : written))
-    .replace(PART_OF_SPEECH, (found, before = '', _, at: number, text: string) =>
-      // A sentence may end in a word such as `art.`
-      /^ (?:art|ad|a)\.$/.test(found) && at + found.length === text.length && text.split(' ').length > 2
-        ? found
-        : `${before}\n`,
-    )
-    .split('\n');
+  const plain = withSensesApart(cell.replace(ORNAMENT, '').replace(PAGE_NUMBER, ''));
+  const senses = replacePartsOfSpeech(
+    replacePhonetics(plain, () => ' '),
+    () => '\n',
+  ).split('\n');
   const parts =
     senses.length > 1
-      ? senses.map((part) => part.replace(/^[\s,;，；.]+|[\s,;，；]+$/g, '')).filter(saysSomething)
+      ? withoutRepeats(senses.map((part) => part.replace(/^[\s,;，；.]+|[\s,;，；]+$/g, ''))).filter(
+          saysSomething,
+        )
       : senses;
+  const semicolon = CJK_LETTER.test(cell) ? '；' : '; ';
   return parts.join(semicolon).replace(/ +/g, ' ').trim() || cell;
 }
 
-/** The note after a word that gives its other forms, as in `go (went, gone)` or `foot (复数 feet)`. */
-const OTHER_FORMS = / ?[(（][^()（）]*(?:[,，=]|pl\.|\p{sc=Han})[^()（）]*[)）]$/u;
+/** The note after a word that gives its other forms or its number, as in `go (went, gone)` or `bank (2)`. */
+const OTHER_FORMS = / ?[(（](?:[^()（）]*(?:[,，=]|pl\.|\p{sc=Han})[^()（）]*|\d)[)）]$/u;
+const WORD_AND_PINYIN = /^(\p{sc=Han}+) ?[(（]([\p{sc=Latn}' ]+)[)）]$/u;
 
-/** In Latin letters. A Chinese character is as wide as two. */
+/** A text's width in Latin letters. A Chinese character is as wide as two. */
 export const widthOf = (text: string): number => text.length + (text.match(/[\u2e80-\uffef]/g)?.length ?? 0);
 const isSentence = (text: string): boolean =>
   /[^.][.。!！?？]["”]?$/.test(text) && !/\b(sb|sth|etc)\.$/.test(text);
 
 /** Cuts a meaning to its first few senses, and a word to its first form. Sentences stay whole. */
 export function shorten(face: string, otherFace: string): string {
+  const [, characters, pinyin = ''] = WORD_AND_PINYIN.exec(face) ?? [];
+  if (TONE_MARK.test(pinyin) && otherFace && otherFace !== characters) return characters;
   const first = otherFace.split(/[,;，；]/, 1)[0];
   const explainsWord =
     !isSentence(otherFace) &&

@@ -37,20 +37,25 @@ const PREVIEW_ROWS = 3;
 const LINES_IN_TITLE = 3;
 const filled = ({ cells }: TableRow): string[] => cells.filter(Boolean);
 
-/** A lone cell is a heading at the top, before a colon, or under an empty line. Elsewhere it lacks its back. */
+/**
+ * A lone cell is a heading if it is at the top, is under an empty line, ends in a colon, or is numbered as the
+ * words are not. Any other is a card that lacks its back.
+ */
 function frameOf(row: TableRow, index: number, table: readonly TableRow[]): 'heading' | 'header' | undefined {
   const [before, after] = [table[index - 1], table[index + 1]];
   const [first = '', ...others] = filled(row);
   if (others.length > 0)
-    return (!before || filled(before).length === 1 || before.line < row.line - 1) && isHeader(row.cells)
+    return (!before || filled(before).length === 1 || row.followsGap) && isHeader(row.cells)
       ? 'header'
       : undefined;
   if (!first) return undefined;
   if (row.isHeading) return 'heading';
   const standsApart =
     (index < LINES_IN_TITLE && table.slice(0, index).every((above) => filled(above).length === 1)) ||
-    (row.cells[0] && before.line < row.line - 1 && after?.line === row.line + 1);
-  return after && (standsApart || /[:：]$|^【.*】$|^[一二三四五六七八九十]+、/.test(first))
+    (row.cells[0] && row.followsGap && !after?.followsGap);
+  const isNumbered =
+    /\p{L} ?\d+$/u.test(first) || (/^\d+\. /.test(first) && !/^\d/.test(after?.cells[0] ?? ''));
+  return after && (standsApart || isNumbered || /[:：]$|^【.*】$|^[一二三四五六七八九十]+、/.test(first))
     ? 'heading'
     : undefined;
 }
@@ -93,6 +98,10 @@ export function readList(table: readonly TableRow[], chosen?: Pair, wholeMeaning
   const hasTitle =
     frames[0] === 'heading' && (headings.length === 1 || headsNoCard || !startsSection(headings[0]));
 
+  // A unit that is only a number is shown with its column's name, as in `Unit 2`.
+  const unitIn = (cells: readonly string[], column: number): string =>
+    /^\d+$/.test(cells[column]) ? `${header[column] ?? ''} ${cells[column]}`.trim() : cells[column];
+
   const [keyOf, sectionNamed] = [repeatCounter(), repeatCounter()];
   let section = '';
   const rows = table.flatMap((row, index): Row[] => {
@@ -100,7 +109,7 @@ export function readList(table: readonly TableRow[], chosen?: Pair, wholeMeaning
     const [first = '', second = ''] = filled(row);
     const frame = index === 0 && hasTitle ? 'title' : frames[index];
     if (frame === 'heading' && startsSection(first)) section = sectionNamed(first.replace(/[:：]$/, ''));
-    if (!frame && layout.section !== undefined) section = cells[layout.section] || section;
+    if (!frame && layout.section !== undefined) section = unitIn(cells, layout.section) || section;
     const place = () => ({ key: keyOf(cells.join('\t')), line, section });
     const used = pairs.filter((pair) => pair.some((column) => cells[column]));
     if (frame || used.length === 0)

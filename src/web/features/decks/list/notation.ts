@@ -9,33 +9,50 @@ export const OTHER_LETTER = new RegExp(String.raw`(?![${CJK}])\p{L}`, 'u');
 /** A note in round brackets of either width, such as `(pl. feet)` or `（美）`. */
 export const NOTE = /[(（][^()（）]*[)）]/g;
 
+/** Textbooks end an entry with the page on which its word first appears. */
+export const PAGE_NUMBER = / ?\b[pP]\. ?\d+$/;
+
 const WORD_CLASS = 'n|v|vt|vi|adj|adv|prep|pron|conj|interj';
 /** These are also words or letters, so they count as a part of speech only with their full stop. */
 const DOTTED_CLASS = `(?:modal |aux[. ]*|link[- .]*)v|${WORD_CLASS}|a|ad|art|num|int|aux|det|abbr|phr|pl|excl`;
 const ONE_CLASS = String.raw`(?:(?:${DOTTED_CLASS})[.．](?![a-z]\.)|(?:${WORD_CLASS})(?=:|\)|）| ?[&/,] ?(?:${DOTTED_CLASS})\b| ?[${CJK}]))`;
 const CLASSES = `${ONE_CLASS}(?: ?[&/,，＆]? ?${ONE_CLASS})*`;
-/** `n.`, `vt. & vi.` or `(adj.)`. The first group is the character before it, which is no part of it. */
-export const PART_OF_SPEECH = new RegExp(
-  String.raw`(^|[\s\]/)）,;，；。！？…${CJK}])(?:[(（]${CLASSES}[)）]|${CLASSES}:?)|()[(（]${CLASSES}[)）]`,
+const CLASS_NAME =
+  'noun|verb|adjective|adverb|pronoun|preposition|conjunction|phrase|短语|词组|(?:[名动動副代介连連数數量助叹冠]|形容|感叹|语气)[词詞]';
+const CLASS_IN_BRACKETS = String.raw`[(（[](?:${CLASSES}|${CLASS_NAME})[)）\]]`;
+/** The first group is the character before the part of speech, which is no part of it. */
+const PART_OF_SPEECH = new RegExp(
+  String.raw`(^|[\s\]/)）】,;，；。！？…${CJK}])(?:${CLASS_IN_BRACKETS}|${CLASSES}:?)|${CLASS_IN_BRACKETS}`,
   'gu',
 );
 /** A cell that holds only a part of speech, in English or in Chinese. */
 export const ONLY_PART_OF_SPEECH = new RegExp(
-  `^(?:(?:${DOTTED_CLASS}|noun|verb|adjective|adverb|pronoun|preposition|phrase|短语|词组|[名动形副代介连数量助叹冠]容?词?)(?![a-z])[.．&/,、，() （）]*){1,6}$`,
+  `^(?:(?:${DOTTED_CLASS}|${CLASS_NAME}|[名动形副代介连数量助叹冠])(?![a-z])[.．&/,、，() （）]*){1,6}$`,
   'i',
 );
 
+/** Replaces each `n.`, `vt. & vi.` or `(名词)`. The last word of a sentence such as `I like art.` stays. */
+export function replacePartsOfSpeech(text: string, replace: (partOfSpeech: string) => string): string {
+  return text.replace(PART_OF_SPEECH, (found: string, before: string = '', at: number) => {
+    const words = /^ (?:art|ad|a)\.$/.test(found) ? text.slice(0, at) : '';
+    const isLast = at + found.length === text.length && words.includes(' ');
+    if (isLast || /\p{Lu}\S*(?: \S+)* \p{Ll}+$/u.test(words)) return found;
+    return before + replace(found.slice(before.length));
+  });
+}
+
 const BRACKETED = new RegExp(
-  String.raw`(?:[英美] ?)?(?:[[［][^[\]［］${CJK}]{1,80}[\]］]|/[^\s/${CJK}][^/${CJK}]{0,80}/)`,
+  String.raw`(?:[英美] ?)?(?:[[［【][^[\]［］【】${CJK}]{1,80}[\]］】]|/ ?[^\s/${CJK}][^/${CJK}]{0,80}/)| \([^\s()${CJK}]{2,30}\)(?= [${CJK}])`,
   'gu',
 );
-const PHONETIC_SIGN = /[\u0250-\u02ffæðŋθәε]|^[[/]['`]|[aiu]:/;
+const PHONETIC_SIGN = /[\u0250-\u02ffæðŋθәε]|^[[/【]['`]|[aiu]:/;
 const ENTRY_GOES_ON = new RegExp(String.raw`^\s*(?:$|[(（${CJK}]|${ONE_CLASS})`, 'u');
 
 /** Replaces each `[ˈrɪvə]` or `/bed/`. Brackets and slashes that mean something else, as in `he/she/it`, stay. */
 export function replacePhonetics(text: string, replace: (phonetics: string) => string): string {
   return text.replace(BRACKETED, (found: string, at: number) => {
-    const couldBeWord = /^[英美 ]*.[a-z' (),;-]+.$/i.test(found) && found.split(' ').length < 4;
+    const couldBeWord =
+      /^(?:[英美] ?)?(?:[[［【] ?|\/)[a-z'(][a-z' (),;-]*.$/i.test(found) && found.split(' ').length < 4;
     const standsApart = at === 0 || text[at - 1] === ' ' || found.length > 4;
     const plain = couldBeWord && standsApart && ENTRY_GOES_ON.test(text.slice(at + found.length));
     return plain || PHONETIC_SIGN.test(found) ? replace(found) : found;
@@ -46,16 +63,18 @@ const blank = (text: string): string => ' '.repeat(text.length);
 
 /** The text with spaces in place of its phonetics, parts of speech and notes. Each letter keeps its position. */
 export function withoutAsides(text: string): string {
-  return replacePhonetics(text, blank)
-    .replace(PART_OF_SPEECH, (found, before = '') => before + blank(found.slice(before.length)))
-    .replace(NOTE, blank);
+  return replacePartsOfSpeech(replacePhonetics(text, blank), blank).replace(NOTE, blank);
 }
+
+/** Whether the text starts with phonetics or a part of speech. */
+export const startsWithAside = (text: string): boolean =>
+  replacePartsOfSpeech(replacePhonetics(text, blank), blank)[0] !== text[0];
 
 export type Script = 'cjk' | 'other' | 'mixed' | 'none';
 
 /** A capital or two inside a Chinese word, as in T恤 or 卡拉OK, does not make it mixed. */
 export function scriptOf(text: string): Script {
-  const words = withoutAsides(text);
+  const words = withoutAsides(text.replace(PAGE_NUMBER, ''));
   if (!CJK_LETTER.test(words)) return OTHER_LETTER.test(words) ? 'other' : 'none';
   return /\p{Ll}|\p{Lu}\s|\s\p{Lu}|[\p{sc=Arab}\p{sc=Hebr}\p{sc=Thai}]/u.test(words.trim()) ? 'mixed' : 'cjk';
 }

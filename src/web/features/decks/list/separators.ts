@@ -70,6 +70,9 @@ function divides(separator: string, line: string): boolean {
   return !meaningBegun && scripts.find((script) => script === 'mixed' || script !== scripts[0]) !== 'mixed';
 }
 
+export const hasStrongSeparator = (line: string): boolean =>
+  SEPARATORS.some((separator) => divides(separator, line));
+
 /** What one line says about the list's separator. It votes for '' if it is an entry that needs none. */
 function votesOf(line: string): [separator: string, weight: number][] {
   const strong = SEPARATORS.filter((separator) => divides(separator, line));
@@ -111,7 +114,7 @@ export function twoCells(line: string): string[] {
   return /^(\d+[.、] \S+|.+(?= \p{ExtPict})) (\S+)$/u.exec(line.trim())?.slice(1) ?? [line];
 }
 
-/** Reads a line of a list that has a separator. */
+/** Reads a line of a list that has a separator. `width` is the number of cells that most of its lines have. */
 export function separatedCells(
   line: string,
   separator: string,

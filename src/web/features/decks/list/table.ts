@@ -4,6 +4,7 @@ import { cleanFace } from '../../../../formats/deck.ts';
 import { readAnkiSettings } from './anki.ts';
 import { isHeader } from './columns.ts';
 import { entriesIn, splitEntry } from './entry.ts';
+import { joinLines, MAX_LINE_LENGTH } from './lines.ts';
 import { NUMBERED_HEADING, scriptOf, shareOf, TONE_MARK } from './notation.ts';
 import {
   filled,
@@ -24,15 +25,19 @@ export interface TableRow {
   readonly cells: readonly string[];
   /** The line is written as a heading, and is its row's only cell. */
   readonly isHeading?: boolean;
+  /** There is an empty line above it. */
+  readonly followsGap: boolean;
 }
 
-/** Guesses are made from this many lines, and only from the start of a long line or cell. */
-const [SAMPLE_LINES, SAMPLE_LENGTH] = [100, 1000];
+/** Guesses are made from this many lines. */
+const SAMPLE_LINES = 100;
 /** Markdown's code fences, rules, and the line under a table's header. */
 const DECORATION = /^(```[a-z]*|\|[-:| ]+\||[-=*_]{3,})$/;
 
 /** A heading in Markdown, a comment, or the letter above a part of a dictionary. */
 const MARKED_HEADING = /^(?:#{1,6}|\/\/) +(?=[^\t]+$)|^(?=[A-Z]$)/;
+/** Among words with their Chinese, the space in a line such as `Common verbs` or `Day 2` divides nothing. */
+const ONLY_LATIN_WORDS = /^(\d+\. )?\p{sc=Latn}[\p{sc=Latn}\d ]*$/u;
 const TITLE = /^[^\t]{2,40}((单词|词汇|生字|词语)表| (word|vocabulary) list)[^\t]{0,20}$/i;
 
 /** Gives a function that reads a line of a list with no separator, as rows of word, sound and meaning. */
@@ -42,7 +47,9 @@ function entryReader(sample: readonly string[]): (line: string) => string[][] {
   return (line) => {
     const names = plainCells(line, ' ');
     if (names.length > 2 && isHeader(names)) return [names];
-    return (severalInLine ? entriesIn(line) : [line]).map((text) => {
+    // A meaning may quote a word and so look like two entries, but hardly ever like three.
+    const entries = entriesIn(line);
+    return (severalInLine || entries.length > 2 ? entries : [line]).map((text) => {
       const entry = splitEntry(text, expectsPinyin);
       if (entry) return entry;
       const [front, back = ''] = twoCells(text);
@@ -62,24 +69,11 @@ function linesOf(text: string): string[] {
   return oneLine && cards.length > 1 && cards.every((card) => /[\t,]/.test(card)) ? cards : lines;
 }
 
-/** A list copied from a web page often has each word on one line and its meaning on the next. */
-function takesTurns(sample: readonly string[]): boolean {
-  const scripts = sample.map(scriptOf);
-  const alternate = scripts.every((script, index) => script === scripts[index % 2]);
-  return (
-    sample.length > 3 &&
-    alternate &&
-    scripts.slice(0, 2).sort().join() === 'cjk,other' &&
-    !sample.some((line) => line.includes('\t'))
-  );
-}
+const startOf = (line: string): string => line.slice(0, MAX_LINE_LENGTH);
 
 function sampleOf(lines: readonly string[]): string[] {
   const step = Math.ceil(lines.length / SAMPLE_LINES);
-  // Lines are taken in twos, so that a word and the line after it stay together.
-  return lines
-    .filter((_, index) => Math.floor(index / 2) % step === 0)
-    .map((line) => line.slice(0, SAMPLE_LENGTH));
+  return lines.filter((_, index) => index % step === 0).map(startOf);
 }
 
 /** Gives a function that says whether one of these lines is a heading. */
@@ -96,40 +90,48 @@ function headingTest(lines: readonly string[]): (line: string) => boolean {
 /** Gives nothing for a list with more lines or characters than the limits above. */
 export function readTable(text: string): TableRow[] | undefined {
   if (text.length > MAX_LIST_LENGTH) return undefined;
-  const lines = linesOf(text);
-  const anki = readAnkiSettings(lines);
-  const [, namedForExcel] = /^sep=(.)$/i.exec(lines[0]) ?? [];
+  const written = linesOf(text);
+  const anki = readAnkiSettings(written);
+  const [, namedForExcel] = /^sep=(.)$/i.exec(written[0]) ?? [];
+  const named = namedForExcel ?? anki.separator;
   const first = namedForExcel ? 1 : anki.lineCount;
-  const body = filled(lines.slice(first));
+  const body = filled(written.slice(first));
   if (body.length > MAX_LIST_ROWS) return undefined;
 
   const isHeading = headingTest(body);
-  const sample = sampleOf(body.filter((line) => !isHeading(line)));
-  const inTurns = takesTurns(sample);
-  const shownSample = sample.map((line) => anki.shown?.(line.split('\t')).join('\t') ?? line);
-  const separator = namedForExcel ?? anki.separator ?? (inTurns ? '' : separatorOf(shownSample));
+  const entriesOf = (some: readonly string[]): string[] => filled(some).filter((line) => !isHeading(line));
+  const joined = first > 0 ? written : joinLines(written, entriesOf(body), isHeading);
+  const lines = joined.map((line) => line ?? '');
+  const sample = sampleOf(entriesOf(lines.slice(first)));
+  const separator =
+    named ?? separatorOf(sample.map((line) => anki.shown?.(line.split('\t')).join('\t') ?? line));
   const width = separator ? usualWidth(sample, separator) : 0;
+  const isBilingual = shareOf(sample, (line) => scriptOf(line) === 'mixed') > 0.5;
   const readEntries = entryReader(separator ? [] : sample);
 
   const rows: TableRow[] = [];
+  let followsGap = false;
   const add = (line: number, cells: readonly string[], heading?: true): void => {
-    const clean = cells.map((cell) => cleanFace(cell.slice(0, SAMPLE_LENGTH)));
-    if (!clean.some(Boolean)) return;
-    rows.push({ line, cells: anki.shown?.(clean).map(cleanFace) ?? clean, isHeading: heading });
+    const clean = cells.map((cell) => cleanFace(startOf(cell)));
+    const isEmpty = !clean.some(Boolean);
+    if (!isEmpty)
+      rows.push({ line, cells: anki.shown?.(clean).map(cleanFace) ?? clean, isHeading: heading, followsGap });
+    followsGap = isEmpty;
   };
   for (let index = first; index < lines.length; index++) {
-    const [number, line] = [index + 1, lines[index].slice(0, SAMPLE_LENGTH)];
-    if (!line.trim()) continue;
+    const [number, line] = [index + 1, startOf(lines[index])];
+    if (!line.trim()) {
+      followsGap = joined[index] !== null;
+      continue;
+    }
     const [quoted, length = 1] = (separator.length === 1 && quotedRowAt(lines, index, separator)) || [];
     const parts = filled(quoted ?? (/\S|\t/.test(separator) ? plainCells(line, separator) : [line]));
     const whole = parts.length === 1 ? parts[0] : line;
-    const last = rows.at(-1);
     // A row of three cells that starts with `Unit 1` is a card, with its unit in the first column.
     if (parts.length < 3 && (isHeading(line) || isHeading(whole)))
       add(number, [whole.trim().replace(MARKED_HEADING, '')], true);
-    else if (inTurns && last?.cells.length === 1 && !last.isHeading)
-      rows[rows.length - 1] = { ...last, cells: [...last.cells, cleanFace(line)] };
-    else if (inTurns || quoted) add(number, quoted ?? [line]);
+    else if (quoted) add(number, quoted);
+    else if (isBilingual && ONLY_LATIN_WORDS.test(line.trim())) add(number, [line]);
     else if (separator) add(number, separatedCells(line, separator, width, rows.length === 0));
     else for (const cells of readEntries(line)) add(number, cells);
     index += length - 1;
