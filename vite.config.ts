@@ -1,27 +1,12 @@
-import { readFileSync } from 'node:fs';
 import preact from '@preact/preset-vite';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { artPlugins } from './build/art.ts';
 import { devServer } from './build/dev-server.ts';
 import { growingPixels } from './build/growing-pixels.ts';
+import { notices } from './build/notices.ts';
 import { precompress } from './build/precompress.ts';
-
-/** The art's licences ask that their notices go wherever the page goes. */
-function notices(): Plugin {
-  return {
-    name: 'lianliankan-notices',
-    generateBundle() {
-      // The byte-order mark tells a browser the encoding when a static host does not.
-      this.emitFile({
-        type: 'asset',
-        fileName: 'notices.txt',
-        source: `\ufeff${readFileSync('NOTICES.md', 'utf8')}`,
-      });
-    },
-  };
-}
 
 const offline = VitePWA({
   injectRegister: false,
@@ -48,7 +33,7 @@ const offline = VitePWA({
     inlineWorkboxRuntime: true,
     skipWaiting: true,
     clientsClaim: true,
-    importScripts: ['keep-previous.js'],
+    importScripts: ['keep-previous.js', 'same-build.js'],
     runtimeCaching: [
       { urlPattern: /\/assets\//, handler: 'CacheFirst', options: { cacheName: 'lianliankan-previous' } },
     ],

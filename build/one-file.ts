@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Plugin, Rolldown } from 'vite';
 import { fillShell, idOfPart, ONE_FILE_NAME, type OneFilePart } from '../src/formats/one-file.ts';
+import { noticesText } from './notices.ts';
 
 const MOST_BYTES = 2_000_000;
 
@@ -67,7 +68,7 @@ function joinIntoOneFile(): Plugin {
           delete bundle[name];
           return file.type === 'chunk' ? file.code : Buffer.from(file.source).toString();
         };
-        const notices = `${readFileSync('NOTICES.md', 'utf8')}\n${take('libraries.txt')}`;
+        const notices = `${noticesText()}\n${take('libraries.txt')}`;
         const parts: Record<OneFilePart, string> = {
           shell: encodeURIComponent(shellOf(take('.html'))),
           style: take('.css'),

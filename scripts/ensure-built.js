@@ -7,6 +7,7 @@ const SOURCES = [
   'src',
   'build',
   'package.json',
+  'LICENSE',
   'NOTICES.md',
   'vite.config.ts',
   'vite.file.config.ts',

@@ -41,6 +41,7 @@ async function visitEveryScreen(page, url) {
     ['decks', 'deck-nature-en'],
     ['free-play', 'start-free'],
     ['daily', 'start-daily'],
+    ['sprint', 'start-sprint'],
     ['progress'],
     ['leaderboard'],
     ['how-to-play'],
@@ -60,7 +61,9 @@ async function visitEveryScreen(page, url) {
   await page.goto(`${url}#/room/ABC234`);
   await expect(page.getByRole('dialog')).toContainText('no online play');
   await press(page, 'close', 'settings', 'about', 'notices');
-  await expect(page.locator('pre')).toContainText(/Workbox.*Apache License.*preact/s);
+  await expect(page.locator('pre')).toContainText(
+    /The lianliankan developers.*Workbox.*Apache License.*preact/s,
+  );
 }
 
 test('the one file plays everything that needs no server, and makes no request', async ({

@@ -80,6 +80,27 @@ test('a new version leaves the game in play alone, and is offered after it', ({ 
     expect(await readRows(page)).toEqual(rows);
   }));
 
+test('a new worker that is given the old page keeps nothing, and installs once the host is whole', ({
+  page,
+}) =>
+  withStaticHost(async (folder, url) => {
+    cpSync('dist/web', folder, { recursive: true });
+    cpSync('tests/fixtures/release-2/web/index.html', join(folder, 'index.html'));
+    await page.goto(`${url}icon.svg`);
+    const outcome = await page.evaluate(async () => {
+      const { installing } = await navigator.serviceWorker.register('sw.js');
+      await new Promise((done) => installing.addEventListener('statechange', done));
+      return installing.state;
+    });
+    expect(outcome).toBe('redundant');
+
+    cpSync('dist/web/index.html', join(folder, 'index.html'));
+    await page.goto(url);
+    await untilKept(page);
+    await page.reload();
+    await expect(action(page, 'start-easy')).toBeVisible();
+  }));
+
 for (const release of ['release-1', 'release-2']) {
   test(`the service worker of ${release} gives way while its page is open`, ({ page }) =>
     withStaticHost(async (folder, url) => {
