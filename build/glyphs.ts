@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import opentype, { type Font } from 'opentype.js';
+import { optimize } from 'svgo';
 
 const FONT = '@fontsource/ma-shan-zheng/files/ma-shan-zheng-chinese-simplified-400-normal.woff';
 const SIZE = 200;
@@ -22,7 +23,13 @@ function outlineOf(character: string): string {
     .join('');
 }
 
+/** Rewrites path data in its shortest form, which is mostly relative steps. */
+function shortened(path: string): string {
+  const { data } = optimize(`<svg><path d="${path}"/></svg>`, { floatPrecision: 0 });
+  return data.split('"')[1];
+}
+
 /** Gives each character's outline in the brush font as SVG path data, 200 units high and centred on the origin. */
 export function glyphOutlines(characters: string): Record<string, string> {
-  return Object.fromEntries([...characters].map((character) => [character, outlineOf(character)]));
+  return Object.fromEntries([...characters].map((character) => [character, shortened(outlineOf(character))]));
 }

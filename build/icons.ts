@@ -24,14 +24,14 @@ function svgOf(width: number, height: number, body: string): string {
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${body}</svg>`;
 }
 
-/** Scales a picture by three and rounds it to whole numbers. It looks the same, and compresses a quarter smaller. */
+/** Scales a picture by two and rounds it to whole numbers. On a tile it looks the same, and it is a third smaller. */
 function inWholeNumbers(width: number, height: number, body: string): string {
   const overrides = {
     cleanupNumericValues: false as const,
     convertShapeToPath: { convertArcs: true, floatPrecision: 2 },
     convertTransform: { floatPrecision: 3 },
   };
-  return optimize(svgOf(width * 3, height * 3, `<g transform="scale(3)">${body}</g>`), {
+  return optimize(svgOf(width * 2, height * 2, `<g transform="scale(2)">${body}</g>`), {
     multipass: true,
     floatPrecision: 0,
     plugins: [{ name: 'preset-default', params: { overrides } }],

@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { type Request, Router } from 'express';
 import { ONE_FILE_NAME } from '../formats/one-file.ts';
 import { readBuiltFiles, sendBuiltFiles } from './built-files.ts';
@@ -35,7 +36,11 @@ export function servePages(folder: string, trustProxy: boolean): Router {
   return Router()
     .get(['/', '/index.html'], (request, response) => {
       const tags = previewTags(publicAddressOf(request, trustProxy));
-      response.set('Cache-Control', 'no-cache').send(page.replace('</title>', `</title>${tags}`));
+      const html = page.replace('</title>', `</title>${tags}`);
+      response.type('html').vary('Accept-Encoding').set('Cache-Control', 'no-cache');
+      // The tags differ from host to host, so this is the one file that the build cannot compress.
+      if (request.acceptsEncodings('gzip')) response.set('Content-Encoding', 'gzip').send(gzipSync(html));
+      else response.send(html);
     })
     .get(`/${ONE_FILE_NAME}`, (_request, response, next) => {
       // Its script is inline, which this server's security policy forbids, so it is offered only for saving.

@@ -93,8 +93,7 @@ test('a static host under a sub-path offers nothing that needs a server, and off
 test('the one file saves, and its workers give hints and the coach', async ({ page }) => {
   const url = onAStick();
   await page.goto(url);
-  await Promise.all([page.waitForEvent('worker'), press(page, 'start-easy')]);
-  await takeAPair(page);
+  await Promise.all([page.waitForEvent('worker'), press(page, 'start-easy').then(() => takeAPair(page))]);
   await press(page, 'hint');
   await expect(page.locator('[data-hint]')).toHaveCount(2);
   const rows = await readRows(page);

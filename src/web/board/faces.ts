@@ -4,7 +4,7 @@ import type { TileSetId } from '../../formats/local-data.ts';
 import { language, t } from '../i18n/index.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { warn } from '../ui/notices.tsx';
-import type { Face } from './tiles/face.ts';
+import { type Face, sized } from './tiles/face.ts';
 import { loadTileSet } from './tiles/index.ts';
 
 type ShownFace = Face & { readonly url: string; image?: HTMLImageElement };
@@ -15,9 +15,6 @@ export const specialFaces = new Map<number, ShownFace>();
 /** The set in use; empty until it has loaded. Kind 1 is the first face. */
 export const faces = signal<readonly ShownFace[]>([]);
 export const facesFailed = signal(false);
-
-/** Firefox draws a picture on a canvas only if it states a size. */
-const sized = (svg: string): string => svg.replace('<svg ', '<svg width="128" height="128" ');
 
 export function svgUrl(svg: string): string {
   return `data:image/svg+xml,${encodeURIComponent(sized(svg))}`;

@@ -2,9 +2,15 @@ import { moveAt } from '../../engine/board.ts';
 import type { Board } from '../../engine/types.ts';
 import { type Advice, advise } from '../../game/advice.ts';
 import { type Play, takeablePairs } from '../../game/play.ts';
+import { settings } from '../storage/settings.ts';
 
 /** A board of so few tiles is solved faster than a worker can be fetched. */
 const FEW_TILES = 20;
+
+/** A new player's first board does not wait for the worker's file. Until it comes, a hint is found when asked for. */
+function needsWorker({ tilesLeft, pairs }: Play): boolean {
+  return tilesLeft > FEW_TILES && (pairs > 0 || settings.peek().hasTakenPair);
+}
 
 /** Works out each board's hint in a worker as soon as the board appears, so that asking is instant. */
 export class Adviser {
@@ -24,7 +30,7 @@ export class Adviser {
     // Where no link is needed, the order of the pairs cannot matter, so there is nothing to solve.
     if (this.latest && play.rules.needsNoLink)
       this.ready = { move: moveAt(play.board, ...takeablePairs(play)[0]), doomed: false };
-    else if (this.worker === undefined && play.tilesLeft > FEW_TILES) this.startWorker();
+    else if (this.worker === undefined && needsWorker(play)) this.startWorker();
     this.work();
   }
 

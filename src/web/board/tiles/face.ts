@@ -17,3 +17,8 @@ export function onDisc(svg: string): string {
   const picture = svg.replace('<svg ', '<svg x="3" y="3" width="26" height="26" ');
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><circle cx="16" cy="16" r="15" fill="#3f74c4"/>${picture}</svg>`;
 }
+
+/** Firefox draws a picture on a canvas only if it states a size. */
+export function sized(svg: string): string {
+  return svg.replace('<svg ', '<svg width="128" height="128" ');
+}
