@@ -1,4 +1,5 @@
 import { chromium } from '@playwright/test';
+import { preview } from 'vite';
 import { launchOptions } from '../scripts/find-browser.js';
 import { campaignAt } from '../tests/support/campaigns.ts';
 import { startCommand } from '../tests/support/command.ts';
@@ -8,8 +9,8 @@ import { percentile, report } from './report.ts';
 
 /** The most that the game may cost at the 95th percentile, as a multiple of the bare page in the same run. */
 const TARGETS = { picks: 2, frames: 2.5 };
-/** The most that a whole pair may cost, likewise. It is half of what one canvas for all that moves would cost. */
-const PAIR_TARGET = 1;
+/** The most that a whole pair may cost, as a multiple of what it costs release f998d95 in the same run. */
+const PAIR_TARGET = 0.5;
 const [BARE_PAIRS, GAME_PAIRS] = [40, 60];
 const SLOWDOWN = 4;
 const FRAME_MS = 1000 / 60;
@@ -186,13 +187,23 @@ async function measurePicks(browser, url, density) {
   report('    that of the bare page', percentile(bare.drawn, 0.95), 'ms');
 }
 
-async function measurePair(browser, url) {
+/** `earlier` is the folder of another build of the page, which plays the same pairs. */
+async function measurePair(browser, url, { earlier }) {
   console.log('  the same level at 2× density, not slowed');
-  const bare = await measureBarePage(browser, 2, 1, BARE_PAIRS / 2);
-  const game = await measureGame(await openGame(browser, url, 2, 1), GAME_PAIRS / 2);
-  report('  all the work for a pair and its animation', game.pair, 'ms');
-  report('    that of the bare page', bare.pair, 'ms');
-  report('    against the bare page', game.pair / bare.pair, '×', { atMost: PAIR_TARGET });
+  const costAt = async (address) =>
+    (await measureGame(await openGame(browser, address, 2, 1), GAME_PAIRS / 2)).pair;
+  const ours = await costAt(url);
+  report('  all the work for a pair and its animation', ours, 'ms');
+  if (!earlier)
+    return console.log('      To compare it, name the dist/web of release f998d95 with --earlier.');
+  const site = await preview({
+    configFile: false,
+    build: { outDir: earlier },
+    preview: { host: '127.0.0.1', port: 0 },
+  });
+  const theirs = await costAt(site.resolvedUrls.local[0]).finally(() => site.close());
+  report('    that of the earlier build', theirs, 'ms');
+  report('    against the earlier build', ours / theirs, '×', { atMost: PAIR_TARGET });
 }
 
 /** With a tile selected and a hint showing, which is the most that a still board holds. */
@@ -227,11 +238,11 @@ async function measureHints({ page }) {
 }
 
 function withPage(measurePart) {
-  return async () => {
+  return async (options) => {
     const server = await startCommand();
     const browser = await chromium.launch(launchOptions());
     try {
-      await measurePart(browser, server.url);
+      await measurePart(browser, server.url, options);
     } finally {
       await browser.close();
       await server.stop();
@@ -253,6 +264,6 @@ export const PARTS = {
   }),
 };
 
-export async function measure() {
-  for (const measurePart of Object.values(PARTS)) await measurePart();
+export async function measure(options) {
+  for (const measurePart of Object.values(PARTS)) await measurePart(options);
 }

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { build } from 'vite';
 
-const BENCHMARKS = ['page', 'engine', 'levels', 'road', 'bots', 'server', 'class', 'kills'];
+const BENCHMARKS = ['page', 'audio', 'engine', 'levels', 'road', 'bots', 'server', 'class', 'kills'];
 const SIZES = { players: 2000, matches: 200_000, kills: 10 };
 const outDir = 'node_modules/.cache/bench';
 
@@ -13,9 +13,12 @@ function refuse(message) {
   process.exit(1);
 }
 
-const { values, positionals: named } = parseArgs({
+const {
+  values: { earlier, ...values },
+  positionals: named,
+} = parseArgs({
   allowPositionals: true,
-  options: Object.fromEntries(Object.keys(SIZES).map((name) => [name, { type: 'string' }])),
+  options: Object.fromEntries([...Object.keys(SIZES), 'earlier'].map((name) => [name, { type: 'string' }])),
 });
 const sizes = { ...SIZES };
 for (const [name, text] of Object.entries(values)) {
@@ -41,5 +44,5 @@ for (const name of named.length > 0 ? named : BENCHMARKS) {
       `There is no part "${part}". The parts of ${benchmark}: ${Object.keys(PARTS).join(', ') || 'none'}.`,
     );
   console.log(`\n${name}`);
-  await (PARTS[part] ?? measure)(sizes);
+  await (PARTS[part] ?? measure)({ ...sizes, earlier });
 }

@@ -10,7 +10,7 @@ export const DIFFICULTIES = {
 export type DifficultyId = keyof typeof DIFFICULTIES;
 export const DIFFICULTY_IDS = Object.keys(DIFFICULTIES) as DifficultyId[];
 
-/** Stored campaigns are replayed against these two tables, so their numbers never change. */
+/** Stored campaigns are replayed against these two tables, so no number may change and no level may be added. */
 export const CAMPAIGN_LEVELS: readonly { readonly gravity: Gravity; readonly bonus: number }[] = [
   { gravity: 'none', bonus: 100 },
   { gravity: 'down', bonus: 200 },

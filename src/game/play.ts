@@ -23,7 +23,8 @@ import {
 export const PAIR_REFUND_MS = 3000;
 /** The server refuses pairs that come faster than this. */
 export const FASTEST_PAIR_MS = 100;
-const COMBO_WINDOW_MS = 3000;
+/** A pair that comes within this time of the last goes on with the streak and the combo. */
+export const STREAK_MS = 3000;
 const MAX_COMBO = 5;
 
 export type Loss = 'time' | 'dead-board' | 'gave-up';
@@ -40,8 +41,12 @@ export interface Play extends Tiles {
   readonly tilesLeft: number;
   readonly pairs: number;
   readonly points: number;
+  /** The combo decides a pair's points. It has a cap, and a hint ends it. */
   readonly combo: number;
   readonly bestCombo: number;
+  /** How many quick pairs in a row ended with the last one. It has no cap, and earns nothing. */
+  readonly streak: number;
+  readonly longestStreak: number;
   readonly lastPairAt: number | null;
   /** The pairs of picks that counted as mistakes: see `isMiss`. */
   readonly misses: readonly Pair[];
@@ -95,7 +100,7 @@ interface PairFound {
 }
 
 export type PlayEvent =
-  | ({ readonly type: 'taken'; readonly combo: number; readonly points: number } & PairFound)
+  | ({ readonly type: 'taken'; readonly streak: number; readonly points: number } & PairFound)
   | ({ readonly type: 'hinted' | 'blasted' } & PairFound)
   | { readonly type: 'shuffled'; readonly wasDead: boolean }
   | { readonly type: 'undone' | 'redone' };
@@ -115,7 +120,7 @@ function placed(
 
 export function startPlay(dealt: Board, rules: Rules): Play {
   const { gravity, hints, shuffles, timeMs: deadline } = rules;
-  const counts = { now: 0, pairs: 0, points: 0, combo: 0, bestCombo: 0 };
+  const counts = { now: 0, pairs: 0, points: 0, combo: 0, bestCombo: 0, streak: 0, longestStreak: 0 };
   const nothingYet = { asked: {}, loss: null, lastPairAt: null, helped: false, before: null, after: null };
   return {
     rules,
@@ -133,6 +138,10 @@ export function startPlay(dealt: Board, rules: Rules): Play {
 
 export function isOver({ status }: Play): boolean {
   return status === 'cleared' || status === 'lost';
+}
+
+export function longestStreakOf(plays: readonly Play[]): number {
+  return Math.max(0, ...plays.map(({ longestStreak }) => longestStreak));
 }
 
 function lost(play: Play, loss: Loss): Play {
@@ -187,8 +196,9 @@ function take(play: Play, pair: Pair, at: number): PlayStep {
   const cells = cellsToTake(play, pair);
   if (!cells) return { refused: 'no-link' };
   const { rules, helped, lastPairAt } = play;
-  const inTime = lastPairAt !== null && at - lastPairAt <= COMBO_WINDOW_MS;
+  const inTime = lastPairAt !== null && at - lastPairAt <= STREAK_MS;
   const combo = inTime && !helped ? Math.min(play.combo + 1, MAX_COMBO) : 0;
+  const streak = inTime ? play.streak + 1 : 1;
   const points = helped ? 5 : 10 + 2 * combo;
   const { tiles, kinds, board, tilesLeft, status } = placed(without(play, ...cells), rules);
   const stuck = status === 'dead' && rules.rescue === 'paid' && play.shuffles === 0;
@@ -207,6 +217,8 @@ function take(play: Play, pair: Pair, at: number): PlayStep {
     points: play.points + points,
     combo,
     bestCombo: Math.max(play.bestCombo, combo),
+    streak,
+    longestStreak: Math.max(play.longestStreak, streak),
     asked: play.asked,
     misses: play.misses,
     loss: stuck ? 'dead-board' : null,
@@ -221,7 +233,7 @@ function take(play: Play, pair: Pair, at: number): PlayStep {
     status: stuck ? 'lost' : status,
     hint: null,
   };
-  return { state, events: [{ type: 'taken', combo, points, ...pairIn(play, ...cells) }] };
+  return { state, events: [{ type: 'taken', streak, points, ...pairIn(play, ...cells) }] };
 }
 
 function miss(play: Play, pair: Pair): PlayStep {

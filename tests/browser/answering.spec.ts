@@ -1,7 +1,7 @@
 // The board answers a pick in the pick's own frame, and the rest of the page follows. Nothing may be lost by that.
 import { expect, test } from '../support/browser.ts';
 import { campaignAt } from '../support/campaigns.ts';
-import { action, solution, stat, TILES, tileAt } from '../support/page.ts';
+import { action, solution, stat, TILES, takePairs, tileAt } from '../support/page.ts';
 
 const SAVE = JSON.stringify({ version: 1, savedAt: 1, record: campaignAt(2, 'easy', 'answer').record });
 
@@ -30,8 +30,7 @@ test('the canvas shows a pair in its frame, and the figures and buttons follow t
   const score = await stat(page, 'score');
   await page.evaluate((tiles) => {
     const look = () => ({
-      patches: [...document.querySelectorAll('.patches canvas')].filter((each) => each.getAnimations().length)
-        .length,
+      glass: document.querySelector('.glass').toDataURL(),
       tiles: document.querySelectorAll(tiles).length,
       score: Number(document.querySelector('[data-stat="score"]').dataset.value),
     });
@@ -45,7 +44,7 @@ test('the canvas shows a pair in its frame, and the figures and buttons follow t
   expect(await stat(page, 'score')).toBe(score + 10);
   const [pressedWith, inFrame] = await page.evaluate(() => window.seen);
   expect(pressedWith).toMatchObject({ tiles: 84, score });
-  expect(inFrame.patches).toBeGreaterThanOrEqual(3);
+  expect(inFrame.glass).not.toBe(pressedWith.glass);
 });
 
 test('a script that clicks a tile and waits one animation frame can click the next', async ({ page }) => {
@@ -99,4 +98,35 @@ test('figures and words go on changing after a translator has replaced their tex
   await action(page, 'pause').click();
   await expect(action(page, 'pause')).toHaveText('Resume');
   await expect(action(page, 'menu')).toHaveText('«Menu»');
+});
+
+test('a streak counts past five, is called out clear of the tiles, ends after 3 s, and is in the result', async ({
+  page,
+}) => {
+  const moves = await solution(page);
+  const [label, callOut] = [page.locator('[data-streak]'), page.locator('[data-topic="streak"]')];
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 1000);
+  let taken = 0;
+  const takeUpTo = async (pairs) => {
+    await takePairs(page, moves.slice(taken, pairs));
+    taken = pairs;
+    await page.clock.runFor(50);
+  };
+  await takeUpTo(4);
+  await expect(label).toHaveText(/×4$/);
+  await expect(callOut).toHaveCount(0);
+  await takeUpTo(25);
+  await expect(label).toHaveText(/×25$/);
+  await expect(callOut).toHaveText('20 in a row. Amazing!');
+  const [over, board] = await Promise.all([
+    callOut.boundingBox(),
+    page.locator('[data-board]').boundingBox(),
+  ]);
+  expect(over.y + over.height).toBeLessThan(board.y);
+  await page.clock.runFor(3200);
+  await expect(label).toHaveCount(0);
+  await page.clock.resume();
+  await takePairs(page, moves.slice(taken));
+  expect(await stat(page, 'streak')).toBe(25);
 });

@@ -17,13 +17,13 @@ const PAIR = {
   move: [cell(1, 0), cell(1, 2)],
   link: [cell(1, 0), cell(1, 2)],
   kind: 1,
-  combo: 5,
+  streak: 6,
 };
 
 const show = (page, ...boards) => page.evaluate((boards) => window.boards.show(...boards), boards);
 const picks = (page) => page.evaluate(() => window.boards.picks);
 const button = (page, row, col) => page.locator(`[data-board] [data-row="${row}"][data-col="${col}"]`);
-/** The canvas of resting tiles, and those of the patches that can be seen over it. */
+/** The canvas of resting tiles, and the glass and patches that can be seen over it. */
 const layers = (page) =>
   page.locator('canvas').evaluateAll((all) => {
     const seen = all.filter(

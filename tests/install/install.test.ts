@@ -36,7 +36,7 @@ test('the engine’s types resolve', () => {
   const program = `import { type Move, deal } from 'lianliankan/engine';
     export const moves: Move[] = deal({ rows: 2, cols: 2, kinds: 1, gravity: 'down', seed: '' }).solution;
     // @ts-expect-error
-    deal({ rows: 2, cols: 2, kinds: 1, gravity: 'up', seed: '' });`;
+    deal({ rows: 2, cols: 2, kinds: 1, gravity: 'sideways', seed: '' });`;
   writeFileSync(join(folder, 'use.ts'), program);
   const tsc = resolve('node_modules/typescript/bin/tsc');
   expect(inFolder(process.execPath, tsc, '--noEmit', '--strict', '--module', 'nodenext', 'use.ts')).toBe('');

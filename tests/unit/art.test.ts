@@ -38,8 +38,8 @@ test.each(Object.entries({ classic: CLASSIC, ...CHAPTER_TUNES }))(
   },
 );
 
-test('each step of a combo sounds higher, up to a top note', () => {
-  const pitches = [0, 1, 2, 3, 4, 5, 50].map((combo) => notesOfSound('pair', combo, 0)[0][1].pitch);
+test('each step of a streak sounds higher, up to a top note', () => {
+  const pitches = [0, 1, 2, 3, 4, 5, 50].map((step) => notesOfSound('pair', step, 0)[0][1].pitch);
   expect(pitches.slice(1).map((pitch, index) => Math.sign(pitch - pitches[index]))).toEqual([
     1, 1, 1, 1, 1, 0,
   ]);

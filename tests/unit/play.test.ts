@@ -70,6 +70,17 @@ describe('points', () => {
     expect(points).toEqual([10, 12, 14, 16, 18, 20, 20, 10]);
   });
 
+  test('the streak passes the combo’s cap, outlives a hint, and starts again after 3 s', () => {
+    let play = on(ROW);
+    const streaks = [1000, 4000, 4001, 4002, 4003, 4004, 4005, 4006, 7007].map((at, n) => {
+      if (n === 7) play = after(play, { type: 'hint', at, tiles: [17, 18] });
+      play = after(play, pair(n, at));
+      return play.streak;
+    });
+    expect(streaks).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 1]);
+    expect(play).toMatchObject({ longestStreak: 8, bestCombo: 5 });
+  });
+
   test('the first pair after a hint scores 5 and ends the combo, also across a shuffle', () => {
     const hinted = after(on(ROW), pair(0, 1), pair(1, 2), { type: 'hint', at: 3, tiles: [17, 18] });
     expect(after(hinted, pair(2, 4))).toMatchObject({ points: 27, combo: 0 });

@@ -26,7 +26,7 @@ export interface Incoming {
 /** The parts of a Play that each rival keeps for themselves when they all play on one board. */
 export type OwnPart = Pick<
   Play,
-  'hints' | 'shuffles' | 'hint' | 'helped' | 'combo' | 'bestCombo' | 'lastPairAt'
+  'hints' | 'shuffles' | 'hint' | 'helped' | 'combo' | 'bestCombo' | 'streak' | 'longestStreak' | 'lastPairAt'
 >;
 
 /** While a player is away their `deadline` stays as it was. The time is added to it when they come back. */
@@ -97,8 +97,9 @@ export function startPlayer(
   };
 }
 
-export function ownPartOf({ hints, shuffles, hint, helped, combo, bestCombo, lastPairAt }: Play): OwnPart {
-  return { hints, shuffles, hint, helped, combo, bestCombo, lastPairAt };
+export function ownPartOf(play: Play): OwnPart {
+  const { hints, shuffles, hint, helped, combo, bestCombo, streak, longestStreak, lastPairAt } = play;
+  return { hints, shuffles, hint, helped, combo, bestCombo, streak, longestStreak, lastPairAt };
 }
 
 /** A shared board has no gravity, so a hint on it stays true until one of its two tiles is taken. */

@@ -1,4 +1,5 @@
 import type { CHAPTER_TUNES } from './chapter-tunes.ts';
+import { fadeOut, musicBus, playNotes, speakerOf } from './mixer.ts';
 import { notesOfSound, type Phrase, type SoundName } from './sounds.ts';
 import { barSeconds, CLASSIC, notesOfBar, type Tune } from './tune.ts';
 
@@ -9,11 +10,9 @@ interface AudioSwitches {
   readonly effects: boolean;
 }
 
-const MUSIC_VOLUME = 0.4;
 const LOOKAHEAD_SECONDS = 0.6;
 
 let switches: AudioSwitches = { music: false, effects: false };
-/** All sound goes through this compressor, which keeps a run of combos over the music from distorting. */
 let speaker: AudioNode | undefined;
 let stopMusic: (() => void) | undefined;
 let tune = CLASSIC;
@@ -22,19 +21,18 @@ let wantedTune: TuneId = 'classic';
 /** Schedules each bar a little ahead on the audio clock, which keeps time even when the page is busy. */
 function startMusic(out: AudioNode): () => void {
   const { context } = out;
-  const bus = new GainNode(context, { gain: MUSIC_VOLUME });
-  bus.connect(out);
+  const bus = musicBus(out);
   let bar = 0;
   let start = 0;
   const timer = setInterval(() => {
     if (start > context.currentTime + LOOKAHEAD_SECONDS) return;
     start = Math.max(start, context.currentTime + 0.05);
-    for (const [instrument, note] of notesOfBar(tune, bar++, start)) instrument(bus, note);
+    playNotes(bus, notesOfBar(tune, bar++, start));
     start += barSeconds(tune);
   }, 250);
   return () => {
     clearInterval(timer);
-    bus.gain.setTargetAtTime(0, context.currentTime, 0.05);
+    fadeOut(bus, context.currentTime);
   };
 }
 
@@ -71,11 +69,9 @@ export function setTune(id: TuneId): void {
     );
 }
 
-/** `step` raises the pitch, as a combo does. */
+/** `step` raises the pitch, as a streak does. */
 export function playSound(sound: SoundName | Phrase, step = 0): void {
-  if (!switches.effects || !speaker) return;
-  for (const [instrument, note] of notesOfSound(sound, step, speaker.context.currentTime))
-    instrument(speaker, note);
+  if (switches.effects && speaker) playNotes(speaker, notesOfSound(sound, step, speaker.context.currentTime));
 }
 
 /** Browsers allow sound only after a gesture, and phones want another after a call or a switch of apps. */
@@ -84,8 +80,7 @@ export function startAudioOnFirstGesture(): void {
   const wake = (): void => {
     if (!context) {
       context = new AudioContext();
-      speaker = new DynamicsCompressorNode(context, { threshold: -10, ratio: 6 });
-      speaker.connect(context.destination);
+      speaker = speakerOf(context);
       followSwitches();
     }
     if (context.state !== 'running') void context.resume();

@@ -119,7 +119,7 @@ export function BoardView(props: BoardViewProps): VNode {
     swallowClick(event);
     // A browser sends all of a finger's events to the button that it pressed. Under fog we need to see it move on.
     const button = event.target as Element;
-    if (button.hasPointerCapture(event.pointerId)) button.releasePointerCapture(event.pointerId);
+    if (onPoint && button.hasPointerCapture(event.pointerId)) button.releasePointerCapture(event.pointerId);
     // Enter should now pause, and not press the control that had the focus.
     (document.activeElement as HTMLElement | null)?.blur();
     pickAt(spotUnder(event), event);
@@ -152,6 +152,8 @@ export function BoardView(props: BoardViewProps): VNode {
         onPointerLeave={() => scene.current?.hover(undefined)}
         onTouchStart={keepPlayersApart}
         onTouchMove={keepPlayersApart}
+        // The press has done all that a tap does. Cancelling its end spares the page a click and four mouse events.
+        onTouchEnd={(event) => !faceDown && event.cancelable && event.preventDefault()}
         onFocusIn={point}
         onMouseDown={(event) => event.preventDefault()}
         onContextMenu={(event) => event.preventDefault()}

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { sameCell } from '../../engine/board.ts';
 import type { Board, Cell, Move } from '../../engine/types.ts';
 import type { Painter } from './paint/painter.ts';
@@ -36,18 +36,10 @@ function draw(painter: Painter, { board, routes, chosen = [], pairs = [] }: Diag
 export function Diagram(props: DiagramProps): VNode {
   const { board, turned = false, pairs = [] } = props;
   const view = viewOf(board, turned);
-  const [painter, setPainter] = useState<Painter>();
-  useLayoutEffect(() => {
-    const places = [{ x: 0, y: 0 }];
-    const patch = painter?.start({
-      level: 'lifted',
-      places,
-      reach: Infinity,
-      ms: 0,
-      draw: () => draw(painter, props),
-    });
-    return () => patch && painter?.patches.giveBack(patch);
-  });
+  // This is no state, because a painter that has been replaced has lost its sprites before the next render.
+  const painter = useRef<Painter | undefined>(undefined);
+  const paint = (): void => painter.current?.paintGlass([{ draw: (current) => draw(current, props) }]);
+  useLayoutEffect(paint);
   const [wide, tall] = [view.across + 0.72, view.down + 0.72];
   const numbered = (pairs.length > 1 ? pairs : []).flat().map((cell) => ({
     ...pointOf(view, cell),
@@ -58,7 +50,10 @@ export function Diagram(props: DiagramProps): VNode {
       view={view}
       look="diagram"
       style={`aspect-ratio:${wide}/${tall};max-width:${wide * 40}px`}
-      onPainter={setPainter}
+      onPainter={(fresh) => {
+        painter.current = fresh;
+        paint();
+      }}
     >
       {numbered.map(({ x, y, numbers }, index) => (
         <span key={index} class="on-cell" style={`--x:${x};--y:${y}`}>

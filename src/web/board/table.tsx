@@ -92,6 +92,7 @@ export function Table({ view, texts, look = '', style, onPainter, children }: Ta
       >
         <canvas />
         <div class="patches" />
+        <canvas class="glass" />
         <div class="tiles" style={`width:${px(across * width)};height:${px(down * height)}`}>
           {children}
         </div>

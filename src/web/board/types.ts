@@ -18,7 +18,7 @@ export type Effect =
       readonly move: Move;
       readonly link: readonly Cell[];
       readonly kind: number;
-      readonly combo: number;
+      readonly streak: number;
       readonly last: boolean;
     }
   | { readonly type: 'blast'; readonly move: Move; readonly kind: number }

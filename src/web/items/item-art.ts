@@ -10,7 +10,7 @@ import shield from 'icon:fluent-emoji-flat/shield';
 import fog from 'icon:fluent-emoji-flat/sunglasses';
 import { ITEM_KINDS, ITEMS, type Item } from '../../game/match/items.ts';
 import type { Phrase } from '../audio/sounds.ts';
-import { hum, mallet, string } from '../audio/synth.ts';
+import { hum, knock, mallet, string } from '../audio/synth.ts';
 import { faceUrl, specialFaces, svgUrl } from '../board/faces.ts';
 import { type Language, language } from '../i18n/index.ts';
 import './item-art.css';
@@ -19,6 +19,9 @@ interface ItemArt extends Record<Language, readonly [name: string, effect: strin
   readonly svg: string;
   readonly sound: Phrase;
 }
+
+/** The warning that an attack is on its way. */
+export const ALARM: Phrase = [string, [81, 76, 81, 76], 0.09, 0.15, 0.45];
 
 const ART: Record<Item, ItemArt> = {
   compass: {
@@ -37,7 +40,7 @@ const ART: Record<Item, ItemArt> = {
     svg: bomb,
     en: ['Bomb', 'removes the selected tile and its twin'],
     zh: ['炸弹', '炸掉选中的牌和一张相同的牌'],
-    sound: [string, [48, 43, 38, 33], 0.025, 0.6, 0.6],
+    sound: [knock, [79, 72, 67, 62], 0.03, 0.9, 0.8],
   },
   clock: {
     svg: clock,
@@ -49,13 +52,13 @@ const ART: Record<Item, ItemArt> = {
     svg: shield,
     en: ['Shield', 'stops the next attack'],
     zh: ['护盾', '挡住下一次攻击'],
-    sound: [hum, [60, 67, 72], 0.02, 0.9, 0.25],
+    sound: [hum, [60, 67, 72], 0.02, 0.9, 0.2],
   },
   obstacle: {
     svg: obstacle,
     en: ['Obstacle', 'adds two pairs to an opponent'],
     zh: ['障碍', '给对手加两对牌'],
-    sound: [mallet, [52, 50, 48, 45], 0.09, 0.18, 0.55],
+    sound: [mallet, [69, 67, 65, 64], 0.09, 0.18, 0.42],
   },
   mirror: {
     svg: mirror,
@@ -67,7 +70,7 @@ const ART: Record<Item, ItemArt> = {
     svg: fog,
     en: ['Fog', 'hides an opponent’s tiles for 5 seconds'],
     zh: ['蒙眼', '遮住对手的牌 5 秒'],
-    sound: [hum, [69, 64, 62, 57], 0.14, 0.8, 0.3],
+    sound: [hum, [69, 64, 62, 57], 0.14, 0.8, 0.22],
   },
   freeze: {
     svg: freeze,

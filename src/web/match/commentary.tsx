@@ -4,15 +4,11 @@ import type { News } from '../../game/match/follower.ts';
 import type { Item } from '../../game/match/items.ts';
 import type { MatchEvent } from '../../game/match/match.ts';
 import { playSound } from '../audio/index.ts';
-import type { Phrase } from '../audio/sounds.ts';
-import { string } from '../audio/synth.ts';
-import { artOf } from '../items/item-art.ts';
+import { ALARM, artOf } from '../items/item-art.ts';
 import { announce, notify, warn } from '../ui/notices.tsx';
 import type { MatchView } from './match-view.ts';
 import { Avatar, nameOf } from './people.tsx';
 import { t } from './words.ts';
-
-const ALARM: Phrase = [string, [81, 76, 81, 76], 0.09, 0.15, 0.3];
 
 function tellOfItem(item: Item, text: string): void {
   notify({

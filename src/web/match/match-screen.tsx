@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { artOf } from '../items/item-art.ts';
 import { GameScreen, type GameScreenProps } from '../play/game-screen.tsx';
-import { Chip, ComboLabel, Time } from '../play/hud.tsx';
+import { Chip, StreakLabel, Time } from '../play/hud.tsx';
 import { ItemSlots } from './item-slots.tsx';
 import { MatchBoard, Threats } from './match-board.tsx';
 import type { MatchView } from './match-view.ts';
@@ -21,7 +21,7 @@ function ShownPlayer({ match }: { match: MatchView }): VNode {
         stat="tiles"
         value={play.tilesLeft}
         picture={<Avatar {...shown} />}
-        label={<ComboLabel session={match.session} label={label} />}
+        label={<StreakLabel session={match.session} label={label} />}
       >
         {play.tilesLeft}
         {player.shielded && <img class="item-picture" src={artOf('shield').url} alt={artOf('shield').name} />}

@@ -82,6 +82,10 @@ export class MatchView implements Source {
     return this.feed.sharesScreen ? portrait.value : (this.deal.logs[0].upright ?? false);
   }
 
+  get playerName(): string | undefined {
+    return this.feed.sharesScreen ? this.deal.players[this.shownSeat.value].name : undefined;
+  }
+
   get over(): boolean {
     return this.feed.confirmed().standings !== null;
   }
@@ -141,9 +145,9 @@ export class MatchView implements Source {
       );
       const isRivals = (seat: number): boolean =>
         seat !== this.shownSeat.value && this.shown.player.own !== null;
-      // A rival's combo is not this player's to celebrate.
+      // A rival's streak is not this player's to celebrate.
       const uncheered = onShownBoard.map((event) =>
-        event.type === 'taken' && isRivals(event.seat) ? { ...event, combo: 0 } : event,
+        event.type === 'taken' && isRivals(event.seat) ? { ...event, streak: 1 } : event,
       );
       this.session.show(uncheered.filter(isPlayEvent));
       this.tick();

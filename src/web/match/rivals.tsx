@@ -57,7 +57,7 @@ function Rival({ match, seat }: { match: MatchView; seat: number }): VNode {
       <span class="rival-figures">
         <b>{tilesLeft}</b>
         {away && <Icon svg={awayIcon} />}
-        {state ? <small>{state}</small> : play.combo > 0 && <small class="combo">×{play.combo}</small>}
+        {state ? <small>{state}</small> : play.streak > 1 && <small class="streak">×{play.streak}</small>}
         {shielded && <img src={artOf('shield').url} alt="" />}
       </span>
       {targeted && (

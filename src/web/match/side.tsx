@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { tilesToGo } from '../../game/match/seat.ts';
 import { swallowClick } from '../board/press.ts';
 import { artOf } from '../items/item-art.ts';
+import { StreakLabel } from '../play/hud.tsx';
 import { Button } from '../ui/button.tsx';
 import { useKeys } from '../ui/use-keys.ts';
 import { ItemSlots } from './item-slots.tsx';
@@ -31,6 +32,11 @@ export function Side({ match, seat, wins }: { match: MatchView; seat: number; wi
     if (code === hintKey && !repeat) session.hint();
     return code === hintKey;
   });
+  const label = (
+    <span class="side-name">
+      <bdi>{name}</bdi> <small>{wins > 0 && t().winCount(wins)}</small>
+    </span>
+  );
   return (
     <section class={`side player-${seat}`} aria-label={name}>
       {/* The loser's tiles stay buttons after the end, so that a late tap on one cannot land on the result. */}
@@ -40,9 +46,7 @@ export function Side({ match, seat, wins }: { match: MatchView; seat: number; wi
         <div class="side-figures">
           <Portrait seat={seat} />
           <span>
-            <span class="side-name">
-              <bdi>{name}</bdi> <small>{wins > 0 && t().winCount(wins)}</small>
-            </span>
+            <StreakLabel session={session} label={label} />
             <i class="side-progress" style={`--done:${(100 * 2 * pairs) / (2 * pairs + toGo)}%`} />
           </span>
           {shielded && <img class="item-picture" src={artOf('shield').url} alt={artOf('shield').name} />}

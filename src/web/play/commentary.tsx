@@ -22,11 +22,13 @@ import { language, t } from '../i18n/index.ts';
 import { settings } from '../storage/settings.ts';
 import { Icon } from '../ui/icon.tsx';
 import { announce, dismissNotice, notify } from '../ui/notices.tsx';
+import { callOut } from './call-outs.tsx';
 
 interface Onlooker {
   readonly turned: boolean;
   readonly watched?: boolean;
   readonly lives?: boolean;
+  readonly playerName?: string;
 }
 
 function textsOf(tiles: readonly TileId[], play: Play): string[] {
@@ -115,20 +117,23 @@ export function tellOfTerrain(mark: TerrainMark): void {
   });
 }
 
-function tellOfPair(before: Board, play: Play, combo: number): void {
-  playSound(play.tilesLeft === 0 ? 'finale' : 'pair', play.tilesLeft === 0 ? 0 : combo);
+function tellOfPair(before: Board, play: Play, streak: number): void {
+  if (play.tilesLeft === 0) playSound('finale');
+  else playSound('pair', streak - 1);
   for (const mark of brokenBetween(before, play.board)) {
     const { breaking } = TERRAIN_LOOKS[mark];
     if (breaking) playSound(breaking.sound);
   }
 }
 
-export function tellOfEvent(event: PlayEvent, play: Play, { turned, watched, lives }: Onlooker): void {
+export function tellOfEvent(event: PlayEvent, play: Play, onlooker: Onlooker): void {
+  const { turned, watched, lives, playerName } = onlooker;
   if (event.type === 'taken') {
-    tellOfPair(event.board, play, event.combo);
+    tellOfPair(event.board, play, event.streak);
     announce(t().taken(nameOfPair(event, play), play.tilesLeft));
     if (watched) return;
     if (!settings.value.hasTakenPair) dismissNotice('game');
+    if (play.tilesLeft > 0) callOut(event.streak, playerName);
     vibrate(play.tilesLeft === 0 ? 'finale' : 'pair');
     if (play.status === 'dead' && play.rules.rescue === 'none')
       notify({ topic: 'game', text: t().deadEnd, seconds: 'standing' });

@@ -1,5 +1,5 @@
 // The figures over a board. A mode chooses among them, and may add chips of its own.
-import comboIcon from 'icon:ph/fire-fill';
+import streakIcon from 'icon:ph/fire-fill';
 import tilesIcon from 'icon:ph/squares-four-fill';
 import starIcon from 'icon:ph/star-fill';
 import watchIcon from 'icon:ph/timer-fill';
@@ -37,23 +37,24 @@ export function Chip({ stat, value, picture, label, children = formatNumber(valu
   );
 }
 
-/** A chip's label. After each pair the combo takes its place for a moment, because there it covers no tile. */
-export function ComboLabel({
-  session,
-  label,
-  withPoints,
-}: {
-  session: Session;
-  label: string;
-  withPoints?: boolean;
-}): VNode {
-  const pair = session.lastPair.value;
-  const combo = pair && pair.combo > 0 && [<Icon key="flame" svg={comboIcon} />, `×${pair.combo}`];
-  const caption = combo || (pair && withPoints && `+${pair.points}`);
+interface StreakLabelProps {
+  readonly session: Session;
+  readonly label: ComponentChildren;
+  /** A pair that is no part of a streak shows its points. */
+  readonly withPoints?: boolean;
+}
+
+/** A figure's label. A streak takes its place for as long as it lasts, because there it covers no tile. */
+export function StreakLabel({ session, label, withPoints }: StreakLabelProps): VNode {
+  const { streak = 0, points } = session.lastPair.value ?? {};
+  const caption = streak > 1 ? `×${streak}` : withPoints && points && `+${points}`;
   return (
-    <span class="combo-label" key={String(pair?.tiles)} data-combo={caption ? pair?.combo : undefined}>
+    <span class="streak-label" data-streak={caption ? streak : undefined}>
       <span>{label}</span>
-      {caption && <i aria-hidden="true">{caption}</i>}
+      <i aria-hidden="true" translate={false}>
+        {streak > 1 && <Icon svg={streakIcon} />}
+        {caption}
+      </i>
     </span>
   );
 }
@@ -87,7 +88,7 @@ export function TilesChip({ session }: { session: Session }): VNode {
       stat="tiles"
       value={tilesLeft}
       picture={picture}
-      label={<ComboLabel session={session} label={t().tilesLeft} />}
+      label={<StreakLabel session={session} label={t().tilesLeft} />}
     />
   );
 }
@@ -98,7 +99,7 @@ export function ScoreChip({ session, score }: { session: Session; score: number 
       stat="score"
       value={score}
       picture={<Icon svg={starIcon} />}
-      label={<ComboLabel session={session} label={t().score} withPoints />}
+      label={<StreakLabel session={session} label={t().score} withPoints />}
     />
   );
 }

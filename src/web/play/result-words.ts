@@ -11,6 +11,7 @@ const en = {
   starWithin: (time: string) => `Within ${time}`,
   totals: { points: 'Score', ms: 'Your time', 'tiles-left': 'Tiles left' },
   details: 'Details',
+  longestStreak: (pairs: number) => `Longest streak: ${pairs}`,
   newBest: 'Your best yet!',
   yourBest: (total: string) => `Your best is ${total}`,
 };
@@ -26,6 +27,7 @@ const zh: typeof en = {
   starWithin: (time) => `${time} 以内`,
   totals: { points: '得分', ms: '你的用时', 'tiles-left': '还剩的牌' },
   details: '详情',
+  longestStreak: (pairs) => `最长 ${pairs} 连击`,
   newBest: '这是你最好的一次！',
   yourBest: (total) => `你的最好成绩是 ${total}`,
 };

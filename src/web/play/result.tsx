@@ -1,9 +1,10 @@
 import foldIcon from 'icon:ph/caret-down-bold';
+import streakIcon from 'icon:ph/fire-fill';
 import starIcon from 'icon:ph/star-fill';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { playSound } from '../audio/index.ts';
-import { formatNumber, t } from '../i18n/index.ts';
+import { formatNumber } from '../i18n/index.ts';
 import { Button } from '../ui/button.tsx';
 import { Confetti } from '../ui/confetti.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -12,6 +13,7 @@ import { CannotSave } from '../ui/storage-warnings.tsx';
 import { DownloadReplay } from './replay/download-replay.tsx';
 import type { Replay } from './replay/replay.ts';
 import { ReplayButtons } from './replay/replay-buttons.tsx';
+import { t } from './result-words.ts';
 import './result.css';
 
 /** Time for the last pair's finale, before the result covers the board. */
@@ -40,6 +42,8 @@ export interface ResultProps {
   readonly total?: Total;
   /** The time that the game took, for scripts. */
   readonly ms?: number;
+  /** The player's longest streak. */
+  readonly streak?: number;
   /** How the total came about. It is shown when the player unfolds it. */
   readonly sum?: { readonly label: string; readonly content: ComponentChildren };
   readonly replay?: Replay;
@@ -119,6 +123,7 @@ export function Result({
   stars,
   total,
   ms,
+  streak = 0,
   sum,
   replay,
   footer,
@@ -154,6 +159,12 @@ export function Result({
       )}
       <div class="particulars">
         {children}
+        {streak > 1 && (
+          <p class="verdict streak" data-stat="streak" data-value={streak}>
+            <Icon svg={streakIcon} />
+            {t().longestStreak(streak)}
+          </p>
+        )}
         {(sum || replay) && <LookBack sum={sum} replay={replay} />}
         <CannotSave />
       </div>

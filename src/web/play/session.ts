@@ -3,7 +3,7 @@ import { findLink } from '../../engine/link.ts';
 import type { Clock } from '../../game/clock.ts';
 import { facesOf } from '../../game/deck/faces.ts';
 import { pickTile } from '../../game/pick.ts';
-import { isOver, type Play, type PlayEvent, type PlayMove } from '../../game/play.ts';
+import { isOver, type Play, type PlayEvent, type PlayMove, STREAK_MS } from '../../game/play.ts';
 import { cellOfTile, pairAt, type TileId } from '../../game/tiles.ts';
 import { playSound } from '../audio/index.ts';
 import { cardArt } from '../board/card-art.ts';
@@ -38,6 +38,8 @@ export interface Source {
   readonly calm?: ReadonlySignal<boolean>;
   /** The board is somebody else's, or was played already. */
   readonly watched?: boolean;
+  /** Given where two play at one screen, so that a call-out can say whose it is. */
+  readonly playerName?: string;
   /** Misses are recorded on a board of tiles too. With a deck they always are. */
   readonly countsMisses?: boolean;
   /** The time that earlier boards took, where one clock runs through them all. */
@@ -69,6 +71,7 @@ export class Session {
   readonly selected = signal<TileId | null>(null);
   readonly stirring = signal<TileId | null>(null);
   readonly effects = signal<readonly Effect[]>([]);
+  /** The last pair, for as long as another would go on with its streak. */
   readonly lastPair = signal<Extract<PlayEvent, { type: 'taken' }> | null>(null);
   /** Whole seconds until the clock runs: 0 once it does, and `null` while it is held. */
   readonly countdown = signal<number | null>(null);
@@ -210,14 +213,14 @@ export class Session {
     catchUp();
     clearInterval(this.timer);
     this.adviser.stop();
-    for (const topic of ['game', 'miss']) dismissNotice(topic);
+    for (const topic of ['game', 'miss', 'streak']) dismissNotice(topic);
   }
 
   /** Plays the events' sounds, speaks them, and counts their pairs. None of that is needed in the move's own frame. */
   private tellOf(events: readonly PlayEvent[], play: Play): void {
-    const { watched, lives } = this.source;
+    const { watched, lives, playerName } = this.source;
     for (const event of events) {
-      tellOfEvent(event, play, { turned: this.turned, watched, lives });
+      tellOfEvent(event, play, { turned: this.turned, watched, lives, playerName });
       if (event.type === 'taken' && !watched) countPair(play);
     }
   }
@@ -271,6 +274,7 @@ export class Session {
     const [before, wasLow] = [this.seconds.value, this.lowOnTime];
     batch(() => {
       this.readClock();
+      if (this.now() - (this.source.play.lastPairAt ?? -Infinity) > STREAK_MS) this.lastPair.value = null;
       if (this.running && this.calm) this.stir();
       if (!this.running || this.seconds.value === before) return;
       this.source.advance?.(this.now());

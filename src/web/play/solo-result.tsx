@@ -6,8 +6,8 @@ import type { VNode } from 'preact';
 import { summaryOf } from '../../game/game.ts';
 import type { SoloRecord } from '../../game/modes/index.ts';
 import { isBetter, type Star, type Total, timeOf } from '../../game/modes/summary.ts';
-import type { Play } from '../../game/play.ts';
-import { formatClock, formatCombo, formatDuration, formatNumber } from '../i18n/index.ts';
+import { longestStreakOf, type Play } from '../../game/play.ts';
+import { formatClock, formatDuration, formatNumber } from '../i18n/index.ts';
 import { Button } from '../ui/button.tsx';
 import { Figures } from '../ui/figures.tsx';
 import { goUp } from '../ui/route.ts';
@@ -33,7 +33,6 @@ function details(plays: readonly Play[]): ResultProps['sum'] {
   const figures = [
     [t().time, formatDuration(ms)],
     [t().secondsPerPair, (ms / pairs / 1000).toFixed(1)],
-    [t().bestCombo, formatCombo(Math.max(...plays.map(({ bestCombo }) => bestCombo)))],
   ] as const;
   return { label: t().details, content: <Figures figures={figures} /> };
 }
@@ -80,6 +79,7 @@ export function SoloResult<Logged extends SoloRecord>({
       }
       total={hidesTotal ? undefined : shownTotal(total)}
       ms={timeOf(plays)}
+      streak={longestStreakOf(plays)}
       sum={loss ? undefined : details(plays)}
       replay={{ record, track: mode.nextLevelAfterMs === undefined ? plays.length - 1 : 0 }}
       footer={footer}

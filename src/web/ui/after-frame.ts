@@ -21,14 +21,8 @@ export function catchUp(): void {
  * An animation frame's callback runs before the frame is painted, and a message sent from it arrives afterwards.
  * A timer would not do, because Chromium holds timers back for 100 ms after a finger lands.
  */
-function catchUpOncePainted(): void {
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => {
-    port1.close();
-    catchUp();
-  };
-  port2.postMessage(null);
-}
+const painted = new MessageChannel();
+painted.port1.onmessage = catchUp;
 
 /**
  * Runs `work` straight after the next frame, so that the player sees the board answer first. A page that is
@@ -39,7 +33,7 @@ export function afterFrame(work: () => void): void {
   const isFirst = waiting.size === 0;
   waiting.add(work);
   if (closing || document.hidden) catchUp();
-  else if (isFirst) requestAnimationFrame(catchUpOncePainted);
+  else if (isFirst) requestAnimationFrame(() => painted.port2.postMessage(null));
 }
 
 /**

@@ -30,7 +30,7 @@ export function Overlay({ layer }: { layer: keyof typeof HEIGHTS }): VNode {
     <>
       <div class="notices" role="status" aria-atomic="false">
         {shown.map(({ topic, text, picture }) => (
-          <p class="notice" key={topic + text}>
+          <p class="notice" data-topic={topic} key={topic + text}>
             {picture}
             {text}
           </p>

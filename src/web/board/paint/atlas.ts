@@ -4,7 +4,7 @@ import type { Pen } from './shapes.ts';
 import { drawPicture, type Picture, type Writer } from './tile-art.ts';
 
 /** A selected tile is this much larger, and has a sprite of that size so that it stays sharp. */
-export const LIFTED = 1.1;
+const LIFTED = 1.1;
 /** Sheets are small, because adding a sprite to one makes the browser copy it. */
 const SHEET_SIDE = 3;
 /** Sprites are prepared this far apart, so that a pick never waits behind more than one. */

@@ -5,20 +5,29 @@ import type { Cell } from '../../../engine/types.ts';
 import { type Debris, TERRAIN_LOOKS } from '../terrain-looks.ts';
 import type { CardFace } from '../types.ts';
 import type { Point, View } from '../view.ts';
-import type { Motion, Pose } from './motion.ts';
+import type { Motion } from './painter.ts';
 import { routeMotion } from './route.ts';
 import { fill, type Pen, stroke, traceCircle } from './shapes.ts';
 import type { Picture } from './tile-art.ts';
-import { oneTile } from './tile-motions.ts';
+import { oneTile, raised } from './tile-motions.ts';
 
 const SPARKS: Debris = {
   outline: [0, -1, 0.3, -0.3, 1, 0, 0.3, 0.3, 0, 1, -0.3, 0.3, -1, 0, -0.3, -0.3],
   colours: ['#ffd84d', '#fff', '#ff8f6b', '#8ee6ff'],
   fall: 0.1,
 };
+const LARGEST_BURST = 5;
 
 /** The link is seen for this long before anything bursts or slides. */
 export const LINK_MS = 110;
+/** Tiles slide and shrink for the same time, because each animation that ends costs the page a few frames. */
+export const SLIDE_MS = 190;
+
+/** A tile that has been taken. */
+export interface Going {
+  readonly place: Point;
+  readonly face?: CardFace;
+}
 
 const easeOut = (progress: number): number => 1 - (1 - progress) ** 3;
 /** Gives 1 until `progress` reaches `from`, and then falls evenly to 0. */
@@ -67,24 +76,29 @@ function scatter(place: Point, debris: Debris, count: number, reach: number): Mo
   };
 }
 
-/** The picture swells while the link is shown, hiding the one on the floor, and then shrinks to nothing. */
+/** The picture takes the place of the one on the floor, and shrinks to nothing. */
 function vanish(place: Point, picture: Picture): Motion {
   return {
     ...oneTile(picture, place),
     level: 'going',
-    ms: 300,
-    pose: (progress) => ({ scale: progress < 0.45 ? 1 + 0.35 * progress : 1.16 * fading(progress, 0.45) }),
+    delay: LINK_MS,
+    ms: SLIDE_MS,
+    pose: (progress) => ({ scale: 1.16 * fading(progress, 0.1) }),
   };
 }
 
-export function link(view: View, route: readonly Cell[]): Motion {
-  const pose = (progress: number): Pose => ({ opacity: fading(progress, 0.65) });
-  return { ...routeMotion(view, { route }, 300), level: 'link', pose };
+/** The link, with its two tiles selected until they burst. This is all that a pair draws in the frame of its pick. */
+export function link(view: View, route: readonly Cell[], ends: readonly Going[]): Motion[] {
+  const selected = ends.flatMap(({ place, face }): Motion[] =>
+    face ? [{ ...raised({ face, look: 'selected' }, place), ms: LINK_MS }] : [],
+  );
+  return [routeMotion(view, { route }, LINK_MS + SLIDE_MS), ...selected];
 }
 
-/** A tile goes in a shower of sparks, which is larger for a higher combo. */
-export function burst(place: Point, face: CardFace | undefined, combo: number): Motion[] {
-  const sparks = scatter(place, SPARKS, 8 + 3 * combo, 0.85 + 0.16 * combo);
+/** A tile goes in a shower of sparks, which is larger for each of a streak's first few pairs. */
+export function burst({ place, face }: Going, streak: number): Motion[] {
+  const size = Math.min(streak - 1, LARGEST_BURST);
+  const sparks = scatter(place, SPARKS, 8 + 3 * size, 0.85 + 0.16 * size);
   return face ? [vanish(place, { face, look: 'lit' }), sparks] : [sparks];
 }
 

@@ -1,8 +1,8 @@
 import type { Fit } from '../fit.ts';
 import type { Point, View } from '../view.ts';
 import type { Atlas, Sprite } from './atlas.ts';
-import { type Motion, progressOf, STILL } from './motion.ts';
-import { type Area, type Patch, Patches } from './patches.ts';
+import { type Pose, progressOf, STILL } from './motion.ts';
+import { type Area, type Level, type Patch, Patches } from './patches.ts';
 import type { Pen } from './shapes.ts';
 import type { Picture } from './tile-art.ts';
 
@@ -11,18 +11,40 @@ const TILE_REACH = 0.57;
 /** A motion's pose is sampled this often, and the browser fills in between. */
 const KEYFRAME_MS = 36;
 
+/** Something that is drawn over the resting tiles, on a patch of its own. Its `progress` runs from 0 to 1. */
+export interface Motion {
+  /** What is on the glass never moves, and so needs no pose. */
+  readonly level: Level | 'glass';
+  /** The drawing stays within the rectangle round these places, or within `reach` tiles of it. */
+  readonly places: readonly Point[];
+  readonly reach?: number;
+  /** It begins this many milliseconds after it is played. */
+  readonly delay?: number;
+  readonly ms: number;
+  /** Its last picture stays until the scene takes it away. */
+  readonly stays?: boolean;
+  draw(painter: Painter, progress: number): void;
+  /**
+   * With a pose, it is drawn only once, as it looks at its end, and the browser moves its patch. That takes no
+   * work from the page, and stays smooth while the page is busy. Without one, it is drawn in every frame.
+   */
+  pose?(progress: number): Pose;
+}
+
 /**
- * Paints the tiles that are at rest on one large canvas, the floor, and everything else on small patches
- * that lie over it. Places are given in cells.
+ * Paints the tiles that are at rest on one large canvas, the floor, and what moves on small patches that lie over
+ * it. On top is a second large canvas, the glass, for the selection and links. Drawing there changes no element's
+ * style, so it is the quickest way to answer a pick. Places are given in cells.
  */
 export class Painter {
   readonly patches: Patches;
   /** A tile's shorter side, in pixels. */
   readonly unit: number;
-  /** Draws on the patch of the motion that is being drawn. */
+  /** Draws on the glass or the patch, whichever is being drawn on. */
   pen: Pen;
   private origin = { left: 0, top: 0 };
   private readonly floor: Pen;
+  private readonly glass: Pen;
   private readonly resting: (Sprite | undefined)[] = [];
 
   /** `fit` is in the canvases' pixels, of which `density` make one CSS pixel. */
@@ -33,10 +55,12 @@ export class Painter {
     private readonly fit: Fit,
     readonly atlas: Atlas,
   ) {
-    const canvas = table.querySelector('canvas') as HTMLCanvasElement;
-    canvas.width = view.across * fit.width + 2 * fit.rim;
-    canvas.height = view.down * fit.height + 2 * fit.rim;
-    this.floor = canvas.getContext('2d') as Pen;
+    [this.floor, this.glass] = ['canvas', '.glass'].map((selector) => {
+      const canvas = table.querySelector(selector) as HTMLCanvasElement;
+      canvas.width = view.across * fit.width + 2 * fit.rim;
+      canvas.height = view.down * fit.height + 2 * fit.rim;
+      return canvas.getContext('2d') as Pen;
+    });
     this.pen = this.floor;
     this.patches = new Patches(table.querySelector('.patches') as Element, density);
     this.unit = Math.min(fit.width, fit.height);
@@ -56,8 +80,6 @@ export class Painter {
 
   /** The rectangle that holds a tile at each of `places`, and everything within `reach` tiles of their middles. */
   private areaAround(places: readonly Point[], reach = 0): Area {
-    const { canvas } = this.floor;
-    if (reach === Infinity) return { left: 0, top: 0, width: canvas.width, height: canvas.height };
     const centres = places.map((place) => this.onTable(place));
     const span = (side: keyof Point, cell: number): [number, number] => {
       const pixels = centres.map((centre) => centre[side]);
@@ -69,17 +91,27 @@ export class Painter {
     return { left, top, width, height };
   }
 
+  private wipe(pen: Pen, origin = { left: 0, top: 0 }): void {
+    this.pen = pen;
+    this.origin = origin;
+    pen.resetTransform();
+    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+  }
+
+  /** Replaces all that is on the glass. */
+  paintGlass(drawings: readonly Pick<Motion, 'draw'>[]): void {
+    this.wipe(this.glass);
+    for (const drawing of drawings) drawing.draw(this, 1);
+  }
+
   redraw(patch: Patch, motion: Motion, progress: number): void {
-    this.pen = patch.pen;
-    this.origin = patch;
-    this.pen.resetTransform();
-    this.pen.clearRect(0, 0, patch.width, patch.height);
+    this.wipe(patch.pen, patch);
     motion.draw(this, progress);
   }
 
   /** Draws a motion on a patch of its own and sets it going, `elapsed` milliseconds in. */
-  start(motion: Motion, elapsed = 0): Patch {
-    const { level, places, reach, ms, pose } = motion;
+  start(motion: Motion, level: Level, elapsed: number): Patch {
+    const { places, reach, ms, pose } = motion;
     const patch = this.patches.borrow(level, this.areaAround(places, reach));
     this.redraw(patch, motion, pose ? 1 : progressOf({ start: 0, ms }, elapsed));
     const steps = pose && pose !== STILL ? Math.ceil(ms / KEYFRAME_MS) : 0;

@@ -13,7 +13,7 @@ export interface Area extends Box {
 }
 
 /** From the lowest to the topmost. */
-const LEVELS = ['tiles', 'link', 'going', 'burst', 'lifted', 'blocked'] as const;
+const LEVELS = ['tiles', 'going', 'burst', 'lifted'] as const;
 export type Level = (typeof LEVELS)[number];
 
 export interface Patch extends Area {

@@ -1,7 +1,6 @@
 import type { Cell } from '../../../engine/types.ts';
 import { pointOf, type View } from '../view.ts';
-import { type Motion, STILL } from './motion.ts';
-import type { Painter } from './painter.ts';
+import type { Motion, Painter } from './painter.ts';
 import { fill, stroke, traceCircle } from './shapes.ts';
 
 export interface Route {
@@ -45,5 +44,5 @@ export function drawRoute(painter: Painter, { route, faults, rightAnswer }: Rout
 
 export function routeMotion(view: View, route: Route, ms: number): Motion {
   const places = route.route.map((cell) => pointOf(view, cell));
-  return { level: 'blocked', places, ms, draw: (painter) => drawRoute(painter, route), pose: STILL };
+  return { level: 'glass', places, ms, draw: (painter) => drawRoute(painter, route) };
 }

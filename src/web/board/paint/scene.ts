@@ -1,15 +1,14 @@
 import { pictureOf, type Shown } from '../shown.ts';
 import type { Effect } from '../types.ts';
 import { type Point, pointOf, type Spot } from '../view.ts';
-import { burst, finale, LINK_MS, link, shatter } from './flourishes.ts';
-import { type Motion, progressOf, type Span } from './motion.ts';
-import type { Painter } from './painter.ts';
+import { burst, finale, LINK_MS, link, SLIDE_MS, shatter } from './flourishes.ts';
+import { progressOf, type Span } from './motion.ts';
+import type { Motion, Painter } from './painter.ts';
 import type { Patch } from './patches.ts';
 import { routeMotion } from './route.ts';
 import type { Picture } from './tile-art.ts';
-import { LIFT_MS, lifted, oneTile, placeOn, STIR_MS, slides, stirred, type Travel } from './tile-motions.ts';
+import { lifted, oneTile, placeOn, STIR_MS, slides, stirred, type Travel } from './tile-motions.ts';
 
-const SLIDE_MS = 190;
 const SHUFFLE_MS = 520;
 const BLOCKED_MS = 2200;
 
@@ -26,9 +25,9 @@ interface Playing extends Motion, Span {
 }
 
 /** When a motion next needs a frame: to begin, to be drawn again, or to be taken off the table. */
-function nextWorkOn({ patch, pose, stays, start, ms }: Playing): number {
-  if (!patch || !pose) return start;
-  const { scale, opacity } = pose(1);
+function nextWorkOn({ level, pose, stays, start, ms }: Playing, now: number): number {
+  if (now < start || (!pose && level !== 'glass')) return start;
+  const { scale, opacity } = pose?.(1) ?? {};
   return stays || scale === 0 || opacity === 0 ? Infinity : start + ms;
 }
 
@@ -41,7 +40,7 @@ export class Scene {
   private readonly stale = new Map<number, number>();
   private readonly travels = new Map<number, Travel<Spot>>();
   private playing: Playing[] = [];
-  private rise: Span = { start: 0, ms: 0 };
+  private onGlass: readonly Playing[] = [];
   private stirsUntil = 0;
   private hovered: Point | undefined;
   private frame = 0;
@@ -51,11 +50,10 @@ export class Scene {
     private readonly painter: Painter,
     shown: Shown,
   ) {
-    const now = performance.now();
     this.shown = shown;
     this.earlier = shown;
     this.redrawFloor();
-    this.showSelection(now);
+    this.showSelection();
     this.paint();
   }
 
@@ -69,9 +67,8 @@ export class Scene {
     const restyled = shown.looks !== before.looks;
     if (moved) this.follow(before, effects, now);
     if (restyled) this.redrawFloor();
-    if (reselected) this.rise = { start: now, ms: reducedMotion.matches ? 0 : LIFT_MS };
     if (moved || reselected) this.play('blocked', []);
-    if (moved || reselected || restyled) this.showSelection(now);
+    if (moved || reselected || restyled) this.showSelection();
     if (moved || restyled) this.hover(this.hovered);
     if (moved || shown.stirring !== before.stirring) this.stir(now);
     for (const effect of effects) this.showEffect(effect, now);
@@ -158,12 +155,14 @@ export class Scene {
     );
   }
 
-  private showSelection(now: number): void {
+  private showSelection(): void {
     const to = this.spotOf(this.shown.selected);
     const picture = to && this.pictureAt(to);
-    const travel = to && (this.travels.get(to.tile) ?? { to, start: 0, ms: 0 });
-    const isSeen = travel && picture && picture.look !== 'back';
-    this.play('selection', isSeen ? [lifted({ ...picture, look: 'selected' }, travel, this.rise, now)] : []);
+    const isSeen = to && picture && picture.look !== 'back';
+    this.play(
+      'selection',
+      isSeen ? [lifted({ ...picture, look: 'selected' }, to, this.travels.get(to.tile))] : [],
+    );
   }
 
   private stir(now: number): void {
@@ -189,14 +188,17 @@ export class Scene {
       return;
     }
     const pair = effect.type === 'pair' ? effect : undefined;
-    if (pair) this.flourish([link(view, pair.link)], now);
-    if (reducedMotion.matches) return;
-    for (const cell of effect.move) {
+    const going = effect.move.map((cell) => {
       const place = pointOf(view, cell);
       const was = this.spotAt(place, this.earlier);
-      const face = was?.kind === effect.kind ? pictureOf(was, this.earlier.looks)?.face : undefined;
-      this.flourish(burst(place, face, pair?.combo ?? 5), now);
-    }
+      return {
+        place,
+        face: was?.kind === effect.kind ? pictureOf(was, this.earlier.looks)?.face : undefined,
+      };
+    });
+    if (pair) this.flourish(link(view, pair.link, reducedMotion.matches ? [] : going), now);
+    if (reducedMotion.matches) return;
+    for (const tile of going) this.flourish(burst(tile, pair?.streak ?? Infinity), now);
     if (pair?.last) this.flourish(finale(view), now);
   }
 
@@ -230,13 +232,18 @@ export class Scene {
       if (isOver && motion.patch) this.painter.patches.giveBack(motion.patch);
       return !isOver;
     });
+    const onGlass: Playing[] = [];
     for (const motion of this.playing) {
       if (now < motion.start) continue;
-      if (!motion.patch) motion.patch = this.painter.start(motion, now - motion.start);
+      if (motion.level === 'glass') onGlass.push(motion);
+      else if (!motion.patch) motion.patch = this.painter.start(motion, motion.level, now - motion.start);
       else if (!motion.pose) this.painter.redraw(motion.patch, motion, progressOf(motion, now));
     }
+    if (onGlass.length !== this.onGlass.length || onGlass.some((motion, at) => motion !== this.onGlass[at]))
+      this.painter.paintGlass(onGlass);
+    this.onGlass = onGlass;
     const next = Math.min(
-      ...this.playing.map(nextWorkOn),
+      ...this.playing.map((motion) => nextWorkOn(motion, now)),
       ...[...this.stale.values()].filter((from) => from > now),
     );
     clearTimeout(this.wakeTimer);

@@ -1,10 +1,11 @@
 // How tiles slide, lift and stir.
 import type { Point } from '../view.ts';
-import { LIFTED } from './atlas.ts';
-import { type Motion, progressOf, type Span, STILL } from './motion.ts';
+import { progressOf, type Span, STILL } from './motion.ts';
+import type { Motion } from './painter.ts';
 import type { Picture } from './tile-art.ts';
 
-export const LIFT_MS = 130;
+/** How far a selected tile is raised, in cells. */
+const RAISED_BY = 0.05;
 export const STIR_MS = 900;
 /** Tiles that would need more strips than this, as in a shuffle, are drawn in each frame on one large patch. */
 const MOST_STRIPS = 10;
@@ -68,21 +69,23 @@ export function oneTile(picture: Picture, place: Point): Omit<Motion, 'ms'> {
   };
 }
 
-/** The selected tile rises, and follows its own slide if it is on one. It hides the tile on the floor beneath it. */
-export function lifted(picture: Picture, travel: Travel, rise: Span, now: number): Motion & Span {
-  const ms = Math.max(0, rise.start + rise.ms - now, travel.start + travel.ms - now);
+/** A tile that is raised a little, and hides the one on the floor beneath it. */
+export function raised(picture: Picture, { x, y }: Point): Motion {
+  return { ...oneTile(picture, { x, y: y - RAISED_BY }), level: 'glass', ms: 0 };
+}
+
+/** The selected tile stays raised, and follows its slide if it is on one. */
+export function lifted(picture: Picture, to: Point, travel?: Travel): Motion & Partial<Span> {
+  const still = { ...raised(picture, to), stays: true };
+  if (!travel) return still;
+  const start = Math.min(travel.start, performance.now());
+  const ms = travel.start + travel.ms - start;
   return {
-    ...oneTile(picture, travel.to),
+    ...still,
     level: 'lifted',
-    start: now,
+    start,
     ms,
-    stays: true,
-    pose(progress) {
-      const at = now + progress * ms;
-      const { x, y } = offsetOn(travel, progressOf(travel, at));
-      const left = (1 - progressOf(rise, at)) ** 2;
-      return { x, y: y - 0.05 * (1 - left), scale: 1 - left * (1 - 1 / LIFTED) };
-    },
+    pose: (progress) => offsetOn(travel, progressOf(travel, start + progress * ms)),
   };
 }
 

@@ -13,7 +13,7 @@ import type { OnlineMatch } from '../../net/online-match.ts';
 import { troubleText } from '../../online/asking.tsx';
 import { Looks, type NameAndAvatar } from '../../online/looks.tsx';
 import { GameScreen } from '../../play/game-screen.tsx';
-import { Chip, ComboLabel, Time } from '../../play/hud.tsx';
+import { Chip, StreakLabel, Time } from '../../play/hud.tsx';
 import { Result } from '../../play/result.tsx';
 import { SessionBoard } from '../../play/session-board.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -146,7 +146,7 @@ export function PupilMatch({ joined, match }: { joined: JoinedRoom; match: Onlin
         stat="tiles"
         value={tilesToGo(shown)}
         picture={<Avatar avatar={own?.avatar ?? 0} />}
-        label={<ComboLabel session={session} label={t().tilesLeft} />}
+        label={<StreakLabel session={session} label={t().tilesLeft} />}
       />
       <Time session={session} />
       {own && !ended && (
