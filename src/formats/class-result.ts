@@ -20,7 +20,7 @@ const pupilSchema = v.object({
   cardMisses: v.optional(v.pipe(listOf(wholeNumber(), MAX_CARDS), v.readonly())),
 });
 
-/** One finished round. Its `title` is its deck's name, and is empty for a round on picture tiles. */
+/** One round, as far as the teacher saw it. Its `title` is its deck's name, and is empty for a round on picture tiles. */
 export const classResultSchema = v.object({
   version: v.literal(1),
   date: dateSchema,

@@ -37,7 +37,7 @@ test('a pasted list is mended, outlasts a reload, is played, and ends with the c
   await expect.poll(async () => (await cardsShown(page)).sort()).toEqual(['dog=狗', '绿=lǜ']);
   await press(page, 'share-result');
   await page.getByRole('textbox', { name: 'Your name' }).fill('Mei');
-  await expect(page.locator('.result-picture')).toHaveAttribute('alt', /^Mei\. Unit 3.*Time.*dog/);
+  await expect(page.locator('.result-picture')).toHaveAttribute('alt', /^Mei\. .*Unit 3.*Time.*dog/);
   const [picture] = await Promise.all([page.waitForEvent('download'), press(page, 'save-picture')]);
   expect(picture.suggestedFilename()).toMatch(/\.png$/);
   await press(page, 'close', 'look-back', 'open-replay');
@@ -82,10 +82,12 @@ test('a file becomes a deck, whose link opens on another device, and one that is
 test('a unit of a textbook’s sheet is saved as a lesson, which opens from a disk and prints', async ({
   page,
 }, info) => {
+  await page.setViewportSize(SIZES.desktop);
   await page.goto('/#/decks');
   await list(page).fill(
     'Unit 1\n1\tpen\t/pen/\t钢笔\nUnit 2\n1\tcat\t/kæt/\t猫\n2\t</script><!--\t/tæɡ/\t标签',
   );
+  await expect(page.locator('[data-card]').last()).toBeInViewport();
   await page.getByLabel('Unit 1').uncheck();
   await page.locator('select[name="back"]').selectOption('3');
   await expectCards(page, 'cat=/kæt/', '</script><!--=/tæɡ/');

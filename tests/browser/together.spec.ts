@@ -131,6 +131,8 @@ test('a class plays a deck over plain HTTP, and its host downloads the results a
     .click();
   await pupil.reload();
   await expect(action(host, 'pupil')).toContainText('1/4');
+  // The round is kept already, in case the teacher closes the page before it ends.
+  expect(await host.evaluate(() => Object.keys(localStorage).join())).toContain('class-result.');
   const late = await open(host.url(), SIZES.sideways);
   await expectOnScreen(late, `${TILES}, input[name="player"]`);
   await late.locator('input[name="player"]').fill('Late');

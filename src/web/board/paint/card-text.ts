@@ -21,6 +21,9 @@ const LARGEST_WORD = 0.42;
 /** A word is broken only if it would otherwise be written smaller than this, in CSS pixels. */
 const SMALLEST_WHOLE_WORD_PX = 12;
 
+/** Text that is larger than this many CSS pixels takes at most this share of the room's width. */
+const [ROOMY_FROM_PX, ROOMY_WIDTH] = [18, 0.92];
+
 const images = new Map<string, HTMLImageElement>();
 
 function imageOf(svg: string): HTMLImageElement {
@@ -35,11 +38,14 @@ function writeText(pen: Pen, text: string, room: Box): void {
   // Some systems' usual font has emoji of its own, in black and white.
   pen.font = `600 100px ${/^\p{ExtPict}/u.test(text) && isLone ? EMOJI_FONTS : ''}${FONTS}`;
   pen.direction = directionOf(text);
+  const pixel = devicePixelRatio / pen.getTransform().a;
   const best = letteringIn(room, text, (piece) => pen.measureText(piece).width / 100, {
-    readable: (SMALLEST_WHOLE_WORD_PX * devicePixelRatio) / pen.getTransform().a,
+    readable: SMALLEST_WHOLE_WORD_PX * pixel,
     largest: isLone ? 1 : LARGEST_WORD,
   });
-  pen.scale(best.size / 100, best.size / 100);
+  // Text that is easily read gives up a little of its size, so that it does not touch the tile's sides.
+  const size = Math.min(best.size, Math.max(ROOMY_WIDTH * (room.width / best.width), ROOMY_FROM_PX * pixel));
+  pen.scale(size / 100, size / 100);
   pen.textAlign = 'center';
   pen.fillStyle = '#35200f';
   best.lines.forEach((line, index) => {

@@ -5,16 +5,14 @@ import playIcon from 'icon:ph/play-fill';
 import resultsIcon from 'icon:ph/trophy-fill';
 import pupilsIcon from 'icon:ph/users-three-fill';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { MATCH_MS } from '../../../game/match/seat.ts';
 import type { ClassProgress, RoomView } from '../../../protocol/messages.ts';
 import { CardFace } from '../../cards/card-face.tsx';
-import { nameOfDeck } from '../../cards/deck-name.ts';
 import { formatDuration } from '../../i18n/index.ts';
 import type { JoinedRoom } from '../../net/joined-room.ts';
 import { EndMatch } from '../../online/end-match.tsx';
 import { linkToRoom, RoomQrCode } from '../../online/invite.tsx';
-import { keepClassResult } from '../../storage/class-results.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confetti } from '../../ui/confetti.tsx';
 import { CopyField } from '../../ui/copy-field.tsx';
@@ -27,6 +25,7 @@ import { downloadResults, KeptResultsButton } from './kept-results.tsx';
 import { figureOf, Leaders } from './leaders.tsx';
 import { Pupils } from './pupils.tsx';
 import { missedCards } from './report.ts';
+import { useKeptRound } from './use-kept-round.ts';
 import { t } from './words.ts';
 import './projector.css';
 
@@ -137,6 +136,7 @@ function ClassClock({ joined }: { joined: JoinedRoom }): VNode {
 }
 
 function Racing({ joined, room, progress }: MatchProps): VNode {
+  useKeptRound(room, progress);
   const pupils = progress.players.map((player) => ({
     ...player,
     place: player.ms === null ? undefined : player.place,
@@ -177,27 +177,8 @@ function MostMissed({ progress }: { progress: ClassProgress }): VNode {
   );
 }
 
-/** The server keeps only a class's last round, so the teacher's browser keeps each one as soon as it is shown. */
-function keepRound({ code, deck }: RoomView, { round, players, cards }: ClassProgress): void {
-  keepClassResult({
-    version: 1,
-    id: `${code}-${round}`,
-    date: Date.now(),
-    title: cards.length > 0 ? nameOfDeck({ name: deck?.name ?? '', cards }) : '',
-    players: players.map(({ name, place, ms, pairs, misses, cardMisses }) => ({
-      name,
-      place,
-      ms,
-      pairs,
-      misses,
-      cardMisses,
-    })),
-    cards,
-  });
-}
-
 function Finished({ joined, room, progress }: MatchProps): VNode {
-  useLayoutEffect(() => keepRound(room, progress), [progress]);
+  useKeptRound(room, progress);
   const footer = (
     <>
       <Button

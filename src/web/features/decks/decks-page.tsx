@@ -92,8 +92,9 @@ export function DecksPage(): VNode {
       {t().toEditor}
     </Button>
   );
+  const look = editing.list.value.rows.length > 0 ? 'decks-page has-list' : 'decks-page';
   return (
-    <Page title={t().decks} look="decks-page" scene={SCENE} onBack={goUp} corner={toEditor} footer={footer}>
+    <Page title={t().decks} look={look} scene={SCENE} onBack={goUp} corner={toEditor} footer={footer}>
       <div class="column">
         <ContinueButton />
         <section class="sheet">

@@ -5,6 +5,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Deck } from '../../../content/decks/deck.ts';
 import { readDeckLink } from '../../../formats/deck-link.ts';
 import type { FileProblem } from '../../../formats/files.ts';
+import { nameOfDeck } from '../../cards/deck-name.ts';
 import { hasRoomForDeck, keepDeck, MAX_DECKS } from '../../storage/decks.ts';
 import { Button } from '../../ui/button.tsx';
 import { warn } from '../../ui/notices.tsx';
@@ -29,7 +30,7 @@ export function LinkedDeck({ code }: { code: string }): VNode {
   const footer = read && 'cards' in read && (
     <>
       <Button look="tool" icon={keepIcon} action="save-deck" onClick={keepAnd(read, goUp)}>
-        {t().save}
+        {t().keep}
       </Button>
       <DeckActions deckFor={() => read} />
       <Button look="primary large" icon={playIcon} action="play-deck" onClick={keepAnd(read, playDeck)}>
@@ -49,7 +50,7 @@ export function LinkedDeck({ code }: { code: string }): VNode {
           ) : (
             <>
               <p class="centred deck-title">
-                <bdi>{read.name}</bdi>
+                <bdi>{nameOfDeck(read)}</bdi>
                 <small>{t().cardCount(read.cards.length)}</small>
               </p>
               <PlayOptions cards={read.cards} />

@@ -37,59 +37,67 @@ export function ListEditor({ editing }: { editing: Editing }): VNode {
   };
   return (
     <section class="sheet list-editor">
-      <h2>{draft.replaces ? t().editingDeck : t().newDeck}</h2>
-      <textarea
-        name="deck"
-        value={editing.text}
-        aria-label={t().yourList}
-        placeholder={t().listExample}
-        wrap="off"
-        autocapitalize="off"
-        spellcheck={false}
-        onInput={({ currentTarget }) => opensAsDeck(currentTarget.value) || editing.type(currentTarget.value)}
-        onDrop={drop}
-      />
-      <div class="row">
-        <FileButton name="deck-file" icon={fileIcon} label={t().openFile} onFile={open} />
-        {editing.before.value && (
-          <Button icon={undoIcon} action="undo" onClick={() => editing.undo()}>
-            {t().undo}
-          </Button>
+      <div class="column list-source">
+        <h2>{draft.replaces ? t().editingDeck : t().newDeck}</h2>
+        <textarea
+          name="deck"
+          value={editing.text}
+          aria-label={t().yourList}
+          placeholder={t().listExample}
+          wrap="off"
+          autocapitalize="off"
+          spellcheck={false}
+          onInput={({ currentTarget }) =>
+            opensAsDeck(currentTarget.value) || editing.type(currentTarget.value)
+          }
+          onDrop={drop}
+        />
+        <div class="row">
+          <FileButton name="deck-file" icon={fileIcon} label={t().openFile} onFile={open} />
+          {editing.before.value && (
+            <Button icon={undoIcon} action="undo" onClick={() => editing.undo()}>
+              {t().undo}
+            </Button>
+          )}
+          {(draft.text || draft.replaces) && (
+            <Button icon={clearIcon} action="clear-list" onClick={() => editing.clear()}>
+              {draft.replaces ? t().cancel : t().clear}
+            </Button>
+          )}
+        </div>
+        {problem && (
+          <p class="warning" role="alert">
+            {problem}
+          </p>
         )}
-        {(draft.text || draft.replaces) && (
-          <Button icon={clearIcon} action="clear-list" onClick={() => editing.clear()}>
-            {draft.replaces ? t().cancel : t().clear}
-          </Button>
+        <FileChoice editing={editing} />
+        {hasRows ? (
+          <>
+            {draft.text.length > MAX_STORED_LENGTH && <p class="warning">{t().tooLongToStore}</p>}
+            <ColumnChoice editing={editing} />
+            <SectionChoice editing={editing} />
+            <RangeChoice editing={editing} />
+            <MeaningsChoice editing={editing} />
+            <div class="field">
+              <input
+                name="deck-name"
+                value={draft.name ?? editing.deck.value.name}
+                maxLength={MAX_DECK_NAME_LENGTH}
+                aria-label={t().deckName}
+                placeholder={t().deckName}
+                autocomplete="off"
+                onInput={({ currentTarget }) => editing.choose({ name: currentTarget.value })}
+              />
+            </div>
+          </>
+        ) : (
+          <p class="aside">{t().listSources}</p>
         )}
       </div>
-      {problem && (
-        <p class="warning" role="alert">
-          {problem}
-        </p>
-      )}
-      <FileChoice editing={editing} />
-      {hasRows ? (
-        <>
-          {draft.text.length > MAX_STORED_LENGTH && <p class="warning">{t().tooLongToStore}</p>}
-          <ColumnChoice editing={editing} />
-          <SectionChoice editing={editing} />
-          <RangeChoice editing={editing} />
-          <MeaningsChoice editing={editing} />
-          <div class="field">
-            <input
-              name="deck-name"
-              value={draft.name ?? editing.deck.value.name}
-              maxLength={MAX_DECK_NAME_LENGTH}
-              aria-label={t().deckName}
-              placeholder={t().deckName}
-              autocomplete="off"
-              onInput={({ currentTarget }) => editing.choose({ name: currentTarget.value })}
-            />
-          </div>
+      {hasRows && (
+        <div class="column read-cards">
           <ReadCards editing={editing} />
-        </>
-      ) : (
-        <p class="aside">{t().listSources}</p>
+        </div>
       )}
     </section>
   );

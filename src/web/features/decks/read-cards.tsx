@@ -15,8 +15,9 @@ import type { Row } from './list/list.ts';
 import { MendDialog, PictureButton } from './mend-dialog.tsx';
 import { t } from './words.ts';
 
-/** More rows than this that cannot be used mean that the list was misread, and are only counted. */
+/** Refused rows past this number are only counted, since so many mean that the whole list was misread. */
 const MOST_REFUSALS_SHOWN = 30;
+const MOST_FRAME_ROWS_SHOWN = 3;
 
 const textOf = ({ card }: Row): string => [card.front, card.back].filter(Boolean).join(' | ');
 
@@ -30,7 +31,7 @@ function withPictures(rows: readonly Row[]): Map<string, Card> {
   );
 }
 
-/** The list as it was read: first the rows that make no card, and then the cards. */
+/** The list as it was read: first the rows that need attention, then the cards, and last the title and header. */
 export function ReadCards({ editing }: { editing: Editing }): VNode {
   const [mending, setMending] = useState<Row | null>(null);
   const { chosen, refused, frame } = editing.selection.value;
@@ -58,15 +59,6 @@ export function ReadCards({ editing }: { editing: Editing }): VNode {
         )}
       </div>
       <ul class="card-list">
-        {frame.slice(0, 3).map((row) => (
-          <li key={row.key} class="title-row">
-            <p>
-              <bdi>{textOf(row)}</bdi>
-              <small>{row.frame && t().frames[row.frame]}</small>
-            </p>
-            {mendTool(row)}
-          </li>
-        ))}
         {refused.slice(0, MOST_REFUSALS_SHOWN).map((row) => (
           <li
             key={row.key}
@@ -101,6 +93,15 @@ export function ReadCards({ editing }: { editing: Editing }): VNode {
             </CardLine>
           );
         })}
+        {frame.slice(0, MOST_FRAME_ROWS_SHOWN).map((row) => (
+          <li key={row.key} class="title-row">
+            <p>
+              <bdi>{textOf(row)}</bdi>
+              <small>{row.frame && t().frames[row.frame]}</small>
+            </p>
+            {mendTool(row)}
+          </li>
+        ))}
       </ul>
       {mending && (
         <MendDialog

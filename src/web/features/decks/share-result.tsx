@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { cleanName, MAX_NAME_LENGTH } from '../../../formats/text.ts';
 import type { ReviewedCard } from '../../../game/deck/review.ts';
-import { formatDuration, language } from '../../i18n/index.ts';
+import { formatDuration, formatMoment } from '../../i18n/index.ts';
 import { changeSettings, settings } from '../../storage/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -31,7 +31,8 @@ export function ShareResult({ deck, cardCount, ms, stars, reviewed, onClose }: S
   const [picture, setPicture] = useState<{ url: string; file: File }>();
   const missed = reviewed.filter(({ misses, hinted }) => misses > 0 || hinted);
   const text = {
-    deck: `${deck} · ${t().cardCount(cardCount)}`,
+    // The count comes first, since after an Arabic or Hebrew name its digits would be drawn into that name.
+    deck: `${t().cardCount(cardCount)} · ${deck}`,
     player: cleanName(name) || t().deckDone,
     time: ms === undefined ? '' : t().timeTaken(formatDuration(ms)),
     stars,
@@ -39,7 +40,7 @@ export function ShareResult({ deck, cardCount, ms, stars, reviewed, onClose }: S
     cards: missed
       .slice(0, MOST_CARDS_SHOWN)
       .map((card) => ({ ...card, note: card.misses > 0 ? t().missed(card.misses) : t().wasHinted })),
-    footer: `连连看 Lianliankan · ${new Date().toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' })}`,
+    footer: `连连看 Lianliankan · ${formatMoment(Date.now())}`,
   };
   useEffect(() => {
     let isLatest = true;

@@ -11,8 +11,8 @@ import './worksheet.css';
 
 const letterOf = (row: number): string => String.fromCharCode(65 + row);
 
-/** Two exercises share a page if every face fits a box of half the width, with no word broken. */
-const isShortFace = (text: string): boolean => widthOf(text) <= 30 && !/[\p{Ll}\p{Lu}]{13}/u.test(text);
+/** Two exercises share a page if every face is text that fits on one line. Pictures need taller boxes. */
+const isShortFace = (text: string): boolean => widthOf(text) <= 22 && !/\p{ExtPict}/u.test(text);
 
 /** The class that sets a face's size. A lone emoji is as large as a picture, and long text is smaller. */
 function sizeOf(text: string): string | undefined {
@@ -73,7 +73,7 @@ function Worksheet({ deck }: { deck: Deck }): VNode {
             ))}
           </p>
           <p>{t().worksheetTask}</p>
-          <div class="exercises">
+          <div class="exercises" style={{ '--rows': shown.flatMap(({ cards }) => cards).length }}>
             {shown.map((exercise) => (
               <Matching key={exercise.first} {...exercise} />
             ))}

@@ -1,5 +1,6 @@
 // How word lists write things: scripts, pinyin, phonetics, parts of speech and headings.
 // No pattern here looks behind, because Safari before 16.4 cannot load one that does.
+import { MAX_FACE_LENGTH } from '../../../../content/decks/deck.ts';
 
 /** The characters of Chinese, Japanese and Korean, for use inside a character class. */
 export const CJK = String.raw`\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}ー`;
@@ -34,7 +35,7 @@ export const ONLY_PART_OF_SPEECH = new RegExp(
 /** Replaces each `n.`, `vt. & vi.` or `(名词)`. The last word of a sentence such as `I like art.` stays. */
 export function replacePartsOfSpeech(text: string, replace: (partOfSpeech: string) => string): string {
   return text.replace(PART_OF_SPEECH, (found: string, before: string = '', at: number) => {
-    const words = /^ (?:art|ad|a)\.$/.test(found) ? text.slice(0, at) : '';
+    const words = /^ (?:art|ad|a)\.$/.test(found) ? text.slice(Math.max(0, at - MAX_FACE_LENGTH), at) : '';
     const isLast = at + found.length === text.length && words.includes(' ');
     if (isLast || /\p{Lu}\S*(?: \S+)* \p{Ll}+$/u.test(words)) return found;
     return before + replace(found.slice(before.length));
