@@ -7,7 +7,7 @@ const WEB_LAYERS = [
   ['net'],
   ['match'],
   ['play'],
-  ['options', 'cards', 'items'],
+  ['options', 'cards', 'items', 'rivals'],
   ['board'],
   ['ui'],
   ['i18n'],

@@ -12,6 +12,7 @@ import { type FileProblem, readVersioned } from './files.ts';
 import { bestSchema, dateSchema, replaySchema, scoreSchema, settingsSchema } from './local-data.ts';
 import { dayTallySchema, levelBestSchema, roadStarsSchema } from './progress.ts';
 import { anyRecordSchema } from './replay-file.ts';
+import { beatenSchema } from './rivals.ts';
 import { slotSchema } from './saves.ts';
 
 export const BACKUP_VERSION = 3;
@@ -42,6 +43,7 @@ const ownDataSchema = v.object({
   bests: withIds(bestSchema.entries),
   levels: v.optional(listOf(levelSchema, MOST_OF_A_KIND), []),
   road: v.optional(roadStarsSchema, {}),
+  rivals: v.optional(beatenSchema, {}),
   days: v.optional(listOf(daySchema, MOST_OF_A_KIND), []),
 });
 

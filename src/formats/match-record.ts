@@ -5,7 +5,6 @@ import { SIZE_IDS } from '../content/sizes.ts';
 import { DECK_LINKS, deckPlanSchema } from '../game/deck/plan-schema.ts';
 import { HEAD_STARTS } from '../game/head-start.ts';
 import {
-  BOT_LEVELS,
   MAX_SEATS,
   type MatchAction,
   type MatchOptions,
@@ -15,6 +14,7 @@ import {
 } from '../game/match/actions.ts';
 import { FORMAT_IDS, type Format, ROOM_FORMATS } from '../game/match/formats.ts';
 import { itemsUsedBy } from '../game/match/items.ts';
+import { BOTS } from '../game/match/rivals.ts';
 import { RECORD_VERSION } from '../game/record.ts';
 import { boardEntries, gravitySchema, listOf, pairSchema, wholeNumber } from '../game/schemas.ts';
 import { avatarSchema } from './players.ts';
@@ -82,7 +82,7 @@ const matchActionSchema: v.GenericSchema<unknown, MatchAction> = v.variant('type
 const playerSchema = v.object({
   name: v.pipe(v.string(), v.maxLength(100)),
   avatar: avatarSchema,
-  bot: v.nullable(v.picklist(BOT_LEVELS)),
+  bot: v.nullable(v.picklist(BOTS)),
   side: seat,
   headStart: v.optional(v.picklist(HEAD_STARTS)),
   start: v.optional(v.object({ board: boardEntries.board })),

@@ -5,7 +5,8 @@ import type { WrittenBoard } from '../content/level.ts';
 import { matchOptionsSchema } from '../formats/match-record.ts';
 import { type Person, profileChangeSchema } from '../formats/players.ts';
 import { boardRecordSchema, soloRecordSchema } from '../formats/record.ts';
-import type { BotLevel, MatchOptions, MatchRecord } from '../game/match/actions.ts';
+import type { MatchOptions, MatchRecord } from '../game/match/actions.ts';
+import { type Bot, RIVAL_IDS } from '../game/match/rivals.ts';
 import type { Outcome } from '../game/match/standings.ts';
 import type { BoardRecord } from '../game/modes/board.ts';
 import type { SoloRecord } from '../game/modes/index.ts';
@@ -95,7 +96,11 @@ export const REQUESTS = {
     options: v.optional(matchOptionsSchema),
   }),
   join: v.object({ code: v.pipe(v.string(), v.maxLength(40)), watch: v.boolean() }),
-  'quick-match': v.object({ want: v.picklist(['person', 'bot', 'nothing']) }),
+  /** `rival` is the one to play if a bot is wanted. */
+  'quick-match': v.object({
+    want: v.picklist(['person', 'bot', 'nothing']),
+    rival: v.optional(v.picklist(RIVAL_IDS)),
+  }),
   daily: nothing,
   'start-daily': nothing,
   /** `day` is the one that `start-daily` gave. A run counts for it, and for the streak, up to a week late. */
@@ -119,7 +124,7 @@ export interface PastMatch {
   readonly others: readonly {
     readonly id: string | null;
     readonly name: string;
-    readonly bot: BotLevel | null;
+    readonly bot: Bot | null;
     readonly teammate: boolean;
   }[];
 }

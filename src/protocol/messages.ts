@@ -7,14 +7,9 @@ import { nameSchema, type Person } from '../formats/players.ts';
 import { cleanLine, lengthOf } from '../formats/text.ts';
 import type { ClockReading } from '../game/clock.ts';
 import { HEAD_STARTS, type HeadStart } from '../game/head-start.ts';
-import {
-  BOT_LEVELS,
-  type BotLevel,
-  type MatchAction,
-  type MatchOptions,
-  type MatchRecord,
-} from '../game/match/actions.ts';
+import type { MatchAction, MatchOptions, MatchRecord } from '../game/match/actions.ts';
 import { MAX_PENDING } from '../game/match/follower.ts';
+import { type Bot, RIVAL_IDS } from '../game/match/rivals.ts';
 import type { Outcome } from '../game/match/standings.ts';
 import { listOf, wholeNumber } from '../game/schemas.ts';
 import type { ApiErrorCode } from './api.ts';
@@ -41,7 +36,7 @@ export const EMOTES = ['smile', 'laugh', 'wow', 'cry', 'thumbs-up', 'party'] as 
 export type Phrase = (typeof PHRASES)[number] | (typeof EMOTES)[number];
 
 const id = v.pipe(v.string(), v.maxLength(40));
-const level = v.picklist(BOT_LEVELS);
+const rival = v.picklist(RIVAL_IDS);
 const chatText = v.pipe(
   v.string(),
   v.transform(cleanLine),
@@ -52,8 +47,8 @@ const lobbyRequestSchema = v.variant('type', [
   v.object({ type: v.literal('ready'), ready: v.boolean() }),
   v.object({ type: v.literal('seat'), seated: v.boolean() }),
   v.object({ type: v.literal('options'), options: matchOptionsSchema }),
-  v.object({ type: v.literal('add-bot'), level }),
-  v.object({ type: v.literal('bot-level'), id, level }),
+  v.object({ type: v.literal('add-bot'), rival }),
+  v.object({ type: v.literal('swap-bot'), id, rival }),
   v.object({ type: v.literal('undo-kick') }),
   v.object({ type: v.literal('team'), id, team: wholeNumber(2) }),
   v.object({ type: v.literal('head-start'), id, share: v.picklist(HEAD_STARTS) }),
@@ -93,7 +88,7 @@ export type ClientMessage = v.InferOutput<typeof clientMessageSchema>;
 export type DeckPart = Extract<ClientMessage, { type: 'deck' }>;
 
 export interface LobbySeat extends Person {
-  readonly bot: BotLevel | null;
+  readonly bot: Bot | null;
   readonly team: number;
   readonly ready: boolean;
   readonly wins: number;

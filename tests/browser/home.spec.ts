@@ -62,7 +62,7 @@ test('the hub leads with Quick match, and no lobby or free play shows a drop-dow
   await page.goto('/#/online');
   await expect(page.locator('.sheets [data-action]').first()).toHaveAttribute('data-action', 'quick-match');
   await press(page, 'create-room', 'add-bot', 'more-options');
-  await action(page, 'bot-level').waitFor();
+  await action(page, 'choose-rival').waitFor();
   await expect(page.locator('select')).toHaveCount(0);
   await expect(page.locator('textarea')).toHaveCSS('opacity', '0');
   await page.goto('/#/free');

@@ -73,12 +73,11 @@ test('four players in two teams play a shaped map with items, on phones', async 
   await action(guest, 'ready').waitFor();
   for (const name of ['add-bot', 'add-bot', 'more-options', 'choose-shape', 'shape-butterfly'])
     await action(host, name).click();
-  for (const level of await host.locator('[data-action="bot-level"]').all()) {
-    for (const next of ['Hard', 'Easy']) {
-      await level.click();
-      await expect(level).toHaveText(next);
-    }
+  for (const swap of await host.locator('[data-action="choose-rival"]').all()) {
+    await swap.click();
+    await action(host, 'rival-turtle').click();
   }
+  await expect(guest.locator('.seats')).toContainText('Pebble 2');
   await host.getByRole('button', { name: 'Two' }).click();
   await host.locator('input[name="items"]').check();
   await expectAccessible(host);
@@ -128,7 +127,7 @@ test('a wrong code is explained, and a match under way can be watched, board by 
   await action(late, 'watch').click();
   await expect(late.locator('.tile')).toHaveCount(82);
   await late.locator('[data-rival="1"]').click();
-  await expect(late.locator('.hud')).toContainText('Bot 1');
+  await expect(late.locator('.hud')).toContainText('Pip');
   await expect(late.locator('[data-board]')).toHaveCount(0);
   await expectAccessible(late);
 });
@@ -181,7 +180,7 @@ test('alone in a quick match, a bot is offered', async ({ newPerson }) => {
   try {
     const page = await newPerson(`${own.url}#/online`);
     for (const name of ['quick-match', 'add-bot']) await action(page, name).click();
-    await expect(page.locator('[data-rival]')).toContainText('Bot');
+    await expect(page.locator('[data-rival]')).toContainText('Pip');
   } finally {
     await own.stop();
   }

@@ -21,6 +21,7 @@ const MODULES = [
   () => import('../../src/web/storage/bests.ts'),
   () => import('../../src/web/storage/progress.ts'),
   () => import('../../src/web/storage/road.ts'),
+  () => import('../../src/web/storage/rivals.ts'),
   () => import('../../src/web/storage/decks.ts'),
   () => import('../../src/web/storage/backup.ts'),
   () => import('../../src/web/play/solo-game.ts'),

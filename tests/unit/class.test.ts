@@ -41,7 +41,7 @@ function classOf(ids, deck = NO_DECK) {
 
 test('a class seats sixty beside its host, and has no watchers, bots, chat or other formats', () => {
   const { world, host, pupils, act } = classOf(Array.from({ length: 60 }, (_, n) => `p${n}`));
-  act(host, { type: 'add-bot', level: 'easy' });
+  act(host, { type: 'add-bot', rival: 'turtle' });
   act(host, { type: 'options', options: { ...DEFAULT_OPTIONS, format: 'grab', items: true } });
   for (const message of [
     { type: 'phrase', phrase: 'hello' },

@@ -19,7 +19,7 @@ test('only the host sets options, adds bots and kicks; whoever is kicked stays o
   } = roomOf(['ann', 'bo', 'cy']);
   const requests = [
     { type: 'options', options: { ...DEFAULT_OPTIONS, size: 'hard' } },
-    { type: 'add-bot', level: 'easy' },
+    { type: 'add-bot', rival: 'turtle' },
     { type: 'kick', id: 'bo' },
   ];
   const summary = () => [view(cy).options.size, ...view(cy).seats.map(({ id }) => id)];
@@ -83,7 +83,7 @@ test('a guest is asked again when the host changes the game, and only then', () 
     act,
     view,
   } = roomOf(['ann', 'bo']);
-  act(ann, { type: 'add-bot', level: 'easy' });
+  act(ann, { type: 'add-bot', rival: 'turtle' });
   act(bo, { type: 'ready', ready: true });
   const readyAfter = (options) => {
     act(ann, { type: 'options', options });
@@ -191,7 +191,7 @@ test('a room that everyone has left closes at once', () => {
     pages: [ann],
     act,
   } = roomOf(['ann']);
-  act(ann, { type: 'add-bot', level: 'easy' });
+  act(ann, { type: 'add-bot', rival: 'turtle' });
   act(ann, { type: 'leave' });
   expect(world.closed).toBe(true);
 });
@@ -328,7 +328,7 @@ test.each(['private', 'class'])('no run of messages that pass the schema makes a
       'ready',
       'options',
       'add-bot',
-      'bot-level',
+      'swap-bot',
       'team',
       'seat',
       'kick',
@@ -356,7 +356,7 @@ test.each(['private', 'class'])('no run of messages that pass the schema makes a
     id,
     team: fc.nat(3),
     text: fc.string(),
-    level: fc.constantFrom('easy', 'hard'),
+    rival: fc.constantFrom('snail', 'dragon'),
     options: fc.record({
       format: fc.constantFrom(...ROOM_FORMATS),
       size: fc.constantFrom('tiny', 'easy'),

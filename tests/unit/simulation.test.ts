@@ -41,7 +41,7 @@ function playMatch(seed, weather, mishap = (_world, _pages) => {}, options = ite
   const players = ['ann', 'bo', 'cy'].map((id) => world.page(id).connect());
   const pages = [...players, world.page('watcher').connect(true)];
   players[0].send({ type: 'options', options });
-  players[0].send({ type: 'add-bot', level: 'hard' });
+  players[0].send({ type: 'add-bot', rival: 'chipmunk' });
   for (const page of players) page.send({ type: 'ready', ready: true });
   world.run(200);
   world.weather = weather;

@@ -10,13 +10,12 @@ import type { RecordOf } from '../record.ts';
 import type { AddedPair, Pair, TileId } from '../tiles.ts';
 import type { Format } from './formats.ts';
 import { ITEM_RULES, type Item, type ItemUsedBy, isUsedBy, itemsUsedBy } from './items.ts';
+import type { Bot } from './rivals.ts';
 
 export const MAX_SEATS = 6;
-export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
-export type BotLevel = (typeof BOT_LEVELS)[number];
 
 /** The screens on which a match can run in the page. A saved match opens at the route of that name. */
-export const VENUES = ['two', 'whiteboard'] as const;
+export const VENUES = ['two', 'whiteboard', 'rivals'] as const;
 export type Venue = (typeof VENUES)[number];
 
 export interface MatchOptions {
@@ -84,7 +83,7 @@ export type MatchAction = CompletedMove & {
 export interface Player {
   readonly name: string;
   readonly avatar: number;
-  readonly bot: BotLevel | null;
+  readonly bot: Bot | null;
   /** Players of the same side win together. Without teams, each player has a side of their own. */
   readonly side: number;
   readonly headStart?: HeadStart;

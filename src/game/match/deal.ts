@@ -51,7 +51,13 @@ export function rulesOf(options: MatchOptions, dealt: WrittenBoard): Rules {
   };
 }
 
-export function dealMatch(chosen: MatchOptions, seated: readonly Player[], seed: string): MatchRecord {
+/** Only a match on one screen is dealt `upright`, since a room's players each hold theirs as they like. */
+export function dealMatch(
+  chosen: MatchOptions,
+  seated: readonly Player[],
+  seed: string,
+  upright = false,
+): MatchRecord {
   const shape = chooseShape(chosen.shape, seed);
   const options = fitted({
     ...chosen,
@@ -59,14 +65,20 @@ export function dealMatch(chosen: MatchOptions, seated: readonly Player[], seed:
     gravity: shape === 'rectangle' ? chosen.gravity : 'none',
     ...(chosen.teams > 0 && formatOf(chosen).rankedBy === 'pairs' && { teamTotals: true }),
   });
-  const layout = layoutOf(shape, SIZES[options.size], false, options.items ? ITEM_KINDS : []);
+  const layout = layoutOf(shape, SIZES[options.size], upright, options.items ? ITEM_KINDS : []);
   const deal = dealLayout(layout, [options.gravity], seed);
   const players = seated.map(({ headStart, ...player }) =>
     headStart && !formatOf(options).sharedBoard
       ? { ...player, headStart, start: writeBoard(withHeadStart(deal, [options.gravity], headStart)) }
       : player,
   );
-  return { version: RECORD_VERSION, mode: 'match', options, players, logs: [newLog(writeBoard(deal.board))] };
+  return {
+    version: RECORD_VERSION,
+    mode: 'match',
+    options,
+    players,
+    logs: [newLog(writeBoard(deal.board), upright)],
+  };
 }
 
 /** Everyone gets the same cards, on boards that fit `screen`. */

@@ -4,6 +4,8 @@ export const MOST_ITEMS = 3;
 /** How long an attack is announced before it lands, and how many pairs in that time parry it. */
 export const WARNING_MS = 1500;
 export const PAIRS_TO_PARRY = 2;
+/** How far from the pointer, in tiles, faces can be seen through fog. */
+export const FOG_REACH = 2.3;
 
 /** The parts of a player's state that an item can change. */
 export interface Condition {

@@ -163,9 +163,9 @@ export class Referee {
   }
 
   private plan(seat: number, now: number): void {
-    const level = this.opening.players[seat].bot;
-    if (!level || this.match.players[seat].status !== 'in') return;
-    const { move, wait } = planMove(this.match, seat, level, now, this.random);
+    const { bot } = this.opening.players[seat];
+    if (!bot || this.match.players[seat].status !== 'in') return;
+    const { move, wait } = planMove(this.match, seat, bot, now, this.random);
     this.due = null;
     this.plans[seat] = { move, at: now + wait };
   }

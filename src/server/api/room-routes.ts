@@ -36,6 +36,6 @@ export function createRoomRoutes(store: Store, directory: Directory): Handlers {
         throw error;
       }
     },
-    'quick-match': async (caller, { want }) => ({ code: await quickMatch(store, directory, caller, want) }),
+    'quick-match': async (caller, request) => ({ code: await quickMatch(store, directory, caller, request) }),
   };
 }

@@ -3,9 +3,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Person } from '../../formats/players.ts';
 import type { HeadStart } from '../../game/head-start.ts';
-import type { BotLevel, MatchOptions } from '../../game/match/actions.ts';
+import type { MatchOptions } from '../../game/match/actions.ts';
 import { fitted } from '../../game/match/deal.ts';
 import { type Match, seatsOf } from '../../game/match/match.ts';
+import { type RivalId, rivalOf } from '../../game/match/rivals.ts';
 import { headStartsToOffer } from '../../game/match/standings.ts';
 import type { LobbyRequest, LobbySeat } from '../../protocol/messages.ts';
 import { policyOf, type RoomKind } from '../../protocol/room-policy.ts';
@@ -45,18 +46,36 @@ export function isTeacher(lobby: LobbyState, id: string): boolean {
 }
 
 /** The first person to come in becomes the host. */
-export function sit(lobby: LobbyState, person: Person, bot: BotLevel | null = null): void {
+export function sit(lobby: LobbyState, person: Person, bot: RivalId | null = null): void {
   lobby.hostId ??= person.id;
   if (isTeacher(lobby, person.id)) return;
   lobby.seats = [...lobby.seats, { ...person, bot, team: smallestTeam(lobby), ready: bot !== null, wins: 0 }];
 }
 
-/** A bot's stored name is only its number, since each page names it in its own language. */
-export function addBot(lobby: LobbyState, level: BotLevel): void {
+function lowestFreeNumber(isTaken: (number: number) => boolean): number {
   let number = 1;
-  while (seatOf(lobby, `bot-${number}`)) number++;
+  while (isTaken(number)) number++;
+  return number;
+}
+
+/**
+ * Each page names a rival in its own language, so a bot's stored name is only a number. It tells apart the seats
+ * that hold the same rival.
+ */
+function nameForBot({ seats }: LobbyState, rival: RivalId): string {
+  const names = seats.filter(({ bot }) => bot && rivalOf(bot) === rival).map(({ name }) => name);
+  return String(lowestFreeNumber((number) => names.includes(String(number))));
+}
+
+export function addBot(lobby: LobbyState, rival: RivalId): void {
+  const id = `bot-${lowestFreeNumber((number) => seatOf(lobby, `bot-${number}`) !== undefined)}`;
   if (lobby.seats.length < policyOf(lobby).seats)
-    sit(lobby, { id: `bot-${number}`, name: String(number), avatar: 0, rating: null }, level);
+    sit(lobby, { id, name: nameForBot(lobby, rival), avatar: 0, rating: null }, rival);
+}
+
+function swapBot(lobby: LobbyState, id: string, rival: RivalId): void {
+  const bot = seatOf(lobby, id)?.bot;
+  if (bot && rivalOf(bot) !== rival) changeSeat(lobby, id, { bot: rival, name: nameForBot(lobby, rival) });
 }
 
 export function unseat(lobby: LobbyState, id: string): void {
@@ -91,7 +110,7 @@ export function changeLobby(lobby: LobbyState, person: Person, request: LobbyReq
     changeSeat(lobby, from, { ready: request.ready });
   } else if (!managedByHost) {
     // In a quick match, a player whose opponent has left may play on against a bot.
-    if (request.type === 'add-bot' && isHost && lobby.seats.length === 1) addBot(lobby, request.level);
+    if (request.type === 'add-bot' && isHost && lobby.seats.length === 1) addBot(lobby, request.rival);
   } else if (request.type === 'seat') {
     if (!request.seated && watchers) unseat(lobby, from);
     else if (!seatOf(lobby, from) && hasFreeSeat(lobby)) sit(lobby, person);
@@ -102,11 +121,10 @@ export function changeLobby(lobby: LobbyState, person: Person, request: LobbyReq
     if (isHost) askAgain(lobby);
   } else if (isHost) {
     changeSeat(lobby, from, { ready: false });
-    if (request.type === 'add-bot' && hostPlays) addBot(lobby, request.level);
+    if (request.type === 'add-bot' && hostPlays) addBot(lobby, request.rival);
     if (request.type === 'head-start' && hostPlays) giveHeadStart(lobby, request.id, request.share);
     if (request.type === 'undo-kick') lobby.kicked = lobby.kicked.slice(0, -1);
-    if (request.type === 'bot-level' && seatOf(lobby, request.id)?.bot)
-      changeSeat(lobby, request.id, { bot: request.level });
+    if (request.type === 'swap-bot') swapBot(lobby, request.id, request.rival);
     if (request.type === 'options') changeOptions(lobby, request.options);
   }
 }

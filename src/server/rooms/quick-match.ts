@@ -1,3 +1,4 @@
+import { MIDDLING_RIVAL } from '../../game/match/rivals.ts';
 import type { RequestOf } from '../../protocol/api.ts';
 import { type Caller, personIn } from '../callers.ts';
 import type { Store } from '../worker/operations.ts';
@@ -9,7 +10,7 @@ export async function quickMatch(
   store: Store,
   directory: Directory,
   caller: Caller,
-  want: RequestOf<'quick-match'>['want'],
+  { want, rival = MIDDLING_RIVAL }: RequestOf<'quick-match'>,
 ): Promise<string | null> {
   const self = personIn('quick', caller);
   const { code, opponentId } = want === 'nothing' ? {} : await store.takeQueueTurn(self, want === 'person');
@@ -22,6 +23,6 @@ export async function quickMatch(
   await store.dropTicket(self.id, null);
   if (want === 'nothing') return null;
   const lobby = newLobby('quick', [self]);
-  addBot(lobby, 'normal');
+  addBot(lobby, rival);
   return directory.create(lobby, caller);
 }

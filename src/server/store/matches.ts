@@ -169,7 +169,9 @@ export async function recordOf(
   return (
     record && {
       ...record,
-      players: record.players.map((player, seat) => ({ ...player, name: entrants[seat].name })),
+      players: record.players.map((player, seat) =>
+        player.bot ? player : { ...player, name: entrants[seat].name },
+      ),
     }
   );
 }

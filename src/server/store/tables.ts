@@ -1,6 +1,6 @@
 // Times are milliseconds since 1970. SQLite has no booleans, so a switch is 0 or 1.
 import type { Kysely } from 'kysely';
-import type { BotLevel } from '../../game/match/actions.ts';
+import type { Bot } from '../../game/match/rivals.ts';
 import type { Outcome } from '../../game/match/standings.ts';
 import type { ReportReason } from '../../protocol/api.ts';
 
@@ -33,7 +33,7 @@ export interface Tables {
     match_id: string;
     seat: number;
     player_id: string | null;
-    bot: BotLevel | null;
+    bot: Bot | null;
     ended_at: number;
     place: number;
     outcome: Outcome;

@@ -39,6 +39,7 @@ const SCREENS = new Map<string, ComponentType<{ rest: string }>>([
   ['sprint', lazy(async () => (await import('../features/sprint/sprint.tsx')).SprintScreen)],
   ['stars', lazy(async () => (await import('../features/players/stars.tsx')).StarsLink)],
   ['free', lazy(async () => (await import('../features/free/free-play.tsx')).FreePlay)],
+  ['rivals', lazy(async () => (await import('../features/ladder/rivals.tsx')).Rivals)],
   ['two', lazy(async () => (await import('../features/two/two.tsx')).Two)],
   ['whiteboard', lazy(async () => (await import('../features/whiteboard/whiteboard.tsx')).Whiteboard)],
   ['decks', lazy(async () => (await import('../features/decks/decks.tsx')).Decks)],

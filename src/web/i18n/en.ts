@@ -103,7 +103,6 @@ export const en = {
   },
   cannotSaveFromFile: 'This browser cannot save from a file. Export your progress before you close it.',
   exportNow: 'Export',
-  bot: 'Bot',
   tryAgain: 'Try again',
   yourTime: 'Your time',
   start: 'Start',

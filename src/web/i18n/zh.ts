@@ -102,7 +102,6 @@ export const zh: typeof en = {
   },
   cannotSaveFromFile: '从文件打开时，这个浏览器无法保存。关闭前请先导出进度。',
   exportNow: '导出',
-  bot: '机器人',
   tryAgain: '再试一次',
   yourTime: '你的用时',
   start: '开始',

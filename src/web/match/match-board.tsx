@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { PAIRS_TO_PARRY, WARNING_MS } from '../../game/match/items.ts';
+import { FOG_REACH, PAIRS_TO_PARRY, WARNING_MS } from '../../game/match/items.ts';
 import { placesOf } from '../../game/match/standings.ts';
 import type { Point } from '../board/view.ts';
 import { artOf } from '../items/item-art.ts';
@@ -11,9 +11,6 @@ import { marksOf } from './sharers.tsx';
 import { wayOf } from './ways.tsx';
 import { t } from './words.ts';
 import './match.css';
-
-/** How far, in tiles, one sees through fog. */
-const LANTERN_REACH = 2.3;
 
 /** The attacks on their way, each with the time left to parry it. */
 export function Threats({ match }: { match: MatchView }): VNode {
@@ -58,7 +55,7 @@ export function MatchBoard({
     if (fogged) redraw(`${place.x},${place.y}`);
   };
   const isFar = ({ x, y }: Point): boolean =>
-    Math.hypot(x - lantern.current.x, y - lantern.current.y) > LANTERN_REACH;
+    Math.hypot(x - lantern.current.x, y - lantern.current.y) > FOG_REACH;
   const { side } = match.deal.players[match.seat ?? 0];
   const team = playing && match.deal.options.teams ? ` · ${t().yourTeam(t().teamNames[side])}` : '';
   return (

@@ -11,17 +11,17 @@ import monkey from 'icon:fluent-emoji-flat/monkey-face';
 import panda from 'icon:fluent-emoji-flat/panda';
 import pig from 'icon:fluent-emoji-flat/pig-face';
 import rabbit from 'icon:fluent-emoji-flat/rabbit-face';
-import robot from 'icon:fluent-emoji-flat/robot';
 import tiger from 'icon:fluent-emoji-flat/tiger-face';
 import type { VNode } from 'preact';
-import type { BotLevel } from '../../game/match/actions.ts';
+import type { Bot } from '../../game/match/rivals.ts';
 import { svgUrl } from '../board/faces.ts';
+import { pictureOf } from '../rivals/pictures.ts';
+import { rivalName } from '../rivals/words.ts';
 import { t } from './words.ts';
 import './people.css';
 
-/** The server names new players after these animals, in this order. The robot is only for bots. */
+/** The server names new players after these animals, in this order. */
 const AVATARS = [panda, fox, cat, dog, rabbit, tiger, frog, koala, pig, monkey, lion, bear].map(svgUrl);
-const ROBOT = svgUrl(robot);
 /** The rating at which each title after the first begins. */
 const TITLE_FROM = [950, 1020, 1100, 1200, 1320];
 
@@ -31,14 +31,14 @@ export function Avatar({
   look = 'avatar',
 }: {
   avatar: number;
-  bot?: BotLevel | null;
+  bot?: Bot | null;
   look?: string;
 }): VNode {
-  return <img class={look} src={bot ? ROBOT : AVATARS[avatar]} alt="" />;
+  return <img class={look} src={bot ? pictureOf(bot) : AVATARS[avatar]} alt="" />;
 }
 
-export function nameOf({ name, bot }: { name: string; bot?: BotLevel | null }): string {
-  return bot ? t().botName(name, t().botLevels[bot]) : name || t().deletedPlayer;
+export function nameOf({ name, bot }: { name: string; bot?: Bot | null }): string {
+  return bot ? rivalName(bot, name) : name || t().deletedPlayer;
 }
 
 export function titleOf(rating: number): string {

@@ -1,6 +1,7 @@
 // A match's line in the list of saved games.
 import { resumeMatch, seatsOf } from '../../game/match/match.ts';
 import { tilesToGo } from '../../game/match/seat.ts';
+import { rivalName } from '../rivals/words.ts';
 import { readMatchSave } from '../storage/match-saves.ts';
 import { goTo } from '../ui/route.ts';
 import { t } from './words.ts';
@@ -9,7 +10,8 @@ export function describeMatch(id: string): string {
   const record = readMatchSave(id)?.record;
   if (!record?.venue) return '';
   const toGo = seatsOf(resumeMatch(record)).map(tilesToGo);
-  return [t().venues[record.venue], record.deck?.name, t().tilesEach(toGo.join(' : '))]
+  const { bot } = record.players[1];
+  return [t().venues[record.venue], bot && rivalName(bot), record.deck?.name, t().tilesEach(toGo.join(' : '))]
     .filter(Boolean)
     .join(' · ');
 }

@@ -1,9 +1,11 @@
-import botIcon from 'icon:ph/robot-fill';
+import playIcon from 'icon:ph/play-fill';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { formatClock } from '../i18n/index.ts';
 import { Avatar } from '../match/people.tsx';
 import { call, type Trouble, troubleOf } from '../net/api.ts';
+import { describePace, rivalName } from '../rivals/words.ts';
+import { closestRival } from '../storage/rivals.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { goTo } from '../ui/route.ts';
@@ -17,12 +19,13 @@ const OFFER_BOT_SECONDS = 10;
 export function QuickSearch({ onClose }: { onClose: () => void }): VNode {
   const [seconds, setSeconds] = useState(0);
   const [trouble, setTrouble] = useState<Trouble>();
+  const [rival] = useState(closestRival);
   const want = useRef<'person' | 'bot' | 'nothing'>('person');
   useEffect(() => {
     const since = performance.now();
     const search = async (): Promise<void> => {
       for (let asked = want.current; ; asked = want.current) {
-        const answer = await call('quick-match', { want: asked }).catch(troubleOf);
+        const answer = await call('quick-match', { want: asked, rival }).catch(troubleOf);
         if (asked === 'nothing') return;
         setTrouble(typeof answer === 'string' ? answer : undefined);
         if (typeof answer !== 'string' && answer.code && want.current !== 'nothing') {
@@ -48,8 +51,8 @@ export function QuickSearch({ onClose }: { onClose: () => void }): VNode {
         {t().cancel}
       </Button>
       {alone && (
-        <Button look="primary" icon={botIcon} action="add-bot" onClick={askForBot}>
-          {t().playBot}
+        <Button look="primary" icon={playIcon} action="add-bot" onClick={askForBot}>
+          {t().playRival(rivalName(rival))}
         </Button>
       )}
     </>
@@ -67,6 +70,15 @@ export function QuickSearch({ onClose }: { onClose: () => void }): VNode {
       <p class="aside centred" role="status">
         {trouble ? troubleText(trouble) : alone && t().nobodyYet}
       </p>
+      {alone && (
+        <p class="person offered-rival">
+          <Avatar avatar={0} bot={rival} />
+          <span>
+            <b>{rivalName(rival)}</b>
+            <small>{t().rivalOffer(describePace(rival))}</small>
+          </span>
+        </p>
+      )}
     </Dialog>
   );
 }

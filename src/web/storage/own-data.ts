@@ -6,6 +6,7 @@ import type { AnyRecord } from '../../game/tracks.ts';
 import { keepIfBest } from './bests.ts';
 import { listMatchSaves, readMatchSave } from './match-saves.ts';
 import { keepLevelBest, listDays, listLevelBests, mergeDay } from './progress.ts';
+import { beatenRivals, keepBeaten } from './rivals.ts';
 import { mergeRoadStars, roadStars } from './road.ts';
 import { listSaves, readSave, removeSave, replaceSave, wasFinished } from './saves.ts';
 import { replayOf } from './scores.ts';
@@ -22,6 +23,7 @@ export function gatherOwnData(): OwnData {
     bests: readGroup('best', bestSchema),
     levels: listLevelBests(),
     road: roadStars.value,
+    rivals: beatenRivals(),
     days: listDays(),
   };
 }
@@ -51,6 +53,7 @@ export function mergeOwnData(data: OwnData, endedIds: readonly string[]): void {
   for (const { record } of data.bests) keepIfBest(resumeGame(record));
   for (const best of data.levels) keepLevelBest(best.level, best);
   mergeRoadStars(data.road);
+  keepBeaten(data.rivals);
   for (const { id, ...tally } of data.days) mergeDay(id, tally);
   // A player who has settings of their own is asked before the backup's take their place.
   if (!hasOwnSettings()) changeSettings(data.settings);

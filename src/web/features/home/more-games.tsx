@@ -1,5 +1,6 @@
 // The page behind the first screen's one door to the other solo games.
 import freePicture from 'icon:fluent-emoji-flat/artist-palette';
+import rivalsPicture from 'icon:fluent-emoji-flat/dragon-face';
 import dailyPicture from 'icon:fluent-emoji-flat/spiral-calendar';
 import sprintPicture from 'icon:fluent-emoji-flat/stopwatch';
 import progressIcon from 'icon:ph/chart-line-up-bold';
@@ -18,6 +19,7 @@ const HowToPlay = lazy(async () => (await import('../../play/how-to-play.tsx')).
 
 /** `action` also names a game's words. Back leads here from the routes that `ui/route.ts` lists under `/more`. */
 const GAMES = [
+  { action: 'rivals', route: '/rivals', picture: rivalsPicture, hue: 'orange' },
   { action: 'daily', route: '/daily', picture: dailyPicture, hue: 'gold' },
   { action: 'sprint', route: '/sprint', picture: sprintPicture, hue: 'blue' },
   { action: 'free-play', route: '/free', picture: freePicture, hue: 'green' },

@@ -3,7 +3,7 @@ import chatIcon from 'icon:ph/chat-circle-dots-fill';
 import readyIcon from 'icon:ph/check-circle-fill';
 import roomIcon from 'icon:ph/users-three-fill';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { policyOf } from '../../../protocol/room-policy.ts';
 import { MatchScreen } from '../../match/match-screen.tsx';
 import { describeRating, signed } from '../../match/people.tsx';
@@ -11,6 +11,7 @@ import { MatchResult } from '../../match/results.tsx';
 import type { JoinedRoom } from '../../net/joined-room.ts';
 import type { OnlineMatch } from '../../net/online-match.ts';
 import { EndMatch } from '../../online/end-match.tsx';
+import { notePace } from '../../storage/rivals.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { goUp } from '../../ui/route.ts';
@@ -24,6 +25,9 @@ interface Props {
 }
 
 function RoomResult({ joined, match }: Props): VNode {
+  useEffect(() => {
+    if (match.seat !== null) notePace(match.seats.value[match.seat]);
+  }, [match]);
   const rated = match.client.ratings[joined.playerId];
   const room = joined.view.value;
   const mayRematch = room && joined.seat && (policyOf(room).openSeats || room.seats.length > 1);

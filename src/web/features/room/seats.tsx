@@ -1,16 +1,17 @@
 import readyIcon from 'icon:ph/check-circle-fill';
 import botIcon from 'icon:ph/robot-fill';
-import starIcon from 'icon:ph/star-fill';
 import kickIcon from 'icon:ph/x-bold';
 import type { VNode } from 'preact';
-import { BOT_LEVELS, type BotLevel } from '../../../game/match/actions.ts';
 import type { RoomView, SeatView } from '../../../protocol/messages.ts';
 import { policyOf } from '../../../protocol/room-policy.ts';
 import { Avatar, describeRating, nameOf } from '../../match/people.tsx';
 import type { JoinedRoom } from '../../net/joined-room.ts';
+import { describePace } from '../../rivals/words.ts';
+import { closestRival } from '../../storage/rivals.ts';
 import { Button } from '../../ui/button.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { HeadStartButton, HeadStartOffers } from './head-starts.tsx';
+import { RivalPicker } from './rival-picker.tsx';
 import { t } from './words.ts';
 
 interface Props {
@@ -30,33 +31,6 @@ function Kick({ joined, id, name }: { joined: JoinedRoom; id: string; name: stri
   );
 }
 
-/** Each tap makes the bot one star stronger, and the tap after the strongest makes it the weakest again. */
-function BotLevelButton({
-  level,
-  onChange,
-}: {
-  level: BotLevel;
-  onChange: (level: BotLevel) => void;
-}): VNode {
-  const rank = BOT_LEVELS.indexOf(level);
-  return (
-    <Button
-      look="small bot-level"
-      action="bot-level"
-      repeats
-      label={`${t().botLevel}: ${t().botLevels[level]}`}
-      onClick={() => onChange(BOT_LEVELS[(rank + 1) % BOT_LEVELS.length])}
-    >
-      <span>
-        {BOT_LEVELS.slice(0, rank + 1).map((each) => (
-          <Icon key={each} svg={starIcon} />
-        ))}
-      </span>
-      {t().botLevels[level]}
-    </Button>
-  );
-}
-
 function SeatRow({ seat, joined, room }: Props & { seat: SeatView }): VNode {
   const { id, bot, team, ready, online, wins, rating } = seat;
   const { teams } = room.options;
@@ -64,6 +38,7 @@ function SeatRow({ seat, joined, room }: Props & { seat: SeatView }): VNode {
   const managed = joined.manages;
   const notes = [
     own && t().you,
+    bot && `${t().bot} · ${describePace(bot)}`,
     id === room.hostId && policyOf(room).managedByHost && t().host,
     !online && t().away,
     rating !== null && describeRating(rating),
@@ -74,7 +49,7 @@ function SeatRow({ seat, joined, room }: Props & { seat: SeatView }): VNode {
       <span class="person">
         <Avatar {...seat} />
         <span>
-          <bdi>{bot && managed ? `${t().bot} ${seat.name}` : nameOf(seat)}</bdi>
+          <bdi>{nameOf(seat)}</bdi>
           <small>{notes.filter(Boolean).join(' · ')}</small>
         </span>
       </span>
@@ -86,7 +61,7 @@ function SeatRow({ seat, joined, room }: Props & { seat: SeatView }): VNode {
           </span>
         )}
         {bot && managed && (
-          <BotLevelButton level={bot} onChange={(level) => joined.send({ type: 'bot-level', id, level })} />
+          <RivalPicker bot={bot} onChange={(rival) => joined.send({ type: 'swap-bot', id, rival })} />
         )}
         <HeadStartButton joined={joined} seat={seat} />
         {teams > 0 && (
@@ -122,7 +97,7 @@ export function Seats(props: Props): VNode {
         <Button
           icon={botIcon}
           action="add-bot"
-          onClick={() => joined.send({ type: 'add-bot', level: 'normal' })}
+          onClick={() => joined.send({ type: 'add-bot', rival: closestRival() })}
         >
           {t().addBot}
         </Button>

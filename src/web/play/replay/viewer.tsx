@@ -9,6 +9,7 @@ import { type AnyRecord, type Track, tracksOf } from '../../../game/tracks.ts';
 import { t } from './words.ts';
 import '../../items/item-art.ts';
 import { formatDuration, formatNumber } from '../../i18n/index.ts';
+import { rivalName } from '../../rivals/words.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Select } from '../../ui/select.tsx';
@@ -28,7 +29,7 @@ const STEP_KEYS: Record<string, number | undefined> = {
 function nameOfTrack(record: AnyRecord, index: number): string {
   if (record.mode !== 'match') return t().levelNumber(index + 1);
   const { name, bot } = record.players[index];
-  return bot ? `${t().bot} ${index + 1}` : cleanName(name) || t().playerNumber(index + 1);
+  return bot ? rivalName(bot, name) : cleanName(name) || t().playerNumber(index + 1);
 }
 
 function Transport({ playback }: { playback: Playback }): VNode {
