@@ -41,7 +41,7 @@ export function resetName(flags: Flags, who: string): Promise<string> {
   return withDatabase(flags, async (db) => {
     const player = await findPlayer(db, who);
     const name = generatedName(player);
-    await changePlayer(db, player.id, { name }, await timeOf(db));
+    await changePlayer(db, player.id, { name, removed_name: player.name }, await timeOf(db));
     return `${label(player.id, player.name)} is now ${JSON.stringify(name)}.`;
   });
 }

@@ -11,8 +11,6 @@ export const nameSchema = v.pipe(
   v.check((name) => lengthOf(name) <= MAX_NAME_LENGTH),
 );
 
-export const profileChangeSchema = v.object({ name: nameSchema, avatar: avatarSchema });
-
 /** What others may know about a person. If two people have the same name, the second one's gets a number after it. */
 export interface Person {
   readonly id: string;

@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import type { WrittenBoard } from '../content/level.ts';
 import { matchOptionsSchema } from '../formats/match-record.ts';
-import { type Person, profileChangeSchema } from '../formats/players.ts';
+import { avatarSchema, nameSchema, type Person } from '../formats/players.ts';
 import { boardRecordSchema, soloRecordSchema } from '../formats/record.ts';
 import type { MatchOptions, MatchRecord } from '../game/match/actions.ts';
 import { type Bot, RIVAL_IDS } from '../game/match/rivals.ts';
@@ -41,6 +41,8 @@ export const ERROR_STATUS = {
   'name-word': 422,
   /** It poses as a bot or as staff. */
   'name-reserved': 422,
+  /** The server's host has just taken this name away from the player. */
+  'name-removed': 422,
   outdated: 426,
   'too-many': 429,
   unavailable: 503,
@@ -79,9 +81,10 @@ export const REQUESTS = {
   /** The only one that needs no token. */
   'sign-up': v.object({ language: v.picklist(['zh', 'en']) }),
   profile: nothing,
-  'change-profile': profileChangeSchema,
+  /** What is left out stays as it is. */
+  'change-profile': v.object({ name: v.optional(nameSchema), avatar: v.optional(avatarSchema) }),
   /** Asks whether a name will do for a class, where it may hold a pupil's number. Nothing is stored. */
-  'check-name': v.pick(profileChangeSchema, ['name']),
+  'check-name': v.object({ name: nameSchema }),
   'delete-profile': nothing,
   'match-record': v.object({ id: key }),
   /**
@@ -117,6 +120,7 @@ export interface PastMatch {
   readonly id: string;
   readonly seat: number;
   readonly endedAt: number;
+  readonly options: MatchOptions;
   readonly place: number;
   readonly outcome: Outcome;
   readonly ratingChange: number | null;
@@ -133,6 +137,8 @@ export interface Profile {
   readonly player: Person;
   /** What strangers see. Where it is not `player.name`, that name breaks the rules: tell the player so. */
   readonly publicName: string;
+  /** The server's host has replaced the player's name, and they have not chosen one since. */
+  readonly nameWasReset: boolean;
   readonly played: number;
   readonly wins: number;
   readonly bestMs: number | null;
@@ -163,6 +169,8 @@ export interface Daily {
   readonly playerId: string;
   readonly started: boolean;
   readonly mine: { readonly ms: number; readonly place: number } | null;
+  /** The player's results on the seven days before, the latest first. A run that was handed in late is among them. */
+  readonly earlier: readonly { readonly day: string; readonly ms: number; readonly place: number }[];
   readonly streak: number;
   /** The time to the server's next midnight, when there is a new board. */
   readonly endsInMs: number;

@@ -187,4 +187,6 @@ export type ServerMessage =
   | ({ readonly type: 'status' } & RoomStatus)
   | { readonly type: 'ratings'; readonly round: number; readonly byPlayer: Readonly<Record<string, Rated>> }
   | { readonly type: 'chat'; readonly from: Person; readonly said: Said }
+  /** The server's host has replaced the name of the person who gets this. */
+  | { readonly type: 'name-reset'; readonly name: string }
   | { readonly type: 'dismissed'; readonly reason: Dismissal };

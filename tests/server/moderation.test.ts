@@ -88,6 +88,8 @@ test('while it serves, the host reads a report, resets a name, bans, unbans and 
 
   expect((await host('reset-name', 'Rude "one"')).status).toBe(0);
   await expect.poll(() => ann.client.view.seats[1].name).toMatch(/^\w+ Panda$/);
+  await until(() => bo.heard.some(({ type }) => type === 'name-reset'));
+  expect(await rename(bo, 'Rude "one"')).toEqual({ error: 'name-removed' });
   expect((await host('reports')).stdout).toBe('There are no reports.\n');
 
   await host('ban', `id:${bo.id}`);

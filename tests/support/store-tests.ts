@@ -7,7 +7,14 @@ import { NameRules } from '../../src/server/name-rules.ts';
 import { newLobby } from '../../src/server/rooms/lobby.ts';
 import { dailyOf, finishDaily, startDaily } from '../../src/server/store/daily.ts';
 import { recordOf, storeResult } from '../../src/server/store/matches.ts';
-import { createPlayer, deletePlayers, findAccount, visitProfile } from '../../src/server/store/players.ts';
+import { changePlayer, deleteProfile, standingOrders } from '../../src/server/store/moderation.ts';
+import {
+  changeProfile,
+  createPlayer,
+  deletePlayers,
+  findAccount,
+  visitProfile,
+} from '../../src/server/store/players.ts';
 import { prune } from '../../src/server/store/prune.ts';
 import { findOpponent, pairTickets, renewTicket } from '../../src/server/store/queue.ts';
 import { claimRoom, insertRoom, loadRoom } from '../../src/server/store/rooms.ts';
@@ -62,7 +69,9 @@ export function testStore(withDatabase) {
       bestMs: 50_000,
       bestCombo: 4,
       player: { rating },
-      history: [{ endedAt: NOW, ratingChange: change }],
+      history: [
+        { endedAt: NOW, ratingChange: change, options: record.options, others: [{ teammate: false }] },
+      ],
     });
     expect((await recordOf(db, names, 'm', bo)).players[0].name).toBe('小安');
   });
@@ -188,9 +197,67 @@ export function testStore(withDatabase) {
         boards.push((await startDaily(db, day, ann, NOW + index * DAY_MS)).record);
       for (const index of order)
         await finishDaily(db, days[index], ann, clearingActions(boards[index]), NOW + 3 * DAY_MS);
-      const { streak, mine } = await dailyOf(db, names, days[2], ann);
+      const { streak, mine, earlier } = await dailyOf(db, names, days[2], ann);
       expect([order, streak, mine.ms]).toEqual([order, 103, DAY_MS]);
+      expect(earlier.map(({ day, ms }) => [day, ms / DAY_MS])).toEqual([
+        [days[1], 2],
+        [days[0], 3],
+      ]);
     }
+  });
+
+  test('a banned player holds no place on the daily board, that day or later', async ({ db }) => {
+    const [ann, bo] = [await newPlayer(db, 'Ann'), await newPlayer(db, 'Bo')];
+    for (const [index, player] of [bo, ann].entries()) {
+      const { record: board } = await startDaily(db, '2027-01-15', player, NOW);
+      await finishDaily(db, '2027-01-15', player, clearingActions(board), NOW + 60_000 + index);
+    }
+    const placesIf = async (banned) => {
+      await changePlayer(db, bo, { banned }, NOW + banned);
+      const { mine, ranking } = await dailyOf(db, names, '2027-01-15', ann);
+      const nextDay = await dailyOf(db, names, '2027-01-16', ann);
+      return [mine.place, ranking.length, nextDay.earlier[0].place, nextDay.started];
+    };
+    expect([await placesIf(1), await placesIf(0)]).toEqual([
+      [1, 1, 1, false],
+      [2, 2, 2, false],
+    ]);
+  });
+
+  test('a name that was reset stays away through a change of picture, and its player is told until they choose', async ({
+    db,
+  }) => {
+    const ann = await newPlayer(db, 'Rude');
+    await changePlayer(db, ann, { name: 'Calm Fox', removed_name: 'Rude' }, NOW);
+    const change = (looks) =>
+      changeProfile(db, names, ann, NOW, looks).then(
+        ({ player, nameWasReset }) => [player.name, player.avatar, nameWasReset],
+        ({ code }) => code,
+      );
+    expect([
+      await change({ avatar: 3 }),
+      await change({ name: 'Rude' }),
+      await change({ name: 'Ann' }),
+    ]).toEqual([['Calm Fox', 3, true], 'name-removed', ['Ann', 3, false]]);
+  });
+
+  test('the servers are told of bans, deletions and reset names, for a minute', async ({ db }) => {
+    const ids = [];
+    for (const name of ['Reset', 'Banned', 'Pardoned', 'Deleted']) ids.push(await newPlayer(db, name));
+    await changePlayer(db, ids[0], { name: 'Calm Fox', removed_name: 'Reset' }, NOW);
+    await changePlayer(db, ids[1], { banned: 1 }, NOW);
+    await changePlayer(db, ids[2], { banned: 0 }, NOW);
+    await deleteProfile(db, ids[3], NOW);
+    const { removals, nameResets } = await standingOrders(db, names, 'owner', NOW + 1000);
+    expect(removals.map(({ id, reason }) => `${ids.indexOf(id)} ${reason}`).sort()).toEqual([
+      '1 banned',
+      '3 left',
+    ]);
+    expect(nameResets).toMatchObject([{ account: { publicName: 'Calm Fox' }, orderedAt: NOW }]);
+    expect(await standingOrders(db, names, 'owner', NOW + 61_000)).toMatchObject({
+      removals: [],
+      nameResets: [],
+    });
   });
 
   test('the sprint tables keep each player’s best of the week and of all time, less the banned', async ({

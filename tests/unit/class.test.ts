@@ -148,12 +148,31 @@ test('a pupil names themselves until the host has, and either name outlasts leav
     pupils[0].reload();
     pupils[0].connect();
     world.run(1000);
-    world.room.rename('ann', 'From her profile');
     return host.client.view.seats.map(({ name, renamed }) => [name, renamed]);
   };
   expect(namesAfterReturn(pupils[0], '王小明')).toEqual([['王小明', undefined]]);
   expect(namesAfterReturn(host, 'Ming')).toEqual([['Ming', true]]);
   expect(namesAfterReturn(pupils[0], 'Silly')).toEqual([['Ming', true]]);
+});
+
+test('a reset takes away the name that a pupil typed, once, and leaves one that the host gave', () => {
+  const { world, host, pupils, act, start, take, table } = classOf(['ann', 'bo']);
+  const [ann, bo] = pupils;
+  act(ann, { type: 'rename', id: 'ann', name: 'Rude' });
+  act(host, { type: 'rename', id: 'bo', name: 'Ming' });
+  start();
+  take(ann, 2);
+  take(bo, 1);
+  const afterOrders = () => {
+    for (const id of ['ann', 'bo']) world.room.resetName({ id, name: 'Calm Fox' }, 1000);
+    world.run(1000);
+    return table();
+  };
+  expect(afterOrders()).toEqual(['1 Calm Fox 2', '2 Ming 1']);
+  expect(world.stored.state.lobby.names.map(({ name }) => name)).toEqual(['Ming']);
+  act(ann, { type: 'rename', id: 'ann', name: 'Ann Li' });
+  expect(afterOrders()).toEqual(['1 Ann Li 2', '2 Ming 1']);
+  expect(pupils.map(({ heard }) => heard.filter(({ type }) => type === 'name-reset').length)).toEqual([1, 0]);
 });
 
 test('the host stays host however long they are away, and finds the results hours later', () => {

@@ -270,7 +270,7 @@ test('a new name reaches the seats, the match and the chat, and survives a crash
     view,
   } = roomOf(['ann', 'bo']);
   start();
-  world.room.rename('ann', 'Calm Fox');
+  world.room.resetName({ id: 'ann', name: 'Calm Fox' }, 1000);
   act(ann, { type: 'phrase', phrase: 'hello' });
   expect([
     view().seats[0].name,
@@ -278,6 +278,17 @@ test('a new name reaches the seats, the match and the chat, and survives a crash
     bo.heard.find(({ type }) => type === 'chat').from.name,
     world.stored.state.match.record.players[0].name,
   ]).toEqual(new Array(4).fill('Calm Fox'));
+});
+
+test('a name that was reset while the server was down reaches the match when its player is back', () => {
+  const { world, pages, start } = roomOf(['ann', 'bo']);
+  const [ann, bo] = pages;
+  start();
+  world.crash();
+  ann.player.name = 'Calm Fox';
+  for (const page of [bo, ann]) page.connect();
+  world.run(200);
+  expect(bo.client.follower.record.players[0].name).toBe('Calm Fox');
 });
 
 test('the time that a server is away counts against nobody', () => {

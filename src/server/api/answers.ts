@@ -8,7 +8,7 @@ import { dailyOf, finishDaily, startDaily } from '../store/daily.ts';
 import { timeOf } from '../store/database.ts';
 import { recordOf } from '../store/matches.ts';
 import { deleteProfile, fileReport } from '../store/moderation.ts';
-import { bestRated, visitProfile } from '../store/players.ts';
+import { bestRated, changeProfile, visitProfile } from '../store/players.ts';
 import { listedRooms } from '../store/rooms.ts';
 import { finishSprint, sprintRecord, sprintTables, startSprint } from '../store/sprints.ts';
 import type { Database } from '../store/tables.ts';
@@ -33,12 +33,7 @@ export function createAnswers(db: Database, names: NameRules, { timeZone }: Answ
 
   const handlers: Handlers = {
     profile: ({ id }, _, now) => visitProfile(db, names, id, now),
-    async 'change-profile'({ id, name }, looks, now) {
-      // A name from before the rules may be kept, while the picture changes.
-      const fault = looks.name !== name && names.faultOf(looks.name);
-      if (fault) throw new ApiError(fault);
-      return visitProfile(db, names, id, now, looks);
-    },
+    'change-profile': ({ id }, looks, now) => changeProfile(db, names, id, now, looks),
     async 'check-name'(_player, { name }) {
       const fault = names.faultInClass(name);
       if (fault) throw new ApiError(fault);

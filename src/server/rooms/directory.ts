@@ -86,21 +86,15 @@ export class Directory {
 
   /** Does what the server's host has asked for from the command line. */
   async followOrders(): Promise<void> {
-    const { roomsToClose, changedAccounts, deletedIds } = await this.store.standingOrders(this.journal.owner);
+    const { roomsToClose, removals, nameResets } = await this.store.standingOrders(this.journal.owner);
     for (const code of roomsToClose) {
       if (this.setAside.delete(code)) this.journal.write(code, { code, closed: true }, () => {});
       this.rooms.get(code)?.act((room) => room.close());
     }
-    for (const id of deletedIds)
-      for (const loaded of this.rooms.values()) loaded.act((room) => room.remove(id, 'left'));
-    for (const account of changedAccounts) {
-      const { id } = account.person;
-      for (const loaded of this.rooms.values())
-        loaded.act((room) =>
-          account.banned
-            ? room.remove(id, 'banned')
-            : room.rename(id, personIn(room.lobby.kind, account).name),
-        );
+    for (const loaded of this.rooms.values()) {
+      for (const { id, reason } of removals) loaded.act((room) => room.remove(id, reason));
+      for (const { account, orderedAt } of nameResets)
+        loaded.act((room) => room.resetName(personIn(room.lobby.kind, account), orderedAt));
     }
   }
 

@@ -21,6 +21,11 @@ export function giveName(lobby: LobbyState, by: string, id: string, name: string
   return true;
 }
 
+/** Forgets the name that a pupil gave themselves. A name that the teacher gave stays. */
+export function dropOwnName(lobby: LobbyState, id: string): void {
+  lobby.names &&= lobby.names.filter((given) => given.id !== id || given.byHost);
+}
+
 /** Adds a number to the person's name if somebody else in the room has it. A teacher's name is never shown. */
 export function toldApartIn<Someone extends Pick<Person, 'id' | 'name'>>(
   { lobby, attendance }: { readonly lobby: LobbyState; readonly attendance: Attendance },

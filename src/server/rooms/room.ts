@@ -19,7 +19,7 @@ import {
   tally,
   unseat,
 } from './lobby.ts';
-import { givenName, toldApartIn } from './names.ts';
+import { dropOwnName, givenName, toldApartIn } from './names.ts';
 import { Publisher } from './publisher.ts';
 import { Requests } from './requests.ts';
 import { refusalToJoin } from './views.ts';
@@ -42,6 +42,8 @@ export class Room {
   private readonly env: RoomEnvironment;
   private readonly requests: Requests;
   private readonly dealer: Dealer;
+  /** For each person, when the latest reset of their name that this room has carried out was ordered. */
+  private readonly nameResets = new Map<string, number>();
   private rejoinUntil: number;
   private closed = false;
 
@@ -104,9 +106,10 @@ export class Room {
     else if (!policyOf(lobby).watchers || (!watch && !this.hasLostSeat(id))) sit(lobby, person);
     this.attendance.arrive(person);
     this.admitLatecomer(person);
+    const renamed = this.match?.rename(id, person.name);
     this.match?.note(id, 'back', env.now());
     this.settle(true);
-    this.publisher.sendMatch(id);
+    this.publisher.sendMatch(renamed && policyOf(lobby).showsOthers ? null : id);
   }
 
   /** `silentMs` is how long the connection had already been dead. That time is not held against the player. */
@@ -163,23 +166,31 @@ export class Room {
     this.publisher.afterStored(() => this.attendance.visits.has(id) || this.env.dismiss(id, reason));
   }
 
-  /** Follows a change to a person's profile, unless they have been given a name for this room. */
-  rename(id: string, name: string): void {
-    if (!givenName(this.lobby, id)) this.showName(id, name);
+  /** The same order comes again each second. It is followed once, so that a pupil can give a new name straight away. */
+  resetName({ id, name }: Pick<Person, 'id' | 'name'>, orderedAt: number): void {
+    const { lobby } = this;
+    const given = givenName(lobby, id);
+    if (given?.byHost || !(given || this.shows(id)) || orderedAt <= (this.nameResets.get(id) ?? -1)) return;
+    this.nameResets.set(id, orderedAt);
+    dropOwnName(lobby, id);
+    if (this.showName(id, name))
+      this.publisher.afterStored(() => this.env.send(id, { type: 'name-reset', name }));
+    else if (given) this.settle(true);
   }
 
-  /** Changes a name wherever the room shows it. That includes the results of a player who has since left. */
-  showName(id: string, newName: string): void {
+  /** Changes a name wherever the room shows it, and says whether that was a change. */
+  showName(id: string, newName: string): boolean {
     const { lobby, attendance } = this;
     const visit = attendance.visits.get(id);
-    if (!visit && !seatOf(lobby, id) && !this.match?.dealt.ids.includes(id)) return;
+    if (!this.shows(id)) return false;
     const { name } = toldApartIn(this, { id, name: newName });
     const inMatch = this.match?.rename(id, name) ?? false;
-    if (!inMatch && ((visit?.person ?? seatOf(lobby, id))?.name ?? name) === name) return;
+    if (!inMatch && ((visit?.person ?? seatOf(lobby, id))?.name ?? name) === name) return false;
     if (visit) attendance.arrive({ ...visit.person, name });
     changeSeat(lobby, id, { name });
     this.settle(true);
     if (inMatch) this.publisher.sendMatch(policyOf(lobby).showsOthers ? null : id);
+    return true;
   }
 
   start(): void {
@@ -233,14 +244,20 @@ export class Room {
     this.settle(false);
   }
 
-  /** In a class, a pupil who comes in during a match starts at once. The results use the name that they now have. */
+  /** Whether the person is here, has a seat, or is in the results of a match that they have since left. */
+  private shows(id: string): boolean {
+    return (
+      this.attendance.visits.has(id) || Boolean(seatOf(this.lobby, id) || this.match?.dealt.ids.includes(id))
+    );
+  }
+
+  /** In a class, a pupil who comes in during a match starts at once. */
   private admitLatecomer(person: Person): void {
     const { lobby, match } = this;
     const { latecomers, seats } = policyOf(lobby);
     if (!latecomers || !match || isTeacher(lobby, person.id)) return;
     match.advance(this.env.now());
     if (this.playing && match.dealt.ids.length < BOARDS_PER_SEAT * seats) match.admit(person, this.env.now());
-    match.rename(person.id, person.name);
   }
 
   /** Someone who played the last match, and has no seat to return to, may still come in to see how it ended. */

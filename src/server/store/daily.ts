@@ -98,30 +98,51 @@ export async function finishDaily(
   });
 }
 
+/** A banned player's run is neither shown nor counted. */
+function rankedRuns(db: Database, day: string) {
+  return db
+    .selectFrom('daily_runs')
+    .innerJoin('players', 'players.id', 'daily_runs.player_id')
+    .where('day', '=', day)
+    .where('ms', 'is not', null)
+    .where('banned', '=', 0);
+}
+
+async function resultOn(db: Database, day: string, ms: number): Promise<Daily['earlier'][number]> {
+  const faster = rankedRuns(db, day).select(db.fn.countAll<number>().as('count')).where('ms', '<', ms);
+  return { day, ms, place: (await faster.executeTakeFirstOrThrow()).count + 1 };
+}
+
 export async function dailyOf(
   db: Database,
   names: NameRules,
   day: string,
   playerId: string,
 ): Promise<Omit<Daily, 'endsInMs'>> {
-  const finished = db.selectFrom('daily_runs').where('day', '=', day).where('ms', 'is not', null);
-  const best = await finished
-    .innerJoin('players', 'players.id', 'daily_runs.player_id')
+  const best = await rankedRuns(db, day)
     .select([...PLAYER_COLUMNS, 'ms'])
-    .where('banned', '=', 0)
     .orderBy('ms')
     .limit(RANKING_PLACES)
     .execute();
-  const run = await runOf(db, day, playerId);
-  const ms = run?.ms ?? null;
-  const faster = finished.select(db.fn.countAll<number>().as('count')).where('ms', '<', ms ?? 0);
-  const { count } = await faster.executeTakeFirstOrThrow();
+  const weekBefore = new Date(Date.parse(day) - LONGEST_DAILY_RUN_MS).toISOString().slice(0, 10);
+  const runs = await db
+    .selectFrom('daily_runs')
+    .select(['day', 'ms'])
+    .where('player_id', '=', playerId)
+    .where((where) => where.between('day', weekBefore, day))
+    .orderBy('day', 'desc')
+    .execute();
+  const results = await Promise.all(
+    runs.flatMap((run) => (run.ms === null ? [] : resultOn(db, run.day, run.ms))),
+  );
+  const mine = results.find((result) => result.day === day);
   const { streak, lastDay } = await streakOf(db, playerId);
   return {
     day,
     playerId,
-    started: run !== undefined,
-    mine: ms === null ? null : { ms, place: count + 1 },
+    started: runs[0]?.day === day,
+    mine: mine ? { ms: mine.ms, place: mine.place } : null,
+    earlier: results.filter((result) => result !== mine),
     streak: streakOn(streak, lastDay, day),
     ranking: toldApart(best.map((row) => ({ ...publicPersonOf(names, row), ms: Number(row.ms) }))),
   };

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { MatchRecord } from '../../game/match/actions.ts';
 import type { Standing } from '../../game/match/standings.ts';
 import type { PastMatch } from '../../protocol/api.ts';
@@ -5,6 +6,7 @@ import type { Rated } from '../../protocol/messages.ts';
 import type { NameRules } from '../name-rules.ts';
 import { toldApart } from '../namesakes.ts';
 import { NEW_SKILL, shownRating, skillsAfter } from '../ratings.ts';
+import { isPostgres } from './database.ts';
 import type { Database, Tables } from './tables.ts';
 
 const HISTORY_LENGTH = 30;
@@ -114,10 +116,26 @@ async function entrantsOf(
   return toldApart(named);
 }
 
-async function recordsOf(db: Database, ids: readonly string[]): Promise<Map<string, MatchRecord>> {
-  const rows =
-    ids.length > 0 ? await db.selectFrom('matches').selectAll().where('id', 'in', ids).execute() : [];
-  return new Map(rows.map(({ id, record }) => [id, JSON.parse(record)]));
+type Setup = Pick<MatchRecord, 'options' | 'players'>;
+
+/** Gives each match's options and players, by its id. The database picks them out, since the actions are far longer. */
+async function setupsOf(db: Database, ids: readonly string[]): Promise<Record<string, Setup>> {
+  const record = isPostgres(db) ? sql`record::json` : sql`record`;
+  const rows = await db
+    .selectFrom('matches')
+    .select([
+      'id',
+      sql<string>`${record} ->> 'options'`.as('options'),
+      sql<string>`${record} ->> 'players'`.as('players'),
+    ])
+    .where('id', 'in', ids)
+    .execute();
+  return Object.fromEntries(
+    rows.map(({ id, options, players }) => [
+      id,
+      { options: JSON.parse(options), players: JSON.parse(players) },
+    ]),
+  );
 }
 
 export async function historyOf(db: Database, names: NameRules, playerId: string): Promise<PastMatch[]> {
@@ -125,23 +143,18 @@ export async function historyOf(db: Database, names: NameRules, playerId: string
   const latest = await own.orderBy('ended_at', 'desc').limit(HISTORY_LENGTH).execute();
   const matchIds = latest.map((row) => row.match_id);
   const everyone = latest.length > 0 ? await entrantsOf(db, names, matchIds) : [];
-  // Only the record says who was on whose side, so it is read for the matches where two won or lost as one.
-  const alike = latest.filter(
-    ({ match_id, outcome }) =>
-      everyone.filter((row) => row.match_id === match_id && row.outcome === outcome).length > 1,
-  );
-  const records = await recordsOf(
-    db,
-    alike.map((row) => row.match_id),
-  );
-  return latest.map(
-    ({ match_id: id, seat, ended_at: endedAt, place, outcome, rating_change: ratingChange }) => {
+  const setups = latest.length > 0 ? await setupsOf(db, matchIds) : {};
+  // A match may have been pruned between those two queries.
+  return latest
+    .filter(({ match_id }) => setups[match_id])
+    .map(({ match_id: id, seat, ended_at: endedAt, place, outcome, rating_change: ratingChange }) => {
       const others = everyone.filter((row) => row.match_id === id && row.seat !== seat);
-      const sides = records.get(id)?.players.map(({ side }) => side);
+      const { options, players } = setups[id];
       return {
         id,
         seat,
         endedAt,
+        options,
         place,
         outcome,
         ratingChange,
@@ -149,11 +162,10 @@ export async function historyOf(db: Database, names: NameRules, playerId: string
           id: other.player_id,
           name: other.name,
           bot: other.bot,
-          teammate: sides !== undefined && sides[other.seat] === sides[seat],
+          teammate: players[other.seat].side === players[seat].side,
         })),
       };
-    },
-  );
+    });
 }
 
 /** Only for someone who played in it. */
@@ -165,7 +177,8 @@ export async function recordOf(
 ): Promise<MatchRecord | undefined> {
   const entrants = await entrantsOf(db, names, [matchId]);
   if (!entrants.some((row) => row.player_id === playerId)) return undefined;
-  const record = (await recordsOf(db, [matchId])).get(matchId);
+  const [row] = await db.selectFrom('matches').select('record').where('id', '=', matchId).execute();
+  const record: MatchRecord | undefined = row && JSON.parse(row.record);
   return (
     record && {
       ...record,

@@ -149,6 +149,9 @@ const MIGRATIONS: Record<string, Migration> = {
       await createTable(db, 'clocks', ['code'], { code: 'text', round: 'integer', at: 'integer' });
     },
   },
+  '005': {
+    up: (db) => db.schema.alterTable('players').addColumn('removed_name', 'text').execute(),
+  },
 };
 
 export async function migrate(db: Database): Promise<void> {

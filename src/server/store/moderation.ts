@@ -5,10 +5,10 @@ import { type Account, deletePlayers, findAccount } from './players.ts';
 import type { Database, Tables } from './tables.ts';
 
 const MOST_SHOWN = 200;
-/** A running server looks every second. One that starts later finds the change in the player's row. */
+/** An order about a player stands for this long. A server that starts later finds the change in the player's row. */
 const REFRESH_FOR_MS = 60_000;
 
-/** One player has one report about another: the latest. */
+/** Only a player's latest report about another player is kept. */
 export async function fileReport(
   db: Database,
   reporterId: string,
@@ -37,28 +37,29 @@ export function playersWith(
   return db.selectFrom('players').selectAll().where(column, '=', value).limit(MOST_SHOWN).execute();
 }
 
-/** Settles the reports about the player, and tells the running servers. */
+/** Bans or unbans a player, or resets their name. It also settles the reports about them, and tells the servers. */
 export async function changePlayer(
   db: Database,
   id: string,
-  change: Partial<Pick<Tables['players'], 'name' | 'banned'>>,
+  change: Partial<Pick<Tables['players'], 'name' | 'removed_name' | 'banned'>>,
   now: number,
 ): Promise<void> {
   await db.transaction().execute(async (tx) => {
     await tx.updateTable('players').set(change).where('id', '=', id).execute();
     await tx.deleteFrom('reports').where('player_id', '=', id).execute();
     await tx.deleteFrom('queue').where('player_id', '=', id).execute();
-    await tx.insertInto('orders').values({ type: 'refresh-player', target: id, made_at: now }).execute();
+    const type = 'name' in change ? 'reset-name' : 'refresh-player';
+    await tx.insertInto('orders').values({ type, target: id, made_at: now }).execute();
   });
 }
 
-/** Also tells the running servers, which take the player out of their rooms. */
+/** Deletes the player and tells the running servers, which take the player out of their rooms. */
 export async function deleteProfile(db: Database, id: string, now: number): Promise<void> {
   await deletePlayers(db, [id]);
   await db.insertInto('orders').values({ type: 'refresh-player', target: id, made_at: now }).execute();
 }
 
-/** `false` if there is no such room. Its owner closes it, since nobody else may write to it. */
+/** Asks the process that owns a room to close it, since no other may write to it. Gives `false` if there is no such room. */
 export async function orderClosing(db: Database, code: string, now: number): Promise<boolean> {
   if (!(await db.selectFrom('rooms').select('code').where('code', '=', code).executeTakeFirst()))
     return false;
@@ -66,27 +67,43 @@ export async function orderClosing(db: Database, code: string, now: number): Pro
   return true;
 }
 
-/** Carrying one out twice does no harm, so nobody keeps track of which have been seen. */
+export interface Orders {
+  readonly roomsToClose: readonly string[];
+  /** The people to take out of every room. Someone who has deleted their profile has `left`. */
+  readonly removals: readonly { readonly id: string; readonly reason: 'banned' | 'left' }[];
+  readonly nameResets: readonly { readonly account: Account; readonly orderedAt: number }[];
+}
+
+/** Every server is given the same orders again each second, so that none has to record which it has seen. */
 export async function standingOrders(
   db: Database,
   names: NameRules,
   owner: string,
   now: number,
-): Promise<{ roomsToClose: string[]; changedAccounts: Account[]; deletedIds: string[] }> {
-  const targets = db.selectFrom('orders').select('target').distinct();
-  const rooms = await targets
+): Promise<Orders> {
+  const rooms = await db
+    .selectFrom('orders')
+    .select('target')
+    .distinct()
     .innerJoin('rooms', 'rooms.code', 'orders.target')
     .where('type', '=', 'close-room')
     .where('owner', '=', owner)
     .execute();
-  const players = await targets
-    .where('type', '=', 'refresh-player')
+  const orders = await db
+    .selectFrom('orders')
+    .selectAll()
+    .where('type', 'in', ['refresh-player', 'reset-name'])
     .where('made_at', '>', now - REFRESH_FOR_MS)
     .execute();
-  const accounts = await Promise.all(players.map(({ target }) => findAccount(db, names, { id: target })));
+  const accounts = await Promise.all(orders.map(({ target }) => findAccount(db, names, { id: target })));
   return {
     roomsToClose: rooms.map(({ target }) => target),
-    changedAccounts: accounts.flatMap((account) => account ?? []),
-    deletedIds: players.filter((_, index) => !accounts[index]).map(({ target }) => target),
+    removals: orders.flatMap(({ target: id }, index) =>
+      accounts[index]?.banned === false ? [] : { id, reason: accounts[index] ? 'banned' : 'left' },
+    ),
+    nameResets: orders.flatMap(({ type, made_at: orderedAt }, index) => {
+      const account = accounts[index];
+      return account && type === 'reset-name' ? { account, orderedAt } : [];
+    }),
   };
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import { type Person, TOKEN_ALPHABET, TOKEN_LENGTH } from '../../formats/players.ts';
-import type { Profile } from '../../protocol/api.ts';
+import { ApiError, type Profile } from '../../protocol/api.ts';
 import { newId, randomText } from '../ids.ts';
 import type { NameRules } from '../name-rules.ts';
 import { toldApart } from '../namesakes.ts';
@@ -63,19 +63,19 @@ export async function readOnePlayer(db: Database): Promise<void> {
   await db.selectFrom('players').selectAll().orderBy('token_hash').limit(1).execute();
 }
 
-/** Also marks the player as seen, which is what keeps them from being pruned. */
+/** Gives the profile, and marks the player as seen, which keeps them from being pruned. */
 export async function visitProfile(
   db: Database,
   names: NameRules,
   id: string,
   now: number,
-  looks?: Looks,
+  change?: Partial<Pick<Tables['players'], keyof Looks | 'removed_name'>>,
 ): Promise<Profile> {
   // Only in a transaction is the wait for a locked row limited.
   await db.transaction().execute((tx) =>
     tx
       .updateTable('players')
-      .set({ seen_at: now, ...looks })
+      .set({ seen_at: now, ...change })
       .where('id', '=', id)
       .execute(),
   );
@@ -85,6 +85,7 @@ export async function visitProfile(
   return {
     player: personOf(row),
     publicName: names.publicName(row),
+    nameWasReset: row.removed_name !== null,
     played,
     wins,
     bestMs,
@@ -93,7 +94,23 @@ export async function visitProfile(
   };
 }
 
-/** Their opponents keep the matches, with a nameless seat in each. */
+/** Changes the name, the picture or both. */
+export async function changeProfile(
+  db: Database,
+  names: NameRules,
+  id: string,
+  now: number,
+  { name, avatar }: Partial<Looks>,
+): Promise<Profile> {
+  if (name === undefined) return visitProfile(db, names, id, now, { avatar });
+  const row = await db.selectFrom('players').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+  // A name from before the rules may be kept, though nobody could choose it now.
+  const fault = name !== row.name && (name === row.removed_name ? 'name-removed' : names.faultOf(name));
+  if (fault) throw new ApiError(fault);
+  return visitProfile(db, names, id, now, { name, avatar, removed_name: null });
+}
+
+/** Deletes all that is stored of these players. Their opponents keep the matches, with a nameless seat in each. */
 export async function deletePlayers(db: Database, ids: readonly string[]): Promise<void> {
   await db.transaction().execute(async (tx) => {
     await tx.deleteFrom('players').where('id', 'in', ids).execute();

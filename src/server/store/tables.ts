@@ -25,6 +25,8 @@ export interface Tables {
     streak: number;
     streak_day: string | null;
     banned: 0 | 1;
+    /** The name that the server's host has taken away. It is kept until the player chooses another. */
+    removed_name: string | null;
   };
   /** These records hold no names. Names are filled in from `players`, so deleting a profile removes its name everywhere. */
   matches: { id: string; ended_at: number; record: string };
@@ -77,7 +79,7 @@ export interface Tables {
     made_at: number;
   };
   /** What the command line asks of the running servers. `target` is a person's id or a room's code. */
-  orders: { type: 'refresh-player' | 'close-room'; target: string; made_at: number };
+  orders: { type: 'refresh-player' | 'reset-name' | 'close-room'; target: string; made_at: number };
 }
 
 export type Database = Kysely<Tables>;
