@@ -48,7 +48,7 @@ async function claimSqlite(data: string): Promise<Database> {
   const db = await connect({ data });
   await checkIntegrity(db);
   await migrate(db);
-  // Whoever held these has ended, so their rooms are free at once.
+  // This process has the folder's lock, so the processes in this table have ended and their rooms are free at once.
   await db.deleteFrom('processes').execute();
   return db;
 }
@@ -71,7 +71,7 @@ export async function backup({ data, database }: Flags, file: string): Promise<s
   if (database) throw new UsageError('backup is for SQLite. Use pg_dump for PostgreSQL.');
   if (existsSync(file)) throw new UsageError(`${JSON.stringify(file)} exists already. Choose another name.`);
   requireSqliteIn(data);
-  // Not migrated: a backup taken before an upgrade must still open in the old version.
+  // The database is not migrated, because a backup taken before an upgrade must still open in the old version.
   const db = await connect({ data }).catch(cannotOpen({ data, database }));
   await backUp(db, file).catch(failing('The backup failed'));
   await db.destroy();

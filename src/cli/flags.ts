@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import envPaths from 'env-paths';
 import { cleanLine, lengthOf } from '../formats/text.ts';
 
-/** A mistake of the user's, to be told in one line and without a stack. */
+/** This error is the user's mistake, so it is printed as one line with no stack trace. */
 export class UsageError extends Error {}
 
 interface Flag<T> {

@@ -43,7 +43,7 @@ export function urlToOpen({ address, port }: Place): string {
   return urlOf(isEverywhere(address) ? (localNetworkAddresses()[0] ?? '127.0.0.1') : address, port);
 }
 
-/** The start-up lines: where to play, and how a phone gets in. */
+/** Gives the lines that are printed at start-up, which say where to play and how a phone gets in. */
 export function greeting({ address, port }: Place): string {
   const lines = [`连连看 is at ${urlOf(isEverywhere(address) ? '127.0.0.1' : address, port)}`];
   if (isEverywhere(address)) {

@@ -9,7 +9,7 @@ import type { Database, Tables } from '../server/store/tables.ts';
 import { withDatabase } from './data.ts';
 import { type Flags, UsageError } from './flags.ts';
 
-/** An id may start with a dash, and would then be taken for a flag. */
+/** Ids are typed with this prefix, since one that starts with a dash would otherwise be taken for a flag. */
 const ID_PREFIX = 'id:';
 
 const label = (id: string, name: string): string => `${ID_PREFIX}${id} ${JSON.stringify(name)}`;

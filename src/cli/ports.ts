@@ -30,6 +30,6 @@ export async function findPort(first: number, host: string): Promise<{ port: num
     if (isFree) return { port, isRunning: false };
     if (await servesTheGame(urlToOpen({ address: host, port }))) return { port, isRunning: true };
   }
-  // Starting on the first port then fails, and says why.
+  // No port is free. The server will fail to start on the first one, and its error will say why.
   return { port: first, isRunning: false };
 }

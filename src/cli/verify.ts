@@ -38,7 +38,7 @@ const FAULTS: Record<RecordFault['fault'], string> = {
   'not-allowed': 'the rules do not allow it then',
 };
 
-/** The time of the last action on each board. A record's own `elapsed` is only its word. */
+/** Adds up the time of each board's last action. The record's own `elapsed` is not used, since nothing proves it. */
 function secondsOf({ record }: Game): number {
   return record.logs.reduce((ms, { actions }) => ms + (actions.at(-1)?.at ?? 0), 0) / 1000;
 }
@@ -64,7 +64,7 @@ function describeGame(game: Game): string {
   return `${name} ${phase === 'won' ? 'cleared' : 'not cleared'}: ${pairs} ${pairs === 1 ? 'pair' : 'pairs'} in ${secondsOf(game)} s${earned}.`;
 }
 
-/** The result in words, worked out from the actions alone. */
+/** Replays the record and gives its result in words, or the first fault in it. */
 function judge(record: AnyRecord): string | RecordFault {
   if (record.mode !== 'match') {
     const game = replayGame(record);

@@ -1,4 +1,4 @@
-// All that differs between the kinds of room. The server and the page ask the policy, never the kind.
+// A policy holds all that differs between the kinds of room. Other code asks the policy, and never tests the kind.
 import { DEFAULT_OPTIONS, MAX_SEATS, type MatchOptions } from '../game/match/actions.ts';
 
 export interface RoomPolicy {
@@ -7,28 +7,31 @@ export interface RoomPolicy {
   readonly openSeats: boolean;
   /** Whether anyone may come in without a seat. */
   readonly watchers: boolean;
-  /** Whoever comes during a match starts at once, so nobody is asked to be ready. */
+  /** Someone who joins during a match starts at once, so nobody is asked to be ready. */
   readonly latecomers: boolean;
-  /** `text` has the set phrases too. */
+  /** With `text`, players may type freely and may also use the set phrases. */
   readonly chat: 'text' | 'phrases' | 'none';
   /** A name that is unfit for strangers is replaced by a generated one. */
   readonly amongStrangers: boolean;
-  /** In the list of rooms that everyone sees. */
+  /** The room appears in the list that everyone on the server sees. */
   readonly listed: boolean;
   /** Matches between people change their ratings. */
   readonly rated: boolean;
-  /** Matches enter their players' histories. Otherwise the room alone holds the last one. */
+  /** Matches are stored in their players' histories. If not, only the room keeps its latest match. */
   readonly inHistory: boolean;
   /** With `server`, the first match starts once its players are there, and a rematch when all are ready. */
   readonly startedBy: 'host' | 'server';
   /** The host sets options, and may send people away. */
   readonly managedByHost: boolean;
-  /** Otherwise the host leads: they have no seat, stay host, and may rename anyone and choose a deck. */
+  /**
+   * If this is false, the host is a teacher, who has no seat, always stays host, and may rename anyone and choose a
+   * deck.
+   */
   readonly hostPlays: boolean;
-  /** Everyone is sent every seat and board. Otherwise a player gets their own, and the others' progress. */
+  /** Everyone is sent every seat and board. If not, a player is sent their own and only the progress of the others. */
   readonly showsOthers: boolean;
   readonly firstOptions: MatchOptions;
-  /** Those that the host cannot change. */
+  /** The host cannot change these options. */
   readonly fixedOptions: Partial<MatchOptions>;
   /** Each match is dealt on the next of the shapes that have about as many tiles as the room's rectangle. */
   readonly rotatesShapes: boolean;
@@ -58,7 +61,7 @@ const PRIVATE: RoomPolicy = {
   fixedOptions: {},
   rotatesShapes: false,
   absentSeatMs: 2 * MINUTE_MS,
-  // Long enough to leave for a chat app, send the link, and come back.
+  // This gives the host time to switch to a chat app, send the link and come back.
   emptyMs: 5 * MINUTE_MS,
 };
 
@@ -97,16 +100,17 @@ export const ROOM_POLICIES = {
     showsOthers: false,
     firstOptions: { ...DEFAULT_OPTIONS, ...CLASS_RACE, size: 'small' },
     fixedOptions: CLASS_RACE,
-    // A lesson, for a phone in a bag; and a school day's morning, for results not yet downloaded.
+    // A pupil keeps their seat for one lesson, since their phone may be locked. An empty class stays open for four
+    // hours, so that the teacher can still download the results.
     absentSeatMs: 45 * MINUTE_MS,
     emptyMs: 240 * MINUTE_MS,
   },
 } satisfies Record<string, RoomPolicy>;
 
-/** Fixed when the room is made: a room that strangers could enter never gains free text. */
+/** A room's kind never changes, so a room that strangers could enter never gains free text. */
 export type RoomKind = keyof typeof ROOM_POLICIES;
 
-/** For a room's view or its lobby. */
+/** Gives the policy of anything that has a kind, such as a room's view or its lobby. */
 export function policyOf({ kind }: { readonly kind: RoomKind }): RoomPolicy {
   return ROOM_POLICIES[kind];
 }

@@ -8,7 +8,7 @@ import type { RequestHandler } from 'express';
 const ENDINGS = { br: '.br', gzip: '.gz', identity: '' };
 type Encoding = keyof typeof ENDINGS;
 
-/** Each file by the path at which it is served, such as `/sw.js`. */
+/** Holds each file under the path at which it is served, such as `/sw.js`. */
 export type BuiltFiles = ReadonlyMap<string, { readonly bytes: Buffer; readonly etag: string }>;
 
 /**
@@ -35,7 +35,8 @@ export function sendBuiltFiles(files: BuiltFiles): RequestHandler {
     const encoding = (offered.find((each) => request.acceptsEncodings(each)) ?? 'identity') as Encoding;
     const file = files.get(path + ENDINGS[encoding]);
     if (!file) return next();
-    // An asset's name changes with its content. Everything else must be asked for again.
+    // An asset can be cached for ever, since its name changes with its content. A browser must check any other file
+    // each time.
     const caching = path.startsWith('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache';
     if (encoding !== 'identity') response.set('Content-Encoding', encoding);
     response

@@ -1,6 +1,6 @@
 const LONGEST_DAY_MS = 26 * 3_600_000;
 
-/** Days as the server counts them: in `timeZone`, or without one in the computer's own. */
+/** Counts days in `timeZone`, or in the computer's own zone if none is given. */
 export class Calendar {
   private readonly format: Intl.DateTimeFormat;
 
@@ -14,13 +14,13 @@ export class Calendar {
     });
   }
 
-  /** Written 2026-12-25. */
+  /** Gives the day in the form 2026-12-25. */
   dayAt(time: number): string {
     const parts = Object.fromEntries(this.format.formatToParts(time).map(({ type, value }) => [type, value]));
     return `${parts.year}-${parts.month}-${parts.day}`;
   }
 
-  /** Found by halving, because a day on which the clocks change is not 24 hours long. */
+  /** Midnight is found by a binary search, because a day on which the clocks change is not 24 hours long. */
   msToMidnight(time: number): number {
     const today = this.dayAt(time);
     let [before, after] = [0, LONGEST_DAY_MS];

@@ -21,7 +21,9 @@ function networkOf(address: string): string {
   return 'parts' in parsed ? parsed.parts.slice(0, 4).join(':') : parsed.toString();
 }
 
-/** Behind a trusted proxy, the last forwarded address: the one that the proxy itself added. */
+/**
+ * Behind a trusted proxy this takes the last forwarded address, since the proxy added it and a client cannot forge it.
+ */
 export function addressOf({ headers, socket }: IncomingMessage, trustProxy: boolean): string {
   const forwarded =
     trustProxy &&

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { Person } from '../formats/players.ts';
 
-/** In the order of the avatars. */
+/** The animals are in the order of the avatars, so that a new player's name fits their picture. */
 const ANIMALS = {
   en: ['Panda', 'Fox', 'Cat', 'Dog', 'Rabbit', 'Tiger', 'Frog', 'Koala', 'Pig', 'Monkey', 'Lion', 'Bear'],
   zh: ['熊猫', '狐狸', '小猫', '小狗', '兔子', '老虎', '青蛙', '考拉', '小猪', '猴子', '狮子', '小熊'],
@@ -34,7 +34,7 @@ export function newGuest(language: 'zh' | 'en'): { name: string; avatar: number 
   return { name: nameOf(language, randomInt(MANNERS[language].length), avatar), avatar };
 }
 
-/** Stands in for a player's own name: always the same, and in Chinese if theirs is. */
+/** Gives a name to use in place of the player's own. It is the same each time, and is in Chinese if theirs is. */
 export function generatedName({ id, name, avatar }: Omit<Person, 'rating'>): string {
   return nameOf(/\p{Script=Han}/u.test(name) ? 'zh' : 'en', id.charCodeAt(0), avatar);
 }

@@ -5,7 +5,7 @@ import type { StoreThreads } from './worker/threads.ts';
 
 const ANSWER_WITHIN_MS = 2000;
 
-/** What keeps this process from doing its job, if anything does. */
+/** Says what keeps this process from doing its job, or gives `null` if nothing does. */
 export async function troubleWith(journal: Journal, threads: StoreThreads): Promise<string | null> {
   if (journal.down) return 'the database is not taking writes';
   const reads = await Promise.race([

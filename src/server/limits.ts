@@ -1,19 +1,19 @@
-/** Every stated limit of the server. Those for an address leave room for a classroom of 60 behind it. */
+/** These are all the server's stated limits. Those for an address leave room for a classroom of 60 that shares one. */
 export const LIMITS = {
   bodyBytes: 2 * 1024,
-  /** A body that holds a record. It is read off the event loop. */
+  /** A request that holds a record may be larger, because a worker thread parses it. */
   recordBodyBytes: 64 * 1024,
   frameBytes: 8 * 1024,
-  /** What may wait to be sent to a page that has stopped reading. */
+  /** This much data may be waiting for a page that has stopped reading, before its socket is closed. */
   backlogBytes: 1024 * 1024,
   framesPerSocket: { points: 150, duration: 5 },
-  /** Everything but moves and pings; the rest of a burst is ignored. */
+  /** This counts every room message except moves, selections and pings. Messages past the limit are ignored. */
   requestsPerVisit: { points: 30, duration: 5 },
   chatPerVisit: { points: 5, duration: 5 },
   requestsPerAddress: { points: 1500, duration: 10 },
   requestsPerPerson: { points: 100, duration: 10 },
   signUpsPerAddress: { points: 300, duration: 3600 },
-  /** More than 60 pupils and their teacher can reach, since each of them is stopped at their own limit first. */
+  /** A class of 60 and its teacher cannot reach this, since each of them is stopped at their own limit first. */
   wrongCodesPerAddress: { points: 700, duration: 60 },
   wrongCodesPerPerson: { points: 10, duration: 60 },
   reportsPerPerson: { points: 10, duration: 3600 },
@@ -27,7 +27,7 @@ export const LIMITS = {
 
 export interface Rate {
   readonly points: number;
-  /** Seconds. */
+  /** The length of the window, in seconds. */
   readonly duration: number;
 }
 
@@ -60,7 +60,7 @@ export class CountLimit {
     return (this.counts.get(key) ?? 0) >= this.most;
   }
 
-  /** Returns the way to give it back. */
+  /** Counts one more for this key, and gives a function that releases it again. */
   take(key: string): () => void {
     this.counts.set(key, (this.counts.get(key) ?? 0) + 1);
     return () => {

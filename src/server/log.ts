@@ -8,7 +8,7 @@ function write(line: string): void {
   } catch {}
 }
 
-/** JSON lines on standard error. Log ids and counts: never a token, a name or what somebody said. */
+/** The log is JSON lines on standard error. It may hold ids and counts, but never a token, a name or a chat line. */
 export const log = pino(
   {
     // A database's error carries the values of its query, so only these fields of any error are kept.

@@ -15,7 +15,7 @@ export const metrics = {
   }),
 };
 
-/** On a port of its own, and on loopback, so that the game's address never shows it. */
+/** The metrics have a port of their own on loopback, so that players can never reach them. */
 export async function serveMetrics(port: number): Promise<void> {
   collectDefaultMetrics();
   const app = express().get('/metrics', async (_, response) => {

@@ -11,7 +11,7 @@ export function amongOthers<Someone extends Named>(person: Someone, others: read
   return { ...person, name };
 }
 
-/** One who is in the list twice has the same name both times. */
+/** Numbers the namesakes in a list. A person who is listed twice gets the same name both times. */
 export function toldApart<Someone extends Named>(people: readonly Someone[]): Someone[] {
   const told: Someone[] = [];
   for (const person of people) told.push(amongOthers(person, told));

@@ -15,7 +15,7 @@ import { Directory } from './rooms/directory.ts';
 import type { DeckDealer } from './worker/deck-dealer.ts';
 import type { StoreThreads } from './worker/threads.ts';
 
-/** After a restart, the pages that are waiting come first. */
+/** After a restart the chores wait this long, so that the pages that are reconnecting are served first. */
 const FIRST_CHORES_MS = 15_000;
 const ORDERS_EVERY_MS = 1000;
 const ADOPT_EVERY_MS = 20_000;
@@ -39,7 +39,7 @@ export interface ServerOptions {
 
 export interface RunningServer {
   readonly address: AddressInfo;
-  /** Leaves every match stored and free for the next process. */
+  /** Stores every match and releases its room, so that the next process can take it over. */
   stop(): Promise<void>;
 }
 
@@ -63,7 +63,7 @@ function securityHeaders(socketsOnOtherPorts: boolean): RequestHandler {
   };
 }
 
-/** Express's own would print a stack for every malformed address. */
+/** Express's own error handler would print a stack trace for every malformed address. */
 const answerPlainly: ErrorRequestHandler = (error, _request, response, _next) => {
   response.removeHeader('Content-Encoding');
   response.sendStatus(error.status ?? 500);
@@ -92,7 +92,10 @@ export async function startServer(
   let serving = false;
   const isReady = (): boolean => serving && !journal.down;
 
-  /** One at a time, and not while the database is down, which the journal has told already. */
+  /**
+   * Runs a chore again and again, never twice at once. It is skipped while the database is down, which the journal has
+   * logged already.
+   */
   async function repeat(
     firstMs: number,
     everyMs: number,
@@ -127,7 +130,7 @@ export async function startServer(
     trustProxy,
     address: byPort ? `:${address.port}` : (publicPath ?? '/play'),
   });
-  // The threads first, or the time that they take to start would pass for an outage.
+  // The threads must answer before the journal starts, or it would take their start-up time for an outage.
   await Promise.all([threads.moves.readOnePlayer(), store.readOnePlayer()]);
   await journal.start();
   await directory.countStoredRooms();

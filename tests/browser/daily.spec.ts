@@ -62,6 +62,24 @@ test('a run goes on offline and past midnight, and is handed in on the next visi
   await expect(page.locator('tr.mine')).toHaveCount(1);
 });
 
+test('a run that another device finished, on a day now past, shows its result and no running clock', async ({
+  page,
+}) => {
+  await page.goto('/#/daily');
+  await press(page, 'start-daily');
+  await takeAPair(page);
+  await page.route('**/api/daily', async (route) => {
+    const response = await route.fetch();
+    const daily = await response.json();
+    const earlier = [{ day: daily.day, ms: 83_000, place: 4 }];
+    await route.fulfill({ response, json: { ...daily, day: '2099-01-01', started: false, earlier } });
+  });
+  await page.reload();
+  await expect(page.getByRole('row', { name: /4\s*1:23/ })).toBeVisible();
+  await expect(page.getByText('Your clock is running')).toHaveCount(0);
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('save.daily-');
+});
+
 test('a page left open moves on to the next day', async ({ page }) => {
   await page.clock.install();
   await page.goto('/#/daily');

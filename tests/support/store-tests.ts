@@ -293,6 +293,21 @@ export function testStore(withDatabase) {
     ]);
   });
 
+  test('the sprint tables show a name as strangers may see it, and tell namesakes apart', async ({ db }) => {
+    const ids = [];
+    for (const [index, name] of ['Ming', 'ming', 'www.spam.com'].entries()) {
+      ids.push(await newPlayer(db, name));
+      await runSprint(db, '2027-01-11', ids[index], 40_000 + index);
+    }
+    const { week, all } = await sprintTables(db, names, '2027-01-11', ids[0]);
+    expect(week.ranking.map(({ name }) => name)).toEqual([
+      'Ming',
+      'ming (2)',
+      expect.stringMatching(/ Panda$/),
+    ]);
+    expect(all).toEqual(week);
+  });
+
   test('a sprint is refused unless it clears the server’s latest boards, at a pace that is possible', async ({
     db,
   }) => {

@@ -63,7 +63,7 @@ async function annInRoom(options = {}) {
     }
   };
   const open = async () => {
-    await device.openTab();
+    device.tab = await device.openTab();
     const { JoinedRoom } = await import('../../src/web/net/joined-room.ts');
     const joined = new JoinedRoom(CODE, 'ann');
     await run(300);
@@ -168,6 +168,55 @@ describe('the joined room', () => {
     line.silent = false;
     const next = await open();
     expect([pairsOfAnn(), next.playing, next.match.value.play.tilesLeft]).toEqual([1, true, 14]);
+  });
+
+  test.each(['trying again', 'a reload'])('takes a free seat when let back in, by %s', async (how) => {
+    const { joined, bo, line, run, open } = await annInRoom();
+    bo.send({ type: 'kick', id: 'ann' });
+    await run(300);
+    line.socket.hear({ type: 'dismissed', reason: 'kicked' });
+    bo.send({ type: 'undo-kick' });
+    await run(300);
+    await (how === 'a reload' ? open() : joined.connection.join());
+    await run(300);
+    expect(bo.client.view.seats.map(({ id }) => id)).toEqual(['bo', 'ann']);
+  });
+
+  test('stays a watcher by choice, through a reload', async () => {
+    const { joined, bo, run, open } = await annInRoom();
+    joined.send({ type: 'seat', seated: false });
+    await run(300);
+    joined.connection.close();
+    await open();
+    expect(bo.client.view.watchers.map(({ id }) => id)).toEqual(['ann']);
+  });
+
+  test('shows a reset name in the open match, its result and old chat, and tells only its owner', async () => {
+    const { world, bo, joined, device, run, start } = await annInRoom();
+    const match = await start();
+    bo.send({ type: 'phrase', phrase: 'hello' });
+    const afterReset = async (id, name) => {
+      world.room.resetName({ id, name }, world.now);
+      await run(300);
+      const told = device.tab.notices.value.some(({ text }) => text.includes(`“${name}”`));
+      return [...match.deal.players.map((player) => player.name), joined.people.nameOf(joined.chat.lines[0].from), told];
+    };
+    await run(300);
+    expect(await afterReset('ann', 'Calm Fox')).toEqual(['bo', 'Calm Fox', 'bo', true]);
+    bo.send({ type: 'leave' });
+    await run(300);
+    expect(await afterReset('bo', 'Shy Cat')).toEqual(['Shy Cat', 'Calm Fox', 'Shy Cat', false]);
+    expect([joined.match.value === match, match.over]).toEqual([true, true]);
+  });
+
+  test('can still name an opponent who has left, for a report, also after a reload', async () => {
+    const { bo, joined, run, open, start } = await annInRoom();
+    await start();
+    bo.send({ type: 'leave' });
+    await run(300);
+    joined.connection.close();
+    for (const { people } of [joined, await open()])
+      expect(people.all.value.map(({ id }) => id)).toEqual(['ann', 'bo']);
   });
 
   test('shows a result again after a reload, until it has been put away', async () => {

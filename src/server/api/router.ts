@@ -61,7 +61,7 @@ export function createApi({ store, directory, trustProxy, isReady }: ApiParts): 
   const inRoom = <R extends RoomRoute>(route: R, caller: Caller, body: string): Promise<unknown> =>
     roomRoutes[route](caller, readBody(route, body));
 
-  /** As JSON. */
+  /** Gives the answer as JSON text. */
   async function answer(route: Route, request: Request): Promise<string> {
     if (!isReady()) throw new ApiError('unavailable');
     if (route === 'sign-up') {

@@ -2,7 +2,7 @@ import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { ApiError, type ApiErrorCode } from '../../protocol/api.ts';
 import type { Rate } from '../limits.ts';
 
-/** A rate for each key, refused as the API refuses. */
+/** Limits how often each key, such as an address, may do something. Past the limit it throws the API's `too-many`. */
 export class Throttle {
   private readonly limiter: RateLimiterMemory;
 
@@ -16,7 +16,10 @@ export class Throttle {
     });
   }
 
-  /** Counts only the attempts that fail with `failure`. Past the limit even a right one is refused, or guessing would pay. */
+  /**
+   * Counts only the attempts that fail with `failure`. Past the limit a correct attempt is refused too, or an attacker
+   * could simply go on guessing.
+   */
   async limitFailures<T>(key: string, failure: ApiErrorCode, attempt: () => Promise<T>): Promise<T> {
     const used = await this.limiter.get(key);
     if (used?.remainingPoints === 0) throw new ApiError('too-many', used.msBeforeNext);

@@ -1,11 +1,11 @@
 import { EventEmitter } from 'node:events';
 
-/** In case the journal does not come for them, as while the database hangs. */
+/** Messages are handled after this long even if the journal has not asked for them, as when the database hangs. */
 const LONGEST_WAIT_MS = 40;
 
 /**
- * Keeps what sockets receive until the journal's next batch, which a move would wait for anyway.
- * Handled in one run, with the code warm in the processor's caches, a move costs much less.
+ * Holds incoming messages until the journal's next batch, which a move would have to wait for anyway. Handling many in
+ * one run costs much less, because the code stays in the processor's caches.
  */
 class Inbox extends EventEmitter<{ filling: [] }> {
   private readonly waiting: (() => void)[] = [];

@@ -7,7 +7,7 @@ import { log } from '../log.ts';
 const LIMIT_MS = 1000;
 
 export class RedisLink extends RedisPresence {
-  /** One that refuses writes, being out of memory or disk, may still carry calls. */
+  /** A Redis that refuses writes, because it is out of memory or disk, may still carry calls between processes. */
   state: 'up' | 'refusing writes' | 'away' = 'up';
 
   static async connect(url: string): Promise<RedisLink> {
@@ -27,7 +27,7 @@ export class RedisLink extends RedisPresence {
     return link;
   }
 
-  /** One that fails is noted all the same, and made again when Redis is back. */
+  /** A subscription that fails is still remembered, and is made again when Redis is back. */
   override async subscribe(...args: Parameters<RedisPresence['subscribe']>): Promise<this> {
     const subscribed = super.subscribe(...args).catch(() => this);
     return this.state === 'away' ? this : subscribed;
@@ -37,12 +37,12 @@ export class RedisLink extends RedisPresence {
     return super.unsubscribe(...args).catch(() => this);
   }
 
-  /** The caller finds out from the answer that does not come. */
+  /** A failure is ignored here, since the caller times out when no answer comes. */
   override async publish(topic: string, data: unknown): Promise<void> {
     if (this.state !== 'away') await super.publish(topic, data).catch(() => {});
   }
 
-  /** Colyseus counts each process's rooms here, and nobody reads that. */
+  /** Colyseus would store each process's count of rooms with this. Nothing reads it, so it is not sent. */
   override async hset(): Promise<boolean> {
     return true;
   }

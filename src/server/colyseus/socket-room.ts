@@ -33,7 +33,7 @@ interface Entrance extends Omit<Account, 'banned'> {
 /** Gives a `Room` its sockets, its timer and its journal. A person's new connection replaces their old one. */
 export class SocketRoom extends ColyseusRoom {
   override autoDispose = false;
-  /** There is no state to patch, but with no rate at all Colyseus ticks at 60 Hz. */
+  /** Our rooms have no Colyseus state to send, but without a rate of its own Colyseus would tick 60 times a second. */
   override patchRate = 60_000;
   private readonly sockets = new Map<string, Client>();
   room!: Room;
@@ -149,7 +149,7 @@ export class SocketRoom extends ColyseusRoom {
 
 matchMaker.defineRoomType(ROOM_TYPE, SocketRoom);
 
-/** Touches nothing outside this process, so it fails only if the stored room cannot be played. */
+/** This needs nothing outside the process, so a failure means that the stored room cannot be played. */
 export async function startSocketRoom(options: SocketRoomOptions): Promise<SocketRoom> {
   await matchMaker.createRoom(ROOM_TYPE, options);
   return matchMaker.getLocalRoomById(options.roomId) as SocketRoom;

@@ -24,7 +24,10 @@ function isExpected([code, channel]: Buffer): boolean {
 
 const openSockets = new Set<GuardedSocket>();
 
-/** Colyseus decodes whatever arrives, and a throw there ends the process. It gets only what our page sends. */
+/**
+ * Colyseus decodes whatever arrives, and an error there ends the process. So this socket passes on only the kinds of
+ * frame that our page sends.
+ */
 class GuardedSocket extends WebSocket {
   heardAt = performance.now();
   private pingedAt = 0;
@@ -43,13 +46,16 @@ class GuardedSocket extends WebSocket {
     }
     if (event === 'open') openSockets.add(this);
     if (event === 'close') openSockets.delete(this);
-    // A close waits too, or it would overtake the last moves.
+    // A close goes through the inbox as well, or it would be handled before the player's last moves.
     if (event !== 'message' && event !== 'close') return super.emit(event, ...args);
     inbox.add(() => super.emit(event, ...args));
     return true;
   }
 
-  /** Only one that has been silent is pinged. Colyseus pings them all at once, and every move waits for that. */
+  /**
+   * Only a socket that has been silent is pinged. Colyseus's own check pings all sockets at once, which holds up every
+   * move.
+   */
   checkAlive(now: number): void {
     if (now - Math.max(this.heardAt, this.pingedAt) < PING_MS - CHECK_EVERY_MS) return;
     this.pingedAt = now;
@@ -85,7 +91,8 @@ export async function acceptSockets(
     address,
     async () => matchMaker.processId,
   );
-  // Standalone: the database says which processes are alive, and none is asked to make another's room.
+  // The matchmaker runs standalone, because the database knows which processes are alive, and each makes only its own
+  // rooms.
   await matchMaker.accept(true);
 
   const byAddress = new CountLimit(LIMITS.socketsPerAddress);

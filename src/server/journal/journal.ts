@@ -4,7 +4,7 @@ import type { RoomChange } from '../store/room-changes.ts';
 import { BatchWriter, type Entry, HEARTBEAT_MS, type JournalStore } from './batch-writer.ts';
 import { Suspects } from './suspects.ts';
 
-/** The least time from one write to the next. Under load, all that arrives meanwhile shares a transaction. */
+/** Writes are at least this far apart. Under load, all the changes that arrive in between share one transaction. */
 const BATCH_MS = 20;
 
 interface JournalEvents {

@@ -21,7 +21,7 @@ export interface Audience {
   /** When `digest` next has something to say. */
   readonly dueAt: number;
   ofRoom(): Letter[];
-  /** All that `to` may know of the match so far. */
+  /** Gives the whole match so far, or as much of it as `to` is allowed to see. */
   ofMatch(match: LiveMatch, to: string | null): Letter[];
   ofMoves(match: LiveMatch, moves: Moves): Letter[];
   /** Gives the news that is sent at intervals rather than at every move, if it is due. */

@@ -79,7 +79,7 @@ export class Directory {
     for (const { code } of await this.store.roomsToAdopt(this.journal.owner)) {
       await this.locate(code).catch((err) => log.error({ err }, 'a room could not be restored'));
     }
-    // Any that are still awaited have gone to another process, or cannot be played.
+    // A room that has still not been loaded has gone to another process or cannot be played, so it no longer counts.
     for (const code of this.awaited) this.counts.remove(code);
     this.awaited.clear();
   }
@@ -122,7 +122,10 @@ export class Directory {
     }
   }
 
-  /** Makes way for a person's new room. A class whose results may not have been read yet is the last to go. */
+  /**
+   * Closes one of a person's empty rooms, so that they can open another. A class whose results may be unread is closed
+   * last.
+   */
   private async closeOldestIdleRoom(maker: Maker): Promise<void> {
     for (const code of this.counts.roomsOf(maker)) if (this.awaited.has(code)) await this.locate(code);
     const own = this.counts.roomsOf(maker).flatMap((code) => this.rooms.get(code) ?? []);

@@ -47,7 +47,7 @@ export function progressOf(
   };
 }
 
-/** What one pupil gets: the first three and themselves, and nobody's misses but their own. */
+/** A pupil is sent only the first three and themselves, and nobody's misses but their own. */
 export function progressFor(id: string, progress: ClassProgress): ClassProgress {
   const players = progress.players
     .filter((player, index) => index < PODIUM_PLACES || player.id === id)

@@ -15,7 +15,7 @@ export function makerOf({ person, address }: Caller): Maker {
 export class RoomCounts {
   private readonly byPerson = new CountLimit(LIMITS.roomsPerPerson);
   private readonly byNetwork = new CountLimit(LIMITS.roomsPerAddress);
-  /** By key, the oldest first. The key is a room's code, or any unique text while the room is being made. */
+  /** The rooms are held oldest first. The key is a room's code, or any unique text while the room is being made. */
   private readonly counted = new Map<string, { readonly maker: Maker; readonly release: () => void }>();
 
   hasMostRooms({ id }: Maker): boolean {

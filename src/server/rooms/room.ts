@@ -204,7 +204,7 @@ export class Room {
     this.settle(false);
   }
 
-  /** Follows every change. It has the change stored and told, and starts whatever the change has made possible. */
+  /** Call this after every change. It stores the change, tells the pages, and starts the match if all are now ready. */
   settle(lobbyChanged: boolean): void {
     if (this.closed) return;
     const { lobby, match, publisher } = this;

@@ -13,7 +13,7 @@ async function boardOf(db: Database, day: string): Promise<BoardRecord> {
   const [stored] = await db.selectFrom('daily_boards').select('record').where('day', '=', day).execute();
   if (stored) return JSON.parse(stored.record);
   const record = JSON.stringify(dealDaily(day, newId()));
-  // Another process may be dealing too; whichever is stored first is everybody's.
+  // Another process may be dealing too. The board that is stored first is the one that everybody gets.
   await db
     .insertInto('daily_boards')
     .values({ day, record })

@@ -27,14 +27,14 @@ export function isPostgres(db: Database): boolean {
   return db.getExecutor().adapter instanceof PostgresAdapter;
 }
 
-/** By the database's clock, so that processes agree whatever their machines' clocks say. */
+/** Gives the time by the database's clock, so that all processes agree whatever their machines' clocks say. */
 export async function timeOf(db: Database): Promise<number> {
   if (!isPostgres(db)) return Date.now();
   const query = sql<{ now: number }>`select (extract(epoch from clock_timestamp()) * 1000)::bigint as now`;
   return (await query.execute(db)).rows[0].now;
 }
 
-/** Both databases limit the values in one statement. */
+/** Splits rows into groups, because both databases limit how many values one statement may have. */
 export function inChunks<T>(rows: readonly T[], size = 500): T[][] {
   return Array.from({ length: Math.ceil(rows.length / size) }, (_, chunk) =>
     rows.slice(chunk * size, (chunk + 1) * size),

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { timeOf } from './database.ts';
 import { type Database, LEASE_MS } from './tables.ts';
 
-/** `false` if another process has taken the lease away. */
+/** Gives `false` if another process has taken the lease away. */
 export async function renewLease(tx: Database, id: string, isNew: boolean, now: number): Promise<boolean> {
   if (isNew)
     await tx
@@ -19,7 +19,10 @@ export async function dropLease(db: Database, id: string): Promise<void> {
   await db.deleteFrom('processes').where('id', '=', id).execute();
 }
 
-/** Watches until some lease is renewed, or all have run out, as that of a process just killed soon does. */
+/**
+ * Says whether another server is running. It waits until a lease is renewed or all have run out, since a process that
+ * was just killed still has one.
+ */
 export async function isBeingServed(db: Database): Promise<boolean> {
   const since = await timeOf(db);
   for (;;) {

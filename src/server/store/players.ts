@@ -58,7 +58,7 @@ export async function findAccount(
   return row && { person: personOf(row), publicName: names.publicName(row), banned: row.banned === 1 };
 }
 
-/** Goes the way that signing in does, through the index to a row, and throws if that is broken. */
+/** Reads a player through the same index that signing in uses, so it throws if the index or the table is damaged. */
 export async function readOnePlayer(db: Database): Promise<void> {
   await db.selectFrom('players').selectAll().orderBy('token_hash').limit(1).execute();
 }
@@ -127,7 +127,7 @@ export async function deletePlayers(db: Database, ids: readonly string[]): Promi
 }
 
 export async function bestRated(db: Database, names: NameRules): Promise<Person[]> {
-  // Written out, as in its index, which a bound value would not match.
+  // The condition is literal SQL, because the database uses the partial index only if it can see the values.
   const rated = db.selectFrom('players').select(PLAYER_COLUMNS).where(sql<boolean>`rated > 0 and banned = 0`);
   const best = await rated.orderBy('mu', 'desc').limit(RANKING_PLACES).execute();
   return toldApart(best.map((row) => publicPersonOf(names, row)));

@@ -5,7 +5,7 @@ import type { Database } from './tables.ts';
 
 const DAY_MS = 86_400_000;
 const KEPT_DAYS = { matches: 90, daily: 30, reports: 30, players: 400, playersWhoNeverPlayed: 30 };
-/** A few rows at a time and a long rest after each, because the moves need the same lock and the same disk. */
+/** Pruning deletes a few rows and then rests, because storing moves needs the same lock and the same disk. */
 const CHUNK = 25;
 const REST_PER_WORK = 9;
 
@@ -37,7 +37,7 @@ export async function prune(db: Database, now: number): Promise<void> {
   );
 
   const unseen = (days: number) => db.selectFrom('players').select('id').where('seen_at', '<', before(days));
-  // Written out, as in its index, which a bound value would not match.
+  // The condition is literal SQL, because the database uses the partial index only if it can see the values.
   const neverPlayed = unseen(KEPT_DAYS.playersWhoNeverPlayed)
     .where(sql<boolean>`played = 0 and streak = 0`)
     .where(sql<boolean>`not exists (select 1 from sprints where player_id = players.id)`);

@@ -7,10 +7,10 @@ import type { Database } from './tables.ts';
 const STALE_MS = 3000;
 const FIRST_GAP = 100;
 const GAP_PER_SECOND = 50;
-/** How many are looked at, nearest in rating first. */
+/** Only this many waiting players are considered, the nearest in rating first. */
 const CANDIDATES = 20;
 
-/** Stands in the queue, or stays in it. Gives the room if somebody has made one for this player. */
+/** Puts the player in the queue, or keeps them there. Gives a room's code if somebody has made one for them. */
 export async function renewTicket(
   db: Database,
   playerId: string,
@@ -37,7 +37,10 @@ export async function dropTicket(db: Database, playerId: string, code: string | 
     .execute();
 }
 
-/** The nearest in rating, among those for whom the longer of the two waits has widened the gap enough. */
+/**
+ * Finds the waiting player whose rating is nearest and within the allowed gap. The gap grows with the longer of the two
+ * players' waits.
+ */
 export async function findOpponent(db: Database, playerId: string, now: number): Promise<string | undefined> {
   const waiting = db.selectFrom('queue').selectAll().where('code', 'is', null);
   const [own] = await waiting.where('player_id', '=', playerId).execute();
@@ -55,7 +58,9 @@ export async function findOpponent(db: Database, playerId: string, now: number):
   })?.player_id;
 }
 
-/** Gives the room that somebody has made for this player, or else somebody to make one with, or neither. */
+/**
+ * Gives the code of a room that has been made for this player. If there is none, it gives an opponent if it finds one.
+ */
 export async function takeTurn(
   db: Database,
   { id, rating }: Person,
@@ -67,7 +72,9 @@ export async function takeTurn(
   return seekPerson ? { opponentId: await findOpponent(db, id, now) } : {};
 }
 
-/** Gives both tickets a room inside the caller's transaction. `false` means that one was taken: roll back. */
+/**
+ * Writes a room's code on the tickets. It gives `false` if one already has a room, and the caller must then roll back.
+ */
 export async function pairTickets(
   tx: Database,
   playerIds: readonly string[],

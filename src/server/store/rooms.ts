@@ -28,7 +28,7 @@ export interface LobbyState {
   seats: LobbySeat[];
   /** The ids of the people whom the host has removed, the latest last. */
   kicked: string[];
-  /** In the order in which they were given. */
+  /** The names are kept in the order in which they were given, so that the oldest can be dropped. */
   names?: GivenName[];
 }
 

@@ -41,7 +41,10 @@ export async function startSprint(
   return { run, deals };
 }
 
-/** The run as it is kept: the page's actions on the server's own boards. */
+/**
+ * Builds the record that is checked and stored. It takes only the actions from the page, and the boards from the
+ * server.
+ */
 function runOn(deals: readonly WrittenBoard[], sent: SoloRecord): SoloRecord<'sprint'> {
   const splits = splitsOf(sent.logs);
   const logs = deals.map((deal, board) => ({

@@ -14,7 +14,7 @@ const port = parentPort as MessagePort;
 log.level = settings.logLevel;
 
 createBirpc(operationsOn(await connect(settings), settings), {
-  // Sent as it is, an error would arrive without its code.
+  // An error is copied field by field, because `postMessage` would drop its code.
   post: ({ e, ...reply }) =>
     port.postMessage({
       ...reply,

@@ -6,17 +6,20 @@ import { isDamage } from '../store/damage.ts';
 import type { Store } from './operations.ts';
 import type { ThreadSettings } from './thread.ts';
 
-/** Two threads, so that no request or chore is ever ahead of a move in a queue. */
+/**
+ * The database has one thread for moves and one for all else, so that a move never waits behind a request or a chore.
+ */
 export class StoreThreads {
-  /** For the journal alone. */
+  /** Only the journal uses this thread. */
   readonly moves: Store;
   readonly queries: Store;
-  /** Whether any operation has met a damaged page. That does not mend by itself. */
+  /** This is set once any operation meets a damaged page. It is never cleared, since damage does not mend by itself. */
   damaged = false;
 
   constructor(program: URL, settings: Omit<ThreadSettings, 'lockWaitMs' | 'precedence'>) {
     const flag = new Int32Array(new SharedArrayBuffer(4));
-    // Every room waits with the journal. For one locked row that is not worth it; SQLite's lock is for them all.
+    // While the journal waits for a lock, every room waits. PostgreSQL locks single rows, so it soon gives up on that
+    // one room. SQLite locks the whole file, so giving up early would help nobody.
     const lockWaitMs = settings.database ? 50 : 500;
     this.moves = this.start(program, { ...settings, lockWaitMs, precedence: { flag, isMine: true } });
     this.queries = this.start(program, {

@@ -7,6 +7,7 @@ import { Place } from '../ui/ranking.tsx';
 import type { MatchView } from './match-view.ts';
 import { Avatar, nameOf } from './people.tsx';
 import { Podium } from './podium.tsx';
+import { TeamTotals } from './sharers.tsx';
 import { t } from './words.ts';
 import './results.css';
 
@@ -70,6 +71,10 @@ function ResultRow({
   );
 }
 
+function nobodyPlayed({ seats }: MatchView): boolean {
+  return seats.value.every(({ player }) => player.pairs === 0 && player.status !== 'in');
+}
+
 function MatchPodium({ match }: { match: MatchView }): VNode {
   const { deal, format, feed } = match;
   const placed = (feed.confirmed().standings ?? [])
@@ -98,7 +103,9 @@ function Verdict({ match }: { match: MatchView }): VNode | null {
         <small>{tilesLeft === 0 ? formatDuration(now) : t().tilesToGo(tilesLeft)}</small>
       </p>
     );
-  return own ? (
+  if (nobodyPlayed(match)) return <p class="own-place">{t().noPairTaken}</p>;
+  // A draw has no places to tell of, and with teams it is the team's result that counts.
+  return own && own.outcome !== 'draw' && !match.deal.options.teamTotals ? (
     <p class="own-place" data-stat="place" data-value={own.place}>
       {t().yourPlace(own.place, match.deal.players.length)}
     </p>
@@ -141,7 +148,7 @@ export function MatchResult({ match, winsOf, footer, children }: Props): VNode {
       title={sharesScreen && winner >= 0 ? t().playerWins(nameOf(match.deal.players[winner])) : ownTitle}
       outcome={outcome}
       cheerful={match.seats.value[match.you ?? -1]?.player.status === 'cleared' && match.format.waitsForAll}
-      podium={!lostTogether && <MatchPodium match={match} />}
+      podium={!lostTogether && !nobodyPlayed(match) && <MatchPodium match={match} />}
       sum={{ label: t().allResults, content: table }}
       replay={{ record, track: boardOfSeat(record, match.you ?? Math.max(winner, 0)) }}
       footer={footer}
@@ -150,6 +157,7 @@ export function MatchResult({ match, winsOf, footer, children }: Props): VNode {
       {match.deal.options.teams > 0 && winner >= 0 && (
         <p class="verdict">{t().teamWins(t().teamNames[match.deal.players[winner].side])}</p>
       )}
+      {match.deal.options.teamTotals && <TeamTotals match={match} />}
       {children}
     </Result>
   );

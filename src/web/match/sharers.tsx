@@ -1,5 +1,6 @@
 import awayIcon from 'icon:ph/wifi-slash-bold';
 import type { VNode } from 'preact';
+import { pairsOfSide } from '../../game/match/standings.ts';
 import type { Mark } from '../board/types.ts';
 import { Icon } from '../ui/icon.tsx';
 import type { MatchView } from './match-view.ts';
@@ -20,11 +21,30 @@ export function marksOf({ seat: own, seats, selections }: MatchView): Mark[] {
   });
 }
 
+/** The pairs that each team has taken in Grab. */
+export function TeamTotals({ match }: { match: MatchView }): VNode {
+  const sides = [...new Set(match.deal.players.map(({ side }) => side))].sort();
+  return (
+    <p class="team-totals">
+      {sides.map((side) => (
+        <span key={side} class="team-mark" data-team={side}>
+          {t().teamNames[side]} <b>{pairsOfSide(match.seats.value, side)}</b>
+        </span>
+      ))}
+    </p>
+  );
+}
+
 /** Everyone at a shared board, each with their colour and the pairs that they have taken. */
 export function Sharers({ match }: { match: MatchView }): VNode {
   const { players, options } = match.deal;
   return (
     <ul class="rivals sharers" data-count={players.length}>
+      {options.teamTotals && (
+        <li>
+          <TeamTotals match={match} />
+        </li>
+      )}
       {match.seats.value.map(({ player: { status, awaySince, pairs, side } }, seat) => (
         <li
           key={seat}

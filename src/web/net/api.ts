@@ -89,7 +89,7 @@ export async function call<R extends Route>(route: R, request: RequestOf<R>): Pr
   }
 }
 
-/** Becomes the player whose token this is, if there is one. */
+/** Makes this browser the player who has this token. It throws if the server knows no such player. */
 export async function switchIdentity(token: string): Promise<void> {
   await post('profile', {}, token);
   keepToken(token);

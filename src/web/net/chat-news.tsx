@@ -22,7 +22,7 @@ export function shownAs(said: Said): { text: string; picture?: string } {
   return { text: t().phrases[said.phrase], picture: svg && svgUrl(svg) };
 }
 
-/** In a match, a line shows over its speaker's small board, where it hides nothing. */
+/** During a match a chat line is shown over the speaker's small board, so that it hides none of the player's tiles. */
 export function tellOfChat(match: OnlineMatch | null, playerId: string, from: Person, said: Said): void {
   if (isMuted(from.id) || from.id === playerId) return;
   const { text, picture } = shownAs(said);

@@ -31,7 +31,7 @@ export class Connection {
   private readonly timer = setInterval(() => this.tick(performance.now()), TICK_MS);
   private onMessage: (message: ServerMessage) => void;
   private room: Room | null = null;
-  /** Counts joins, so that the answer to one that was given up is ignored. */
+  /** Each attempt to join has a number, so that a late answer to an earlier attempt can be ignored. */
   private attempt = 0;
   private askedAt: number | null = null;
 

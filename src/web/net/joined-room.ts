@@ -13,12 +13,15 @@ import type {
 import { policyOf } from '../../protocol/room-policy.ts';
 import { tellOfLostPairs, tellOfMatch } from '../match/commentary.tsx';
 import { readStored, removeStored, writeStored } from '../storage/store.ts';
+import { warn } from '../ui/notices.tsx';
 import { ChatLog } from './chat-log.ts';
 import { tellOfChat } from './chat-news.tsx';
 import { Connection } from './connection.ts';
 import { OnlineMatch } from './online-match.ts';
+import { PeopleMet } from './people-met.ts';
 import { RoomClient } from './room-client.ts';
 import { forgetStay, leaveRoom, noteStay, stayIn } from './stay.ts';
+import { t } from './words.ts';
 
 const RENEW_STAY_MS = 60_000;
 const TICK_MS = 100;
@@ -30,6 +33,7 @@ export class JoinedRoom {
   readonly playerId: string;
   readonly connection: Connection;
   readonly chat = new ChatLog();
+  readonly people = new PeopleMet();
   readonly view = signal<RoomView | null>(null);
   /** The match on the screen, from its countdown until its results are put away. */
   readonly match = signal<OnlineMatch | null>(null);
@@ -145,10 +149,14 @@ export class JoinedRoom {
     this.view.value = client.view;
     this.storeDown.value = client.storeDown;
     this.progress.value = client.progress;
+    this.people.receive(message);
     const { seat } = this;
+    // Someone who is being removed has no seat either, but they should get one if they are let back in.
+    const watching = client.view?.watchers.some(({ id }) => id === this.playerId) ?? false;
     // The class has gone on to a match that this pupil was not in.
     if (client.progress && client.progress.round !== client.round) this.putMatchAway();
-    if (message.type === 'room') this.connection.watch = !seat;
+    if (message.type === 'room') this.connection.watch = watching;
+    if (message.type === 'name-reset') warn('profile', t().nameWasReset(message.name));
     if (message.type === 'chat') {
       this.chat.add(message.from, message.said);
       tellOfChat(this.match.value, this.playerId, message.from, message.said);
@@ -162,7 +170,7 @@ export class JoinedRoom {
       this.show({ events: [], undone: client.follower.undoneAtStart });
     }
     this.match.value?.refresh();
-    const as = this.leads ? 'leading' : this.playing ? 'playing' : seat ? 'seated' : 'watching';
+    const as = this.leads ? 'leading' : this.playing ? 'playing' : watching ? 'watching' : 'seated';
     if (client.view) this.keepStay(as);
   }
 

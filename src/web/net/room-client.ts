@@ -80,7 +80,7 @@ export class RoomClient {
     }
   }
 
-  /** Shows a move and sends it. `false` if it cannot be made now. */
+  /** Shows a move and sends it. Gives `false` if the move cannot be made now. */
   play(move: MatchMove, now: number): boolean {
     const { at, startsIn } = this.clock.read(now);
     const { follower } = this;
@@ -92,7 +92,7 @@ export class RoomClient {
     return true;
   }
 
-  /** Call often: it lands the attacks that are due, and sends again what has had no answer. */
+  /** Call this often. It lands the attacks that are due, and sends again the moves that have had no answer. */
   tick(now: number): void {
     const { at, startsIn } = this.clock.read(now);
     if (startsIn !== 0) return;

@@ -1,4 +1,5 @@
-// What this browser remembers of its stay in a room, so that a reload undoes no choice.
+// The browser remembers whether the player was seated, watching or leaving in each room, so that a reload changes
+// nothing.
 import { type Stay, staySchema } from '../../formats/local-data.ts';
 import { ROOM_POLICIES } from '../../protocol/room-policy.ts';
 import { readGroup, readStored, removeStored, writeStored } from '../storage/store.ts';

@@ -3,6 +3,7 @@ import { en as matchEn, zh as matchZh } from '../match/words.ts';
 
 export const en = {
   ...matchEn,
+  nameWasReset: (name: string) => `Whoever runs this server has changed your name to “${name}”.`,
   phrases: {
     hello: 'Hello!',
     'good-luck': 'Good luck!',
@@ -23,6 +24,7 @@ export const en = {
 
 export const zh: typeof en = {
   ...matchZh,
+  nameWasReset: (name) => `服务器的管理者把你的名字改成了“${name}”。`,
   phrases: {
     hello: '你好！',
     'good-luck': '加油！',

@@ -16,7 +16,7 @@ export interface Asked<T> {
   readonly askAgain: () => void;
 }
 
-/** Asks as the component appears, and then every `everyMs` if that is given. */
+/** Calls a route when the component first shows, and again every `everyMs` if that is given. */
 export function useAnswer<R extends Route>(
   route: R,
   everyMs?: number,
@@ -45,7 +45,7 @@ export function warnOfTrouble(error: unknown): void {
   warn('server', troubleText(troubleOf(error)));
 }
 
-/** Stands in for an answer that has not come. */
+/** Shows that an answer is awaited, or why none came and a button to try again. */
 export function Waiting({ trouble, askAgain }: Asked<unknown>): VNode {
   const outdated = trouble === 'outdated';
   return (

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Person } from '../../formats/players.ts';
 import { AvatarPicker } from '../match/avatar-picker.tsx';
 import { storedToken, troubleOf } from '../net/api.ts';
@@ -8,27 +8,31 @@ import { notify, warn } from '../ui/notices.tsx';
 import { troubleText } from './asking.tsx';
 import { t } from './words.ts';
 
-export type NameAndAvatar = Pick<Person, 'name' | 'avatar'>;
+type NameAndAvatar = Pick<Person, 'name' | 'avatar'>;
+/** What is left out stays as it is. */
+export type LooksChange = Partial<NameAndAvatar>;
 
 interface LooksProps {
   readonly label: string;
   readonly current: NameAndAvatar;
   readonly note?: string;
   /** If the server refuses, this rejects with the error that `call` gave. */
-  readonly onSave: (looks: NameAndAvatar) => Promise<unknown>;
+  readonly onSave: (change: LooksChange) => Promise<unknown>;
 }
 
 /** A form in which to change a name and a picture. */
 export function Looks({ label, current, note, onSave }: LooksProps): VNode {
   const [problem, setProblem] = useState<string>();
-  /**
-   * The name and picture as they are on the screen. Each change sends both, so that it cannot undo one that is on
-   * its way.
-   */
-  const chosen = useRef({ name: current.name, avatar: current.avatar, sent: true }).current;
-  const save = (change: { name?: string; avatar?: number }, onRefused = setProblem): void => {
-    const { name, avatar } = Object.assign(chosen, change, { sent: true });
-    onSave({ name, avatar }).then(
+  const field = useRef({ version: 0, sent: current.name, draft: current.name }).current;
+  // If the name is changed from elsewhere, as by the server's host, a field with no new text in it starts again.
+  const fieldKey = useMemo(() => {
+    if (field.draft === field.sent && current.name !== field.sent)
+      Object.assign(field, { version: field.version + 1, sent: current.name, draft: current.name });
+    return field.version;
+  }, [current.name]);
+  const save = (change: LooksChange, onRefused = setProblem): void => {
+    if (change.name !== undefined) field.sent = change.name;
+    onSave(change).then(
       () => {
         setProblem(undefined);
         notify({ topic: 'profile', text: t().saved, seconds: 1.5 });
@@ -36,24 +40,29 @@ export function Looks({ label, current, note, onSave }: LooksProps): VNode {
       (error) => onRefused(troubleText(troubleOf(error))),
     );
   };
+  /** Only a name that the player has typed is sent, so that a form that is out of date cannot bring an old one back. */
+  const unsentName = (): string | undefined => (field.draft === field.sent ? undefined : field.draft);
   // A name that was typed is saved even if the dialog is closed without pressing Save.
   useEffect(() => {
     const token = storedToken();
     return () => {
-      if (!chosen.sent && storedToken() === token) save({}, (text) => warn('profile', String(text)));
+      const name = unsentName();
+      if (name !== undefined && storedToken() === token)
+        save({ name }, (text) => warn('profile', String(text)));
     };
   }, []);
   return (
     <>
       <NameForm
+        key={fieldKey}
         label={label}
         initial={current.name}
         action="save-name"
         problem={problem ?? note}
-        onDraft={(name) => Object.assign(chosen, { name, sent: false })}
+        onDraft={(draft) => Object.assign(field, { draft })}
         onSave={(name) => save({ name })}
       />
-      <AvatarPicker chosen={current.avatar} onChoose={(avatar) => save({ avatar })} />
+      <AvatarPicker chosen={current.avatar} onChoose={(avatar) => save({ avatar, name: unsentName() })} />
     </>
   );
 }

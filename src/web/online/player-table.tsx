@@ -37,7 +37,7 @@ export function PlayerTable({ rows, heading, ownId, whenEmpty }: Props): VNode {
                   <bdi>{name}</bdi>
                   <small>{note}</small>
                 </span>
-                {id !== ownId && <ReportButton id={id} name={name} />}
+                {id !== ownId && <ReportButton people={[{ id, name }]} />}
               </span>
             </td>
             <td>

@@ -3,7 +3,7 @@ import playIcon from 'icon:ph/play-fill';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { boardOfSeat } from '../../game/match/match.ts';
-import type { PastMatch } from '../../protocol/api.ts';
+import type { PastMatch, Profile } from '../../protocol/api.ts';
 import { formatCombo, formatDate, formatDuration } from '../i18n/index.ts';
 import { describeRating, nameOf, signed } from '../match/people.tsx';
 import { call } from '../net/api.ts';
@@ -14,8 +14,10 @@ import { Dialog } from '../ui/dialog.tsx';
 import { Figures } from '../ui/figures.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { useAnswer, Waiting, warnOfTrouble } from './asking.tsx';
+import { describeGame } from './describe-game.ts';
 import { Looks } from './looks.tsx';
 import { Recovery } from './recovery.tsx';
+import { ReportButton } from './report.tsx';
 import { t } from './words.ts';
 import './profile.css';
 
@@ -24,6 +26,28 @@ function namesIn({ others }: PastMatch, teammates: boolean): string {
     .filter(({ teammate }) => teammate === teammates)
     .map(nameOf)
     .join(', ');
+}
+
+function PastMatchRow({ match, onOpen }: { match: PastMatch; onOpen: () => void }): VNode {
+  const people = match.others.flatMap(({ id, name }) => (id ? { id, name } : []));
+  return (
+    <div class="history-row">
+      <Button look="past-match" action="open-replay" onClick={onOpen}>
+        <b class={match.outcome}>{t().outcomes[match.outcome]}</b>
+        <span class="person">
+          <span>
+            <bdi>{namesIn(match, false)}</bdi>
+            {namesIn(match, true) && <small>{t().withTeammates(namesIn(match, true))}</small>}
+            <small>{describeGame(match.options)}</small>
+            <small>{formatDate(match.endedAt)}</small>
+          </span>
+        </span>
+        {match.ratingChange !== null && signed(match.ratingChange)}
+        <Icon svg={playIcon} />
+      </Button>
+      {people.length > 0 && <ReportButton people={people} />}
+    </div>
+  );
 }
 
 function History({ history }: { history: readonly PastMatch[] }): VNode {
@@ -38,22 +62,16 @@ function History({ history }: { history: readonly PastMatch[] }): VNode {
     <>
       <h3 class="aside">{history.length > 0 ? t().history : t().noHistory}</h3>
       {history.map((match) => (
-        <Button key={match.id} look="past-match" action="open-replay" onClick={() => open(match)}>
-          <b class={match.outcome}>{t().outcomes[match.outcome]}</b>
-          <span class="person">
-            <span>
-              <bdi>{namesIn(match, false)}</bdi>
-              {namesIn(match, true) && <small>{t().withTeammates(namesIn(match, true))}</small>}
-              <small>{formatDate(match.endedAt)}</small>
-            </span>
-          </span>
-          {match.ratingChange !== null && signed(match.ratingChange)}
-          <Icon svg={playIcon} />
-        </Button>
+        <PastMatchRow key={match.id} match={match} onOpen={() => open(match)} />
       ))}
       {replay && <ReplayDialog {...replay} onClose={() => setReplay(null)} />}
     </>
   );
+}
+
+function noteOnName({ player, publicName, nameWasReset }: Profile): string | undefined {
+  if (nameWasReset) return `${t().nameWasReset(player.name)} ${t().keepOrChoose}`;
+  return publicName === player.name ? undefined : t().shownAs(publicName);
 }
 
 interface Props {
@@ -86,7 +104,7 @@ export function ProfileDialog({ inRoom, onChange, onClose }: Props): VNode {
               key={profile.player.id}
               label={describeRating(profile.player.rating)}
               current={profile.player}
-              note={profile.publicName === profile.player.name ? undefined : t().shownAs(profile.publicName)}
+              note={noteOnName(profile)}
               onSave={(looks) => call('change-profile', looks).then(changed)}
             />
             <Figures

@@ -1,6 +1,6 @@
 import checkIcon from 'icon:ph/check-bold';
 import type { VNode } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId, useRef, useState } from 'preact/hooks';
 import { cleanName, lengthOf, MAX_NAME_LENGTH } from '../../formats/text.ts';
 import { t } from '../i18n/index.ts';
 import { Button } from './button.tsx';
@@ -15,12 +15,16 @@ interface NameFormProps {
   readonly problem?: string;
   /** Gets the cleaned name, which may be empty. */
   readonly onSave: (name: string) => void;
-  /** Called with each allowed name as it is typed, so that the name is kept even if Save is never pressed. */
+  /**
+   * Called with the name as it is typed, so that it is kept even if Save is never pressed. While the name is too
+   * long this gets the last saved one, or the part that was typed before it grew too long would be kept.
+   */
   readonly onDraft?: (name: string) => void;
 }
 
 export function NameForm({ label, initial, action, button, problem, onSave, onDraft }: NameFormProps): VNode {
   const [typed, setTyped] = useState(initial);
+  const lastSaved = useRef(initial);
   const id = useId();
   const name = cleanName(typed);
   const tooLong = lengthOf(name) > MAX_NAME_LENGTH;
@@ -29,7 +33,9 @@ export function NameForm({ label, initial, action, button, problem, onSave, onDr
       class="field"
       onSubmit={(event) => {
         event.preventDefault();
-        if (!tooLong) onSave(name);
+        if (tooLong) return;
+        lastSaved.current = name;
+        onSave(name);
       }}
     >
       <label for={id}>
@@ -46,7 +52,8 @@ export function NameForm({ label, initial, action, button, problem, onSave, onDr
         aria-invalid={tooLong || Boolean(problem)}
         onInput={({ currentTarget: { value } }) => {
           setTyped(value);
-          if (lengthOf(cleanName(value)) <= MAX_NAME_LENGTH) onDraft?.(cleanName(value));
+          const draft = cleanName(value);
+          onDraft?.(lengthOf(draft) > MAX_NAME_LENGTH ? lastSaved.current : draft);
         }}
       />
       <Button look="gold" icon={checkIcon} action={action}>

@@ -9,6 +9,8 @@ import { listSaves, removeSave, type Save } from '../../storage/saves.ts';
 import { keepReplay } from '../../storage/scores.ts';
 import { idsIn, removeStored } from '../../storage/store.ts';
 import { hasServer } from '../../ui/host.ts';
+import { warn } from '../../ui/notices.tsx';
+import { t } from './words.ts';
 
 const RESEND_MS = 1000;
 const REPLAYS_KEPT = 7;
@@ -39,7 +41,17 @@ export function isFinal(answer: Daily | Trouble | undefined): boolean {
   return typeof answer === 'object' || answer === 'bad-run' || answer === 'not-found';
 }
 
-/** Drops the runs that were given up, hands in those that were cleared, and goes on trying for as long as the page is open. */
+export function isCleared(daily: Daily, day: string): boolean {
+  return day === daily.day ? daily.mine !== null : daily.earlier.some((result) => result.day === day);
+}
+
+/** A half-played run can no longer count once its day has been cleared, which may have been on another device. */
+export function dropRunsClearedIn(daily: Daily): void {
+  for (const run of ownRuns())
+    if (isCleared(daily, run.day) && phaseOf(run.game) !== 'won') removeSave(run.id);
+}
+
+/** Drops the runs that are too old to count, and hands in those that were cleared. It retries while the page is open. */
 export async function sendRuns(): Promise<void> {
   clearTimeout(timer);
   for (const { id, game, savedAt } of listSaves('daily')) {
@@ -53,6 +65,8 @@ export async function sendRuns(): Promise<void> {
     if (isFinal(answer)) {
       keepRunReplay(id, game.record);
       removeSave(id);
+      // The run may have been sent in the background, where nothing else would say that it did not count.
+      if (typeof answer === 'string') warn('daily', t().refused(day));
     } else if (answer !== 'outdated' && answer !== 'banned') {
       clearTimeout(timer);
       timer = setTimeout(sendRuns, answer === 'too-many' ? 1000 * secondsToWait() : RESEND_MS);

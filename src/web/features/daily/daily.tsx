@@ -1,9 +1,10 @@
 // The screen that leads into the daily board.
 import playIcon from 'icon:ph/play-fill';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { phaseOf, resumeGame } from '../../../game/game.ts';
 import { boardRecord } from '../../../game/modes/board.ts';
+import type { Daily } from '../../../protocol/api.ts';
 import { formatDuration } from '../../i18n/index.ts';
 import { call } from '../../net/api.ts';
 import { useAnswer, Waiting, warnOfTrouble } from '../../online/asking.tsx';
@@ -16,8 +17,9 @@ import { replayOf } from '../../storage/scores.ts';
 import { Button } from '../../ui/button.tsx';
 import { hasServer } from '../../ui/host.ts';
 import { Page } from '../../ui/page.tsx';
+import { Place } from '../../ui/ranking.tsx';
 import { goUp } from '../../ui/route.ts';
-import { handedIn, isFinal, ownRuns, runId, sendRuns } from './daily-runs.ts';
+import { dropRunsClearedIn, handedIn, isCleared, isFinal, ownRuns, runId, sendRuns } from './daily-runs.ts';
 import { SCENE } from './mode.tsx';
 import { deviceRunId, deviceStanding, openDeviceRun } from './on-device.ts';
 import { HandIn, ServerStanding, Standing } from './standing.tsx';
@@ -55,6 +57,36 @@ function RunReplay({ id }: { id: string }): VNode | null {
   return record ? <ReplayButtons record={record} track={0} /> : null;
 }
 
+/** A run that was handed in after its midnight has its result here. */
+function EarlierDays({ earlier }: Pick<Daily, 'earlier'>): VNode {
+  return (
+    <section class="sheet">
+      <table class="ranking">
+        <thead>
+          <tr>
+            <th class="who">{t().earlierDays}</th>
+            <th>{t().rank}</th>
+            <th>{t().time}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {earlier.map(({ day, ms, place }) => (
+            <tr key={day}>
+              <td class="who">{day}</td>
+              <td>
+                <Place place={place} />
+              </td>
+              <td>
+                <b>{formatDuration(ms)}</b>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
 function OnDevice(): VNode {
   const [day, setDay] = useState(() => dayOf(new Date()));
   useEffect(() => {
@@ -83,8 +115,9 @@ function OnDevice(): VNode {
 function OnServer(): VNode {
   const asked = useAnswer('daily', REFRESH_MS);
   const daily = asked.answer;
-  const runs = ownRuns().filter(({ day }) => !(day === daily?.day && daily.mine));
+  const runs = ownRuns().filter(({ day }) => !(daily && isCleared(daily, day)));
   useEffect(() => void sendRuns(), []);
+  useLayoutEffect(() => daily && dropRunsClearedIn(daily), [daily]);
   useEffect(() => void (Object.values(handedIn.value).some(isFinal) && asked.askAgain()), [runs.length]);
   useEffect(() => {
     const midnight = daily && setTimeout(asked.askAgain, daily.endsInMs);
@@ -109,6 +142,7 @@ function OnServer(): VNode {
             )}
           </section>
         )}
+        {daily && daily.earlier.length > 0 && <EarlierDays earlier={daily.earlier} />}
       </div>
       {daily && (
         <section class="sheet">

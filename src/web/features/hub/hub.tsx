@@ -5,16 +5,17 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { DEFAULT_OPTIONS, MAX_SEATS } from '../../../game/match/actions.ts';
 import type { RequestOf } from '../../../protocol/api.ts';
-import { describeBoard } from '../../match/board-pickers.tsx';
 import { Avatar, describeRating, titleOf } from '../../match/people.tsx';
-import { MATCH_WAYS, type Way, WayPicture, wayOf, withWay } from '../../match/ways.tsx';
+import { MATCH_WAYS, type Way, WayPicture, withWay } from '../../match/ways.tsx';
 import { call } from '../../net/api.ts';
 import { settleStays, unfinishedRoom } from '../../net/stay.ts';
 import { useAnswer, Waiting, warnOfTrouble } from '../../online/asking.tsx';
 import { CodeForm } from '../../online/code-form.tsx';
+import { describeGame } from '../../online/describe-game.ts';
 import { PlayerTable } from '../../online/player-table.tsx';
 import { ProfileDialog } from '../../online/profile.tsx';
 import { QuickSearch } from '../../online/quick-search.tsx';
+import { DeleteProfile } from '../../online/recovery.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -82,11 +83,7 @@ function PublicRooms(): VNode {
               <Avatar {...host} />
               <span>
                 <bdi>{host.name}</bdi>
-                <small>
-                  {[t().ways[wayOf(options)], describeBoard(options), options.teams && t().teams]
-                    .filter(Boolean)
-                    .join(' · ')}
-                </small>
+                <small>{describeGame(options)}</small>
               </span>
             </span>
             {playing ? t().playing : `${seated} / ${MAX_SEATS}`}
@@ -137,6 +134,11 @@ export function Hub({ children }: { children: ComponentChildren }): VNode {
       <SiteNotice />
       {player ? (
         <>
+          {profile.answer?.nameWasReset && (
+            <Button look="gold across name-notice" action="choose-name" onClick={() => setDialog('profile')}>
+              {t().nameWasReset(player.name)} ›
+            </Button>
+          )}
           <WayBack as="playing" />
           <WayBack as="leading" />
           <Button
@@ -172,6 +174,7 @@ export function Hub({ children }: { children: ComponentChildren }): VNode {
       ) : (
         <div class="sheet">
           <Waiting {...profile} />
+          {profile.trouble === 'banned' && <DeleteProfile onDeleted={profile.askAgain} />}
         </div>
       )}
       {children}

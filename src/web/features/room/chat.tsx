@@ -39,8 +39,7 @@ export function ChatDialog({
   onClose: () => void;
 }): VNode {
   const room = joined.view.value;
-  const { code, seats = [], watchers = [] } = room ?? {};
-  const others = [...seats.filter(({ bot }) => !bot), ...watchers].filter(({ id }) => id !== joined.playerId);
+  const others = joined.people.all.value.filter(({ id }) => id !== joined.playerId);
   const say = (message: ClientMessage): string | undefined => {
     if (joined.connection.state.value !== 'online') return t().outOfTouch;
     if (performance.now() - saidAt < GAP_MS) return t().slowDown;
@@ -65,7 +64,7 @@ export function ChatDialog({
         <div>
           {joined.chat.lines.map(({ id, from, said }) => (
             <p key={id}>
-              <bdi class="aside">{from.name}</bdi> <Saying said={said} />
+              <bdi class="aside">{joined.people.nameOf(from)}</bdi> <Saying said={said} />
             </p>
           ))}
         </div>
@@ -98,7 +97,7 @@ export function ChatDialog({
               >
                 <bdi>{name}</bdi>
               </Button>
-              <ReportButton id={id} name={name} code={code} />
+              <ReportButton people={[{ id, name }]} code={joined.code} />
             </span>
           ))}
         </div>

@@ -41,7 +41,8 @@ function TurnedAway({ reason, joined }: { reason: Dismissal | Trouble; joined?: 
   return (
     <Doorstep>
       <div class="empty" role="alert">
-        {(joined?.wasIn && t().afterAbsence[reason]) || troubleText(reason)}
+        {(joined?.wasIn && t().afterAbsence[reason]) ||
+          (reason === 'not-found' ? t().noSuchRoom : troubleText(reason))}
         {(reason === 'full' || reason === 'under-way') && (
           <Button look="primary" icon={watchIcon} action="watch" onClick={join(true)}>
             {t().watch}
