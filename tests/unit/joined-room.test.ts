@@ -199,7 +199,11 @@ describe('the joined room', () => {
       world.room.resetName({ id, name }, world.now);
       await run(300);
       const told = device.tab.notices.value.some(({ text }) => text.includes(`“${name}”`));
-      return [...match.deal.players.map((player) => player.name), joined.people.nameOf(joined.chat.lines[0].from), told];
+      return [
+        ...match.deal.players.map((player) => player.name),
+        joined.people.nameOf(joined.chat.lines[0].from),
+        told,
+      ];
     };
     await run(300);
     expect(await afterReset('ann', 'Calm Fox')).toEqual(['bo', 'Calm Fox', 'bo', true]);

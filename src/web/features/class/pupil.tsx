@@ -11,7 +11,7 @@ import { call, troubleOf } from '../../net/api.ts';
 import type { JoinedRoom } from '../../net/joined-room.ts';
 import type { OnlineMatch } from '../../net/online-match.ts';
 import { troubleText } from '../../online/asking.tsx';
-import { Looks, type NameAndAvatar } from '../../online/looks.tsx';
+import { Looks, type LooksChange } from '../../online/looks.tsx';
 import { GameScreen } from '../../play/game-screen.tsx';
 import { Chip, StreakLabel, Time } from '../../play/hud.tsx';
 import { Result } from '../../play/result.tsx';
@@ -45,11 +45,10 @@ function AskName({ joined }: { joined: JoinedRoom }): VNode {
 }
 
 function Naming({ joined }: { joined: JoinedRoom }): VNode | null {
-  const save = async ({ name, avatar }: NameAndAvatar): Promise<void> => {
-    if (name !== joined.seat?.name) await giveName(joined, name);
-    if (avatar === joined.seat?.avatar) return;
-    const { player } = await call('profile', {});
-    await call('change-profile', { name: player.name, avatar });
+  const save = async ({ name, avatar }: LooksChange): Promise<void> => {
+    if (name !== undefined && name !== joined.seat?.name) await giveName(joined, name);
+    if (avatar === undefined || avatar === joined.seat?.avatar) return;
+    await call('change-profile', { avatar });
     await joined.connection.rejoin();
   };
   const { seat } = joined;

@@ -3,6 +3,7 @@ import { en as onlineEn, zh as onlineZh } from '../../online/words.ts';
 
 const en = {
   ...onlineEn,
+  noSuchRoom: 'There is no room with that code. Check it, or ask for a new link.',
   afterAbsence: {
     full: 'You were away too long, so your seat was given up.',
     'under-way': 'You were away too long, so a match has begun without you.',
@@ -50,6 +51,7 @@ const en = {
 
 const zh: typeof en = {
   ...onlineZh,
+  noSuchRoom: '没有这个房间。请检查房间号，或请朋友重新发一次链接。',
   afterAbsence: {
     full: '你离开太久，座位没有保留。',
     'under-way': '你离开太久，比赛已经开始了。',
