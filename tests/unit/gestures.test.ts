@@ -29,6 +29,7 @@ beforeEach(async () => {
   });
   vi.stubGlobal('document', {
     activeElement: button,
+    querySelector: () => tile,
     querySelectorAll: (selector) => [selector === '[data-board]' ? tile : dialog],
     head: {
       animate(_, ms) {
@@ -62,6 +63,15 @@ test('a tap on a control leaves a shield under the finger for a moment', () => {
   expect(tap(shield)).toBe(false);
   vi.advanceTimersByTime(400);
   expect([shielded(), tap(button)]).toEqual([[], true]);
+});
+
+test('the shield covers tiles only if the control may have brought a new board', () => {
+  tap(button);
+  expect(gestures.guard.value.coversTiles).toBe(false);
+  vi.advanceTimersByTime(400);
+  document.querySelector = () => null;
+  tap(button);
+  expect(gestures.guard.value.coversTiles).toBe(true);
 });
 
 test('a press that began on the shield is swallowed even if the shield has gone when it ends', () => {

@@ -68,7 +68,7 @@ test('Back goes one screen up, whichever screens were seen on the way', async ()
 test('going up by a button leaves nothing for Back to return to', async () => {
   const page = await openAt('#/free/play');
   page.goUp();
-  expect(await page.trail()).toEqual(['/', '/free']);
+  expect(await page.trail()).toEqual(['/', '/more', '/free']);
   page.goTo('/');
   expect(await page.trail()).toEqual(['/']);
 });
@@ -82,16 +82,16 @@ test('Back closes the topmost dialog first, and stays on the screen', async () =
   await page.back();
   expect([closed, page.route.value]).toEqual([['help', 'menu'], '/free']);
   await page.back();
-  expect(page.route.value).toBe('/');
+  expect(page.route.value).toBe('/more');
 });
 
 test('a dialog that closes by itself takes its entry with it', async () => {
   const page = await openAt('#/free');
   const close = vi.fn();
   const forget = page.closeOnBack(close);
-  expect(await page.trail()).toEqual(['/', '/free', '/free']);
+  expect(await page.trail()).toEqual(['/', '/more', '/free', '/free']);
   forget();
-  expect([await page.trail(), close.mock.calls]).toEqual([['/', '/free'], []]);
+  expect([await page.trail(), close.mock.calls]).toEqual([['/', '/more', '/free'], []]);
 });
 
 test('an address that is typed is followed, and Back then goes up from there', async () => {

@@ -84,6 +84,8 @@ test('a hint costs one, and nothing while it shows', async () => {
 
 test('a hint that arrives after the board has changed is dropped, and costs nothing', async () => {
   const { session, solo } = open(startCampaign('easy', 'late'));
+  // A new player's first pair is what starts the worker.
+  takeAPair(session);
   session.hint();
   takeAPair(session);
   await new Promise((done) => setTimeout(done));

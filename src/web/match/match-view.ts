@@ -44,8 +44,6 @@ export interface MatchFeed {
 export class MatchView implements Source {
   readonly feed: MatchFeed;
   readonly seat: number | null;
-  /** The match's record as it was when the view opened, for the parts that never change. */
-  readonly deal: MatchRecord;
   readonly clock: Clock;
   readonly format: FormatRule;
   readonly countsMisses?: boolean;
@@ -58,18 +56,30 @@ export class MatchView implements Source {
   /** On a shared board, the tile that each of the other seats has selected. */
   readonly selections = signal<Readonly<Record<number, TileId>>>({});
   readonly chosenTarget = signal<number | null>(null);
+  private readonly dealt: Signal<MatchRecord>;
 
   constructor(feed: MatchFeed) {
     this.feed = feed;
     this.seat = feed.seat;
     this.clock = feed.clock;
-    this.deal = feed.record();
+    this.dealt = signal(feed.record());
     this.format = formatOf(this.deal.options);
     this.countsMisses = feed.countsMisses;
     this.setPaused = feed.setPaused;
     this.seats = signal(feed.seats());
     this.shownSeat = signal(this.seat ?? 0);
     this.session = new Session(this);
+  }
+
+  /** The match's record, for its options, boards and players. Its moves are not kept up to date. */
+  get deal(): MatchRecord {
+    return this.dealt.value;
+  }
+
+  /** A player's name can change during a match, when the server's host takes a bad one away. */
+  protected refreshPlayers(): void {
+    const record = this.feed.record();
+    if (record.players !== this.deal.players) this.dealt.value = record;
   }
 
   /** The seat that the screen calls "you". */

@@ -34,8 +34,9 @@ export class OnlineMatch extends MatchView {
     this.round = client.round;
   }
 
-  /** Call this after any message from the room, which may have changed the clock or a selection. */
+  /** Call this after any message from the room, which may have changed the clock, a name or a selection. */
   refresh(): void {
+    this.refreshPlayers();
     this.selections.value = this.client.selections;
     this.session.show();
   }
