@@ -6,14 +6,18 @@ import { action, solution, stat, TILES, takePairs, tileAt } from '../support/pag
 const SAVE = JSON.stringify({ version: 1, savedAt: 1, record: campaignAt(2, 'easy', 'answer').record });
 
 /** A level whose tiles slide left, so that a stale button would hold the wrong tile. */
-test.beforeEach(async ({ page }) => {
-  await page.goto('/icon.svg');
-  await page.evaluate((save) => localStorage.setItem('lianliankan.save.a', save), SAVE);
+async function continueSave(page) {
   await page.goto('/');
   await action(page, 'continue').click();
   await expect(page.locator(`${TILES}[data-look="back"]`)).toHaveCount(84);
   await page.keyboard.press('Enter');
   await expect(page.locator(`${TILES}[data-look="plain"]`)).toHaveCount(84);
+}
+
+test.beforeEach(async ({ page }) => {
+  await page.goto('/icon.svg');
+  await page.evaluate((save) => localStorage.setItem('lianliankan.save.a', save), SAVE);
+  await continueSave(page);
 });
 
 /** Takes a pair, and leaves the mouse button down on its second tile. */
@@ -103,10 +107,12 @@ test('figures and words go on changing after a translator has replaced their tex
 test('a streak counts past five, is called out clear of the tiles, ends after 3 s, and is in the result', async ({
   page,
 }) => {
+  // The page must load again to run on the test's clock.
+  await page.clock.install();
+  await continueSave(page);
   const moves = await solution(page);
   const [label, callOut] = [page.locator('[data-streak]'), page.locator('[data-topic="streak"]')];
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 1000);
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000));
   let taken = 0;
   const takeUpTo = async (pairs) => {
     await takePairs(page, moves.slice(taken, pairs));

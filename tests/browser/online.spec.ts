@@ -24,6 +24,7 @@ test('two people go from a link to a rematch, one reloading in mid-match', async
 
   await playToTheEnd(host);
   await expect(host.locator('[data-outcome="won"]')).toBeVisible();
+  await action(guest, 'look-back').click();
   await expect(guest.locator('[data-outcome="lost"]')).toContainText('1 胜');
   for (const page of [host, guest]) await action(page, 'rematch').click();
   for (const page of [host, guest]) await expect(page.locator(TILES)).toHaveCount(84);
@@ -157,6 +158,7 @@ test('a quick match shows its rating change; the identity moves to another devic
   await expectAccessible(ann);
   for (const page of [ann, bo]) await action(page, 'quick-match').click();
   await bo.locator(TILES).first().waitFor();
+  const dealt = await bo.locator(TILES).count();
   await bo.goBack();
   for (const name of ['back-to-match', 'menu', 'quit', 'confirm']) await action(bo, name).click();
   await expect(ann.locator('[data-outcome="won"] [data-stat="rating"]')).toContainText(/\+\d+/);
@@ -169,7 +171,7 @@ test('a quick match shows its rating change; the identity moves to another devic
   await expect(action(bo, 'open-replay')).toContainText('Won');
   await expectAccessible(bo);
   await action(bo, 'open-replay').click();
-  await expect(bo.locator('.viewer .tile')).toHaveCount(84);
+  await expect(bo.locator('.viewer .tile')).toHaveCount(dealt);
   for (const name of ['close', 'recovery', 'delete-profile', 'confirm']) await action(bo, name).click();
   await expect(bo.getByRole('dialog')).toHaveCount(1);
   await expect(bo.getByRole('dialog')).toContainText('Your matches will be listed here');

@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { boardOfSeat } from '../../game/match/match.ts';
-import { type Seat, tilesToGo } from '../../game/match/seat.ts';
-import { formatCombo, formatDuration } from '../i18n/index.ts';
+import { playsOf, type Seat, tilesToGo } from '../../game/match/seat.ts';
+import { longestStreakOf } from '../../game/play.ts';
+import { formatDuration } from '../i18n/index.ts';
 import { Result } from '../play/result.tsx';
 import { Place } from '../ui/ranking.tsx';
 import type { MatchView } from './match-view.ts';
@@ -60,7 +61,7 @@ function ResultRow({
           </span>
         </span>
       </td>
-      <td>{formatCombo(seated.play.bestCombo)}</td>
+      <td>{longestStreakOf(playsOf(seated))}</td>
       <td>
         <b>{figureOf(seated)}</b>
         {(status === 'left' || (status === 'out' && match.format.clock === 'player')) && (
@@ -131,7 +132,7 @@ export function MatchResult({ match, winsOf, footer, children }: Props): VNode {
         <tr>
           <th>#</th>
           <th class="who">{t().name}</th>
-          <th>{t().comboHeading}</th>
+          <th>{t().streakHeading}</th>
           <th>{t().result}</th>
         </tr>
       </thead>
@@ -143,12 +144,14 @@ export function MatchResult({ match, winsOf, footer, children }: Props): VNode {
     </table>
   );
   const record = match.feed.record();
+  const own = match.seats.value[match.you ?? -1];
   return (
     <Result
       title={sharesScreen && winner >= 0 ? t().playerWins(nameOf(match.deal.players[winner])) : ownTitle}
       outcome={outcome}
       cheerful={match.seats.value[match.you ?? -1]?.player.status === 'cleared' && match.format.waitsForAll}
       podium={!lostTogether && !nobodyPlayed(match) && <MatchPodium match={match} />}
+      streak={own && longestStreakOf(playsOf(own))}
       sum={{ label: t().allResults, content: table }}
       replay={{ record, track: boardOfSeat(record, match.you ?? Math.max(winner, 0)) }}
       footer={footer}

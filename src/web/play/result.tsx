@@ -9,12 +9,14 @@ import { Button } from '../ui/button.tsx';
 import { Confetti } from '../ui/confetti.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
+import { lazy } from '../ui/lazy.tsx';
 import { CannotSave } from '../ui/storage-warnings.tsx';
 import { DownloadReplay } from './replay/download-replay.tsx';
 import type { Replay } from './replay/replay.ts';
-import { ReplayButtons } from './replay/replay-buttons.tsx';
 import { t } from './result-words.ts';
 import './result.css';
+
+const ReplayButtons = lazy(async () => (await import('./replay/replay-buttons.tsx')).ReplayButtons);
 
 /** Time for the last pair's finale, before the result covers the board. */
 const FINALE_MS = 600;
@@ -108,7 +110,9 @@ function LookBack({ sum, replay }: Pick<ResultProps, 'sum' | 'replay'>): VNode {
         </Button>
         {replay && <DownloadReplay quiet record={replay.record} />}
       </div>
-      {open && replay && <ReplayButtons without="download-replay" {...replay} />}
+      {open && replay && (
+        <ReplayButtons without="download-replay" {...replay} onClose={() => setOpen(false)} />
+      )}
       {open && sum?.content}
     </div>
   );

@@ -93,6 +93,7 @@ export function CampaignResult(props: SoloProps<SoloRecord<'campaign'>>): VNode 
           content: <BonusSum bonus={bonus} />,
         }
       }
+      {...(!outcome && { streak: solo.play.longestStreak })}
       footer={footer}
     >
       {outcome ? (

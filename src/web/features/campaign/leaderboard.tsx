@@ -5,14 +5,16 @@ import { useState } from 'preact/hooks';
 import { DIFFICULTY_IDS, type DifficultyId } from '../../../content/campaign.ts';
 import type { SoloRecord } from '../../../game/modes/index.ts';
 import { formatDate, formatNumber } from '../../i18n/index.ts';
-import { ReplayDialog } from '../../play/replay/replay-buttons.tsx';
 import { clearScores, listScores, replayOf } from '../../storage/scores.ts';
 import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
+import { lazy } from '../../ui/lazy.tsx';
 import { warn } from '../../ui/notices.tsx';
 import { NobodyRanked, Place } from '../../ui/ranking.tsx';
 import { t } from './words.ts';
+
+const ReplayDialog = lazy(async () => (await import('../../play/replay/replay-buttons.tsx')).ReplayDialog);
 
 export function ScoreTable({
   difficulty,

@@ -6,6 +6,7 @@ import type { VNode } from 'preact';
 import { undosToClearable } from '../../../game/lesson.ts';
 import { ButtonHand } from '../../board/hand.tsx';
 import type { Session } from '../../play/session.ts';
+import { afterFrame } from '../../ui/after-frame.ts';
 import { Button } from '../../ui/button.tsx';
 import { notify } from '../../ui/notices.tsx';
 import { goTo } from '../../ui/route.ts';
@@ -17,7 +18,9 @@ function rewind(session: Session): void {
   // Only the last undo goes through the session, so that the player sees and hears one step.
   for (let done = 1; done < undos; done++) source.act?.({ type: 'undo' }, source.play.now);
   if (undos > 0) session.act({ type: 'undo' });
-  notify({ topic: 'game', text: undos > 0 ? t().rewound(undos) : t().noMistake, seconds: 4 });
+  const text = undos > 0 ? t().rewound(undos) : t().noMistake;
+  // The undo clears the game's notices after its frame, so this one must come later still.
+  afterFrame(() => notify({ topic: 'game', text, seconds: 4 }));
 }
 
 /** The Rewind button. A hand points at it when the board is dead, and whenever `isDue` says so. */
