@@ -52,7 +52,7 @@ export function SessionBoard({ session, note, children, ...rest }: SessionBoardP
   const { turned, source } = session;
   const cards = useMemo(() => cardsOf(play), [play.dealt]);
   const faceDown = rest.faceDown ?? (session.countdown.value !== 0 && !isOver(play));
-  const playable = !source.watched && (source.pausable || !faceDown);
+  const playable = !source.watched && (session.paused || !faceDown);
   return (
     <BoardView
       {...answerOf(session)}

@@ -12,7 +12,7 @@ const en = {
 const zh: typeof en = {
   games: {
     daily: { name: '每日一局', note: '每天一盘，人人相同' },
-    sprint: { name: '竞速', note: '连消三盘，越快越好' },
+    sprint: { name: '冲刺', note: '连消三盘，越快越好' },
     'free-play': { name: '自由模式', note: '形状、大小自己选' },
     rivals: { name: '挑战对手', note: '一个一个赢过小动物' },
   },

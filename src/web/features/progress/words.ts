@@ -29,7 +29,7 @@ const zh: typeof en = {
   paceInWeek: (week, seconds) => `${week} 这一周：${seconds} 秒`,
   lowerIsFaster: '越低越快。',
   noPace: '消完一盘，这里就会画出你的速度。',
-  sprintTimes: '最近的竞速（秒）',
+  sprintTimes: '最近的冲刺（秒）',
   sprintOn: (day, seconds) => `${day}：${seconds} 秒`,
   daysPlayed: '玩过的日子',
   played: '玩过',

@@ -28,7 +28,7 @@ const en = {
 
 const zh: typeof en = {
   ...onlineZh,
-  sprint: '竞速',
+  sprint: '冲刺',
   sprintIntro: '连消三盘，一起计时，没有提示，不能暂停。你能有多快？',
   restartKey: '按 R 键立即重来。',
   ownBest: '你的最快',
@@ -41,7 +41,7 @@ const zh: typeof en = {
   ghostWon: '影子更快一些',
   sprintDone: '完成！',
   periods: { week: '本周', all: '总榜' },
-  nobodyYet: '还没有人完成竞速，来当第一个吧！',
+  nobodyYet: '还没有人完成冲刺，来当第一个吧！',
   raceThis: (name) => `和 ${name} 的影子比一比`,
   watchThis: (name) => `看 ${name} 的回放`,
   provedLegal: '每一局都由服务器发牌、计时并重放核对。这能证明成绩符合规则，但不能证明是真人玩的。',
