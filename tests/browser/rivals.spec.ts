@@ -19,7 +19,7 @@ test('a race with the first rival asks no server, outlasts a reload, and opens t
   await takeAPair(page);
   const rows = await readRows(page);
   await page.reload();
-  await press(page, 'resume');
+  await press(page, 'pause');
   expect(await readRows(page)).toEqual(rows);
 
   await playToTheEnd(page);

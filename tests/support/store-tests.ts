@@ -22,13 +22,14 @@ import { finishSprint, sprintRecord, sprintTables, startSprint } from '../../src
 import { LEASE_MS } from '../../src/server/store/tables.ts';
 import { operationsOn } from '../../src/server/worker/operations.ts';
 import { clearingActions } from './campaigns.ts';
-import { playBots } from './matches.ts';
+import { playBots, playersOf } from './matches.ts';
 import { playSprint } from './sprints.ts';
 
 const NOW = 1_800_000_000_000;
 const DAY_MS = 86_400_000;
 const ROOM = { version: 1, lobby: newLobby('private', []), match: null };
-const { record } = playBots(['hard', 'easy'], {}, 's');
+// Bots make the moves, and the record then stands for a match between two people.
+const record = { ...playBots(['hard', 'easy'], {}, 's').record, players: playersOf([null, null]) };
 const names = new NameRules([]);
 log.level = 'silent';
 
