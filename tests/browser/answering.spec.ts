@@ -28,6 +28,21 @@ async function pressPair(page) {
   await page.mouse.down();
 }
 
+test('a still board asks for no frame while its clock runs', async ({ page }) => {
+  const time = await stat(page, 'time');
+  await expect.poll(() => stat(page, 'time')).toBeLessThan(time);
+  await page.evaluate(() => {
+    const ask = requestAnimationFrame;
+    window.framesAsked = 0;
+    window.requestAnimationFrame = (draw) => {
+      window.framesAsked++;
+      return ask(draw);
+    };
+  });
+  await expect.poll(() => stat(page, 'time')).toBeLessThan(time - 2);
+  expect(await page.evaluate(() => window.framesAsked)).toBe(0);
+});
+
 test('the canvas shows a pair in its frame, and the figures and buttons follow that frame', async ({
   page,
 }) => {

@@ -95,7 +95,8 @@ export class SoloGame<Logged extends SoloRecord = SoloRecord> implements Source 
   }
 
   advance(at: number): void {
-    this.commit(advanceGame(this.current(), at));
+    // No move is waiting to be shown, and asking for a frame each second would keep a still page awake.
+    this.commit(advanceGame(this.current(), at), { savesAtOnce: true });
   }
 
   act(move: PlayMove, at: number): readonly PlayEvent[] | null {
@@ -145,13 +146,13 @@ export class SoloGame<Logged extends SoloRecord = SoloRecord> implements Source 
   }
 
   /** Says whether this tab still has the game. */
-  private commit(game: Game<Logged>): boolean {
+  private commit(game: Game<Logged>, { savesAtOnce = false } = {}): boolean {
     if (this.hold.released) return false;
     batch(() => {
       this.game.value = game;
       // A result shows what was stored, such as a place on the leaderboard, so it cannot wait for the frame.
-      if (phaseOf(game) === 'playing') afterFrame(this.save);
-      else this.save();
+      if (savesAtOnce || phaseOf(game) !== 'playing') this.save();
+      else afterFrame(this.save);
     });
     return !this.hold.released;
   }
