@@ -4,7 +4,7 @@ import type { TerrainMark } from '../../engine/terrain-table.ts';
 import type { Cell } from '../../engine/types.ts';
 import { t } from '../i18n/index.ts';
 import { catchUp, withRendersAfterFrame } from '../ui/after-frame.ts';
-import { cellKeeper } from './cells.ts';
+import { cellKeeper, placeOf } from './cells.ts';
 import { faces } from './faces.ts';
 import { Hand } from './hand.tsx';
 import { Scene } from './paint/scene.ts';
@@ -108,8 +108,7 @@ export function BoardView(props: BoardViewProps): VNode {
   useLayoutEffect(() => () => scene.current?.stop(), []);
 
   // The event's target is used and not its coordinates, which would be wrong on a board that CSS has rotated.
-  const spotUnder = ({ target }: Event): Spot | undefined =>
-    spots[Array.prototype.indexOf.call(grid.current?.children ?? [], target)];
+  const spotUnder = ({ target }: Event): Spot | undefined => spots[placeOf(target)];
   const point = (event: Event): void => {
     const spot = spotUnder(event);
     if (spot) onPoint?.({ x: spot.x, y: spot.y });

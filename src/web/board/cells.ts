@@ -20,6 +20,19 @@ export interface Cells extends Shown {
 
 type Attributes = Record<string, string | number | false | undefined>;
 
+const places = new WeakMap<EventTarget, number>();
+
+/** A button's place among its board's spots, or -1 for anything else. */
+export function placeOf(target: EventTarget | null): number {
+  return (target && places.get(target)) ?? -1;
+}
+
+function newButton(place: number): HTMLElement {
+  const button = Object.assign(document.createElement('button'), { type: 'button' });
+  places.set(button, place);
+  return button;
+}
+
 function nameOf(spot: Spot, { face, look, terrain }: Picture): string {
   const tile = face && (look === 'back' ? t().hiddenTile : 'text' in face ? face.text : faceName(face.kind));
   return [tile, terrain && terrainWords(terrain).spoken, spokenPlace(spot)].filter(Boolean).join(', ');
@@ -67,8 +80,7 @@ export function cellKeeper(): (grid: HTMLElement, cells: Cells) => void {
     cells.spots.forEach((spot, index) => {
       const isTabStop = spot === cells.tabStop || spot === before?.tabStop;
       if (spot === same[index] && !isTabStop && !tiles.has(spot.tile)) return;
-      const button = (grid.children[index] ??
-        grid.appendChild(Object.assign(document.createElement('button'), { type: 'button' }))) as HTMLElement;
+      const button = (grid.children[index] ?? grid.appendChild(newButton(index))) as HTMLElement;
       const attributes = attributesOf(spot, cells);
       for (const name in attributes) {
         const value = attributes[name];

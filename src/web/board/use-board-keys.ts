@@ -1,6 +1,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useKeys } from '../ui/use-keys.ts';
+import { placeOf } from './cells.ts';
 import { nearestTo, nextTowards, STEPS } from './cursor.ts';
 import type { Keys } from './types.ts';
 import type { Point, Spot } from './view.ts';
@@ -33,7 +34,7 @@ export function useBoardKeys(options: Options): { cursor: Spot | undefined; draw
   const [presses, setPresses] = useState(0);
   const focused = (): Spot | undefined =>
     document.activeElement?.parentElement === grid.current
-      ? spots[Array.from(grid.current?.children ?? []).indexOf(document.activeElement as Element)]
+      ? spots[placeOf(document.activeElement)]
       : undefined;
   const focus = (spot: Spot): void =>
     (grid.current?.children[spots.indexOf(spot)] as HTMLElement | undefined)?.focus({ preventScroll: true });
