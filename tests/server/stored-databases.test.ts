@@ -64,6 +64,23 @@ test.concurrent.for(['database-1-items', 'database-2'])(
   },
 );
 
+test.concurrent('database-5 has its sprint, its removed name and its match with a rival', async ({
+  onTestFinished,
+}) => {
+  const { ann, code, name, sprints, cells } = await open('database-5', onTestFinished);
+  expect((await ann.call('profile')).player.name).toBe(name);
+  expect(await ann.call('change-profile', { name: 'Taken Away', avatar: 1 })).toEqual({
+    error: 'name-removed',
+  });
+  expect((await ann.call('sprints')).all).toEqual(sprints);
+  expect((await ann.call('sprint-record', { period: 'all', id: ann.id })).logs).toHaveLength(3);
+  await ann.join(code);
+  expect(seatsOf(ann.match)[0].cells).toBe(cells);
+  await until(() => ann.running);
+  await ann.takePairs(4);
+  expect(ann.client.view.seats.map(({ bot }) => bot)).toEqual([null, 'snail']);
+});
+
 test.concurrent('a server that was killed comes back with every kind of room, and each plays on', async ({
   expect,
   onTestFinished,
