@@ -1,4 +1,5 @@
 // The screen that leads into a sprint, with the server's tables where there is a server.
+import stopwatch from 'icon:fluent-emoji-flat/stopwatch';
 import ghostIcon from 'icon:ph/ghost-fill';
 import replayIcon from 'icon:ph/play-circle-fill';
 import playIcon from 'icon:ph/play-fill';
@@ -16,6 +17,7 @@ import { Button } from '../../ui/button.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import { Figures } from '../../ui/figures.tsx';
 import { hasServer } from '../../ui/host.ts';
+import { Icon } from '../../ui/icon.tsx';
 import { Page } from '../../ui/page.tsx';
 import { goUp, route } from '../../ui/route.ts';
 import { ownBest, SCENE } from './mode.tsx';
@@ -100,7 +102,8 @@ export function SprintScreen(): VNode {
   return (
     <Page title={t().sprint} scene={SCENE} onBack={goUp}>
       <div class="column">
-        <section class="sheet">
+        <section class="sheet sprint-start">
+          <Icon svg={stopwatch} />
           <p>
             {t().sprintIntro} {matchMedia('(hover: hover)').matches && t().restartKey}
           </p>
