@@ -15,6 +15,6 @@ export function routeIn(text: string): string | undefined {
   const joined = text.normalize('NFKC').replace(/[\s\u200b]/g, '');
   const [, screen, packed] = joined.match(/(?:#|lianliankan:)(\/[a-z-]+\/)([\w-]{20,})/i) ?? [];
   if (!packed) return undefined;
-  // No base64 text is one longer than a multiple of four, so that character came from the following words.
+  // A base64 text's length is never 4n + 1, so at that length the last character belongs to the words after the code.
   return screen.toLowerCase() + (packed.length % 4 === 1 ? packed.slice(0, -1) : packed);
 }

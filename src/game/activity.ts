@@ -1,8 +1,8 @@
 // What a player's days add up to. A day is written 2026-12-25, and a week starts on Monday.
-import type { Rules } from '../content/level.ts';
-import { streakAfter, streakOn } from './streak.ts';
 
-const DAY_MS = 86_400_000;
+import type { Rules } from '../content/level.ts';
+import { streakAfter, streakOn } from './daily-streak.ts';
+import { DAY_MS } from './days.ts';
 
 export interface Activity {
   readonly day: string;

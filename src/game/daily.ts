@@ -2,13 +2,12 @@
 
 import { CAMPAIGN_LEVELS, DIFFICULTIES } from '../content/campaign.ts';
 import { rectangle } from '../content/level.ts';
+import { DAY_MS } from './days.ts';
 import { dealLevel } from './dealing.ts';
 import { type BoardRecord, boardRecord } from './modes/board.ts';
 import type { SoloAction } from './play.ts';
 import { isFairRun } from './ranked-run.ts';
 import { newLog } from './record.ts';
-
-const DAY_MS = 86_400_000;
 
 /** `day` is written 2026-12-25. The campaign's gravities take turns. */
 export function dealDaily(day: string, seed: string): BoardRecord {

@@ -2,6 +2,7 @@
 
 import type { SoloAction } from './play.ts';
 import type { Log } from './record.ts';
+import { lastActionAt } from './record.ts';
 
 type Logs = readonly Log<SoloAction>[];
 
@@ -17,7 +18,7 @@ function pairTimes(logs: Logs): number[] {
 
 /** The time that each board took, up to its latest move. */
 export function splitsOf(logs: Logs): number[] {
-  return logs.map(({ actions }) => actions.at(-1)?.at ?? 0);
+  return logs.map(({ actions }) => lastActionAt(actions));
 }
 
 /**

@@ -18,6 +18,11 @@ export interface Log<Action> extends WrittenBoard {
   readonly elapsed: number;
 }
 
+/** When the last of these actions was made. On a cleared board, that is the time that the board took. */
+export function lastActionAt(actions: readonly { readonly at: number }[] = []): number {
+  return actions.at(-1)?.at ?? 0;
+}
+
 export interface RecordOf<Mode, Options, Action> {
   readonly version: typeof RECORD_VERSION;
   readonly mode: Mode;

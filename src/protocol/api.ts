@@ -5,6 +5,7 @@ import type { WrittenBoard } from '../content/level.ts';
 import { matchOptionsSchema } from '../formats/match-record.ts';
 import { avatarSchema, nameSchema, type Person } from '../formats/players.ts';
 import { boardRecordSchema, soloRecordSchema } from '../formats/record.ts';
+import { DAY_MS } from '../game/days.ts';
 import type { MatchOptions, MatchRecord } from '../game/match/actions.ts';
 import { type Bot, RIVAL_IDS } from '../game/match/rivals.ts';
 import type { Outcome } from '../game/match/standings.ts';
@@ -162,7 +163,7 @@ export interface Reservation {
 }
 
 /** A run counts for the day on which it began, though it ends after midnight or is sent once back online. */
-export const LONGEST_DAILY_RUN_MS = 7 * 86_400_000;
+export const LONGEST_DAILY_RUN_MS = 7 * DAY_MS;
 
 export interface Daily {
   readonly day: string;

@@ -69,7 +69,7 @@ export const clientMessageSchema = v.variant('type', [
   v.object({ type: v.literal('kick'), id }),
   v.object({ type: v.literal('rename'), id, name: v.pipe(nameSchema, v.nonEmpty()) }),
   v.object({ type: v.literal('end-match') }),
-  /** A deck may not fit a frame, so it comes in parts. One of no cards is a return to tiles. */
+  /** A deck may be too large for one message, so it is sent in parts. With no cards, the room goes back to tiles. */
   v.object({
     type: v.literal('deck'),
     name: deckSchema.entries.name,
@@ -128,7 +128,7 @@ export interface PlayerProgress extends Omit<Person, 'rating'> {
   readonly ms: number | null;
   readonly misses: number;
   readonly away: boolean;
-  /** For each of the progress's `cards`. */
+  /** How often this pupil missed each card, in the order of `ClassProgress.cards`. */
   readonly cardMisses?: readonly number[];
 }
 
@@ -138,11 +138,11 @@ export interface ClassProgress {
   readonly over: boolean;
   readonly count: number;
   readonly finished: number;
-  /** How many there are for each to take. */
+  /** The number of pairs that each pupil must take. */
   readonly pairs: number;
   /** In order of place. A pupil is sent the leaders and themselves. */
   readonly players: readonly PlayerProgress[];
-  /** A deck's, for the host, once the match is over. */
+  /** The deck's cards. Only the host is sent them, once the match is over. */
   readonly cards: readonly Card[];
 }
 

@@ -77,7 +77,7 @@ export async function startServer(
   const { publicPath, trustProxy, site } = options;
   const store = threads.queries;
   const redis = options.redis
-    ? await (await import('./colyseus/redis.ts')).RedisLink.connect(options.redis)
+    ? await (await import('./colyseus/redis.ts')).RedisConnection.connect(options.redis)
     : undefined;
   const byPort = redis !== undefined && publicPath === undefined;
   const journal = new Journal(threads.moves);

@@ -2,7 +2,7 @@
 import { expect } from '../support/browser.ts';
 import { startCommand } from '../support/command.ts';
 import { openLine } from '../support/line.ts';
-import { createRoom, startWith, takeAPair, test, tilesOfRival } from '../support/online-pages.ts';
+import { createRoom, startWith, takeAPair, test, tilesOfOpponent } from '../support/online-pages.ts';
 import { action, press, stat, TILES } from '../support/page.ts';
 
 /** Resolves to every notice that the page has shown since this call. */
@@ -68,7 +68,7 @@ test('Back while offline keeps the pairs taken, and a reloaded hub leads back to
   await guest.reload();
   await press(guest, 'back-to-match');
   await expect(guest.locator(TILES)).toHaveCount(82);
-  await expect(tilesOfRival(host, 1)).toHaveText('82');
+  await expect(tilesOfOpponent(host, 1)).toHaveText('82');
   line.close();
 });
 

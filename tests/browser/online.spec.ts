@@ -7,7 +7,7 @@ import {
   startWith,
   takeAPair,
   test,
-  tilesOfRival,
+  tilesOfOpponent,
 } from '../support/online-pages.ts';
 import { action, clearBoard, readRows, SIZES, TILES } from '../support/page.ts';
 
@@ -20,7 +20,7 @@ test('two people go from a link to a rematch, one reloading in mid-match', async
   const before = await readRows(guest);
   await guest.reload();
   expect(await readRows(guest)).toEqual(before);
-  await expect(tilesOfRival(host, 1)).toHaveText('78');
+  await expect(tilesOfOpponent(host, 1)).toHaveText('78');
 
   await playToTheEnd(host);
   await expect(host.locator('[data-outcome="won"]')).toBeVisible();
@@ -41,9 +41,9 @@ test('a pick shows while the line is dead, the page says so, and the move arrive
   await takeAPair(guest);
   await expect(guest.locator(TILES)).toHaveCount(82);
   await expect(guest.getByRole('status')).toContainText('Connection lost');
-  await expect(tilesOfRival(host, 1)).toHaveText('84');
+  await expect(tilesOfOpponent(host, 1)).toHaveText('84');
   line.dead = false;
-  await expect(tilesOfRival(host, 1)).toHaveText('82');
+  await expect(tilesOfOpponent(host, 1)).toHaveText('82');
   await expect(guest.getByRole('status')).not.toContainText('Connection lost');
   line.close();
 });

@@ -14,7 +14,7 @@ class AdviceWorker extends EventTarget {
 const MODULES = [
   () => import('../../src/web/storage/store.ts'),
   () => import('../../src/web/storage/saves.ts'),
-  () => import('../../src/web/storage/room.ts'),
+  () => import('../../src/web/storage/space.ts'),
   () => import('../../src/web/storage/family.ts'),
   () => import('../../src/web/storage/scores.ts'),
   () => import('../../src/web/storage/settings.ts'),

@@ -75,7 +75,7 @@ export async function playToTheEnd(page, hasEnded = () => page.locator('[data-ou
   }
 }
 
-export const tilesOfRival = (page, seat) => page.locator(`[data-rival="${seat}"] b`);
+export const tilesOfOpponent = (page, seat) => page.locator(`[data-rival="${seat}"] b`);
 
 export async function startWith(host, ...guests) {
   for (const guest of guests) await action(guest, 'ready').click();

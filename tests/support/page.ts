@@ -1,5 +1,7 @@
 // Reads and plays the page through its documented hooks alone.
+
 import { boardFromRows, listMoves, solve } from '../../src/engine/index.ts';
+import { TERRAIN, TERRAIN_MARKS } from '../../src/engine/terrain-table.ts';
 
 export const SIZES = {
   desktop: { width: 1280, height: 800 },
@@ -59,7 +61,7 @@ async function readBoard(page) {
   const [kinds, marks] = [gridOf(0), gridOf('.')];
   for (const { row, col, kind, terrain } of cells) {
     if (kind) kinds[row][col] = Number(kind);
-    if (terrain) marks[row][col] = { stone: '#', crate: 'x', ice: '*' }[terrain];
+    if (terrain) marks[row][col] = TERRAIN_MARKS.find((mark) => TERRAIN[mark].name === terrain);
   }
   const board = boardFromRows(
     kinds,

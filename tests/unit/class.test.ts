@@ -315,7 +315,7 @@ test('a class’s deck of version 1 is still recognised once it has been correct
 
 test.each([
   ['as it is stored now', (stored) => stored],
-  ['as the last release stored it, with no clock', ({ clockAt: _, ...stored }) => stored],
+  ['as a database at 002 holds it, with no clock', ({ clockAt: _, ...stored }) => stored],
 ])('a latecomer who joined in a quiet spell is timed fairly after a restart, %s', (_, asStored) => {
   const { world, host, pupils, start, take, table } = classOf(['ann']);
   start();

@@ -34,7 +34,7 @@ async function annAndBo(device = newDevice()) {
   return tab;
 }
 
-test('what the last release stored is the first player’s, and a new player shares only the device’s things', async () => {
+test('what was stored before there were players is the first player’s, and a new player shares only the device’s things', async () => {
   const device = newDevice(RELEASED);
   const tab = await device.openTab();
   const [first, shared] = [ownOf(tab), () => [tab.listDecks(), tab.listScores('easy')]];
@@ -102,7 +102,7 @@ test('an import finds a player by name, adds a stranger, and is refused whole pa
   expect([crowded.mergeBackup(file), crowded.members().length]).toEqual(['too-many-players', 5]);
 });
 
-test('an export of the last release goes to the player who imports it', async () => {
+test('an export of version 2 goes to the player who imports it', async () => {
   const tab = await annAndBo();
   tab.mergeBackup(readBackup(readFileSync('tests/fixtures/release-2/export.json', 'utf8')));
   expect(everyone(tab).map(([name, stars]) => [name, stars])).toEqual([

@@ -10,7 +10,7 @@ import { GRAVITIES } from '../../src/engine/types.ts';
 import { readReplay } from '../../src/formats/replay-file.ts';
 import { dealLayout } from '../../src/game/dealing.ts';
 import { advanceGame, phaseOf, playOf, resumeGame, stepGame, summaryOf } from '../../src/game/game.ts';
-import { goodPairs, tileToPick, undosToClearable } from '../../src/game/lesson.ts';
+import { goodPairs, tileToPick, undosToClearable } from '../../src/game/good-pairs.ts';
 import { journeyRecord } from '../../src/game/modes/journey.ts';
 import { pickTile } from '../../src/game/pick.ts';
 import { withTerrain } from '../../src/game/scatter-terrain.ts';

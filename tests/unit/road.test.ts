@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { LAST_LEVEL, LEVEL_COUNT } from '../../src/content/journey/level.ts';
 import { roadLevel, WAVE_LENGTH } from '../../src/content/journey/road/index.ts';
@@ -24,6 +25,14 @@ test('a level of the road is symmetric, fits a phone, starts at rest and has at 
     expect(terrains.size + Number(gravity[0] !== 'none')).toBeLessThanOrEqual(2);
   }
   expect(new Set(LEVELS.slice(0, 100).map(({ layout }) => layout.join())).size).toBe(100);
+});
+
+test('the road’s levels stay as players know them', () => {
+  const levels = LEVELS.map(({ layout, gravity, kinds }) => [layout, gravity, kinds]);
+  // Only a new picture or motif is meant to change this digest.
+  expect(createHash('sha256').update(JSON.stringify(levels)).digest('hex').slice(0, 16)).toBe(
+    '251b0ad668da921a',
+  );
 });
 
 test('every level deals, and the reference rules agree that its proof clears it', () => {

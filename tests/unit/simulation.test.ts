@@ -29,7 +29,7 @@ function itemRace(seed) {
   return {
     ...DEFAULT_OPTIONS,
     items: true,
-    gravity: GRAVITIES[seed % 11],
+    gravity: GRAVITIES[seed % GRAVITIES.length],
     teams: seed % 3 ? 0 : 2,
     shape: seed % 5 ? 'rectangle' : 'random',
   };

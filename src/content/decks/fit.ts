@@ -7,7 +7,7 @@ export interface Grid {
 }
 
 export interface Screen extends Size {
-  /** The size is the room for the board alone, on a part of a screen where it is never turned. */
+  /** True if the size is that of the board's own area, and not of the whole screen. Such a board is never turned. */
   readonly isStage?: boolean;
 }
 

@@ -46,13 +46,6 @@ function sightOf(match: Match, seat: number, now: number): Sight {
   };
 }
 
-/** Whether a bot's habit is to rest before its next pair, which the page shows. */
-export function isResting(match: Match, seat: number, bot: Bot): boolean {
-  const { rest } = RIVALS[rivalOf(bot)];
-  const playing = !match.standings && match.players[seat].status === 'in';
-  return playing && rest !== undefined && rest(sightOf(match, seat, match.now)) > 0;
-}
-
 function openPairsOn(play: Play): OpenPair[] {
   const { board, tiles } = play;
   return takeablePairs(play).map(([first, second]) => ({

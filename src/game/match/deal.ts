@@ -4,7 +4,7 @@ import type { Deck } from '../../content/decks/deck.ts';
 import { PHONE } from '../../content/decks/fit.ts';
 import { type Rules, UNLIMITED, type WrittenBoard } from '../../content/level.ts';
 import { chooseShape, layoutOf } from '../../content/shapes.ts';
-import { SIZES, type SizeId } from '../../content/sizes.ts';
+import { SIZE_IDS, SIZES, type SizeId } from '../../content/sizes.ts';
 import { dealLayout, dealLevel, writeBoard } from '../dealing.ts';
 import { deckLevels } from '../deck/levels.ts';
 import { planDeck } from '../deck/plan.ts';
@@ -27,7 +27,7 @@ export function fitted(options: MatchOptions): MatchOptions {
   return {
     ...options,
     items,
-    size: items && !hasRoomForItems(options.size) ? 'small' : options.size,
+    size: items && !hasRoomForItems(options.size) ? (SIZE_IDS.find(hasRoomForItems) as SizeId) : options.size,
     gravity: sharedBoard ? 'none' : options.gravity,
     teams: rankedBy === 'nothing' ? 0 : options.teams,
   };

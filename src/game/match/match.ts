@@ -1,7 +1,7 @@
 import { isPlayable, readBoard } from '../dealing.ts';
 import { deckLevels, deckRulesOf } from '../deck/levels.ts';
 import { type Play, startPlay } from '../play.ts';
-import { type RecordFault, replay, trusted, type Watcher } from '../record.ts';
+import { lastActionAt, type RecordFault, replay, trusted, type Watcher } from '../record.ts';
 import { replaced, type Step } from '../step.ts';
 import type { MatchAction, MatchOptions, MatchRecord, Player } from './actions.ts';
 import { rulesOf } from './deal.ts';
@@ -29,7 +29,7 @@ export interface Match {
 export type MatchEvent = SeatEvent & { readonly seat: number };
 
 export function withActions(record: MatchRecord, actions: readonly MatchAction[]): MatchRecord {
-  return { ...record, logs: [{ ...record.logs[0], actions, elapsed: actions.at(-1)?.at ?? 0 }] };
+  return { ...record, logs: [{ ...record.logs[0], actions, elapsed: lastActionAt(actions) }] };
 }
 
 export function seatAt({ players, plays }: Pick<Match, 'players' | 'plays'>, seat: number): Seat {

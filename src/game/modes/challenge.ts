@@ -1,6 +1,7 @@
 // A challenge: a race against the ghost of an earlier run on the same board.
+
 import * as v from 'valibot';
-import { MAX_ACTIONS } from '../record.ts';
+import { lastActionAt, MAX_ACTIONS } from '../record.ts';
 import { listOf, soloActionSchema } from '../schemas.ts';
 import {
   type BoardOptions,
@@ -19,7 +20,7 @@ export function againstGhost({ options: { gravity }, logs: [log] }: BoardRecord)
 }
 
 export function ghostTime({ ghost }: BoardOptions): number {
-  return ghost?.at(-1)?.at ?? 0;
+  return lastActionAt(ghost);
 }
 
 export const challenge: Mode<BoardOptions> = {

@@ -3,7 +3,7 @@ import type { Level, Rules } from '../../content/level.ts';
 import type { Play } from '../play.ts';
 import type { Played, Summary } from './summary.ts';
 
-/** A level has no `deal` where its board is given, and so is in the record from the start. */
+/** A level leaves out `deal` when the record already holds its board. */
 export type ModeLevel = Rules & Partial<Pick<Level, 'deal'>>;
 
 /** A way to play alone: all that its rules say, with nothing of how it looks. */
@@ -25,7 +25,7 @@ export interface Mode<Options = unknown> {
   readonly unpausable?: boolean;
   /** It is saved before its first move, so that a reload cannot buy time to study the board. */
   readonly savedFromDeal?: boolean;
-  /** It is so short that leaving it is giving it up. */
+  /** The game is never saved, so leaving it ends it. */
   readonly neverSaved?: boolean;
 }
 

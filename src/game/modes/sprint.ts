@@ -1,9 +1,10 @@
 // The sprint: three small boards on one clock, with no help and no pause. The lowest time wins.
+
 import * as v from 'valibot';
 import { type Layout, rectangle, type WrittenBoard } from '../../content/level.ts';
 import { dealLevel, fitsLayout, readBoard } from '../dealing.ts';
 import type { SoloAction } from '../play.ts';
-import { MAX_ACTIONS } from '../record.ts';
+import { lastActionAt, MAX_ACTIONS } from '../record.ts';
 import { boardEntries, listOf, soloActionSchema } from '../schemas.ts';
 import { unaidedRules } from './board.ts';
 import type { Mode } from './mode.ts';
@@ -49,8 +50,7 @@ export const sprint: Mode<SprintOptions> = {
   summary(played) {
     const { ghost } = played.record.options;
     const summary = timedSummary(played, { stars: [], contest: ghost ? undefined : SPRINT_CONTEST });
-    const ghostMs =
-      ghost?.reduce((ms, actions) => ms + (actions.at(-1)?.at ?? 0), 0) ?? Number.POSITIVE_INFINITY;
+    const ghostMs = ghost?.reduce((ms, actions) => ms + lastActionAt(actions), 0) ?? Number.POSITIVE_INFINITY;
     return summary.outcome && summary.total.value >= ghostMs ? { ...summary, outcome: 'lost' } : summary;
   },
   nextLevelAfterMs: BETWEEN_BOARDS_MS,

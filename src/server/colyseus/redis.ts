@@ -6,11 +6,11 @@ import { log } from '../log.ts';
 
 const LIMIT_MS = 1000;
 
-export class RedisLink extends RedisPresence {
+export class RedisConnection extends RedisPresence {
   /** A Redis that refuses writes, because it is out of memory or disk, may still carry calls between processes. */
   state: 'up' | 'refusing writes' | 'away' = 'up';
 
-  static async connect(url: string): Promise<RedisLink> {
+  static async connect(url: string): Promise<RedisConnection> {
     const client = new Redis(url, {
       commandTimeout: LIMIT_MS,
       // By default a command fails after 20 retries, where nobody catches it.
@@ -22,7 +22,7 @@ export class RedisLink extends RedisPresence {
     await client.connect().catch(() => {
       throw new Error('Redis does not answer at the address in --redis');
     });
-    const link = new RedisLink(client);
+    const link = new RedisConnection(client);
     setInterval(() => link.check(), LIMIT_MS).unref();
     return link;
   }

@@ -9,7 +9,7 @@ import { CountLimit, LIMITS, RateLimit } from '../limits.ts';
 import { log } from '../log.ts';
 import { metrics } from '../metrics.ts';
 import { inbox } from './inbox.ts';
-import type { RedisLink } from './redis.ts';
+import type { RedisConnection } from './redis.ts';
 
 const PING_MS = 3000;
 const CHECK_EVERY_MS = 200;
@@ -65,7 +65,7 @@ class GuardedSocket extends WebSocket {
 }
 
 export interface SocketOptions {
-  readonly redis?: RedisLink;
+  readonly redis?: RedisConnection;
   readonly trustProxy: boolean;
   /** Where pages reach this process: a path, or `:port`. */
   readonly address: string;

@@ -1,7 +1,7 @@
 import { dealDaily, isDailyRun } from '../../game/daily.ts';
+import { streakAfter, streakOn, streakThrough } from '../../game/daily-streak.ts';
 import type { BoardRecord } from '../../game/modes/board.ts';
 import type { SoloAction } from '../../game/play.ts';
-import { streakAfter, streakOn, streakThrough } from '../../game/streak.ts';
 import { type Answers, ApiError, type Daily, LONGEST_DAILY_RUN_MS } from '../../protocol/api.ts';
 import { newId } from '../ids.ts';
 import type { NameRules } from '../name-rules.ts';

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
+import { DAY_MS } from '../../game/days.ts';
 import { deletePlayers } from './players.ts';
 import type { Database } from './tables.ts';
 
-const DAY_MS = 86_400_000;
 const KEPT_DAYS = { matches: 90, daily: 30, reports: 30, players: 400, playersWhoNeverPlayed: 30 };
 /** Pruning deletes a few rows and then rests, because storing moves needs the same lock and the same disk. */
 const CHUNK = 25;

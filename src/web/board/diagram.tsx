@@ -36,7 +36,7 @@ function draw(painter: Painter, { board, routes, chosen = [], pairs = [] }: Diag
 export function Diagram(props: DiagramProps): VNode {
   const { board, turned = false, pairs = [] } = props;
   const view = viewOf(board, turned);
-  // This is no state, because a painter that has been replaced has lost its sprites before the next render.
+  // The painter is kept in a ref. Until the next render, state would hold a replaced one, whose sprites are gone.
   const painter = useRef<Painter | undefined>(undefined);
   const paint = (): void => painter.current?.paintGlass([{ draw: (current) => draw(current, props) }]);
   useLayoutEffect(paint);

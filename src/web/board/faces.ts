@@ -9,7 +9,7 @@ import { loadTileSet } from './tiles/index.ts';
 
 type ShownFace = Face & { readonly url: string; image?: HTMLImageElement };
 
-/** Faces that are the same in every set, by kind. Versus puts its items here. */
+/** Faces that are the same in every set, by kind. `items/item-art.ts` adds the items' faces here. */
 export const specialFaces = new Map<number, ShownFace>();
 
 /** The set in use; empty until it has loaded. Kind 1 is the first face. */

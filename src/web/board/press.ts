@@ -51,7 +51,7 @@ addEventListener('pointerdown', onNextPress, true);
  * touches.
  */
 export function keepPlayersApart(event: TouchEvent): void {
-  if (event.touches.length < 2) return;
+  if (!event.touches[1]) return;
   const boards = Array.from(event.touches, ({ target }) => (target as Element).closest('[data-board]'));
   if (new Set(boards.filter(Boolean)).size > 1 && event.cancelable) event.preventDefault();
 }

@@ -15,7 +15,10 @@ import { faceUrl, specialFaces, svgUrl } from '../board/faces.ts';
 import { type Language, language } from '../i18n/index.ts';
 import './item-art.css';
 
-interface ItemArt extends Record<Language, readonly [name: string, effect: string]> {
+/** `whenStruck` is for an attack. It follows straight on from the news that its target has been hit. */
+type Words = readonly [name: string, effect: string, whenStruck?: string];
+
+interface ItemArt extends Record<Language, Words> {
   readonly svg: string;
   readonly sound: Phrase;
 }
@@ -56,26 +59,26 @@ const ART: Record<Item, ItemArt> = {
   },
   obstacle: {
     svg: obstacle,
-    en: ['Obstacle', 'adds two pairs to an opponent'],
-    zh: ['障碍', '给对手加两对牌'],
+    en: ['Obstacle', 'adds two pairs to an opponent', ' You have more tiles.'],
+    zh: ['障碍', '给对手加两对牌', '你的牌变多了。'],
     sound: [mallet, [69, 67, 65, 64], 0.09, 0.18, 0.42],
   },
   mirror: {
     svg: mirror,
-    en: ['Mirror', 'flips an opponent’s board for 8 seconds'],
-    zh: ['镜子', '让对手的牌左右翻转 8 秒'],
+    en: ['Mirror', 'flips an opponent’s board for 8 seconds', ' Your board is flipped.'],
+    zh: ['镜子', '让对手的牌左右翻转 8 秒', '你的牌左右翻转了。'],
     sound: [string, [72, 79, 88, 79, 72], 0.06, 0.35, 0.22],
   },
   fog: {
     svg: fog,
-    en: ['Fog', 'hides an opponent’s tiles for 5 seconds'],
-    zh: ['蒙眼', '遮住对手的牌 5 秒'],
+    en: ['Fog', 'hides an opponent’s tiles for 5 seconds', ' Point at tiles to see them.'],
+    zh: ['蒙眼', '遮住对手的牌 5 秒', '指到哪里，才能看到哪里。'],
     sound: [hum, [69, 64, 62, 57], 0.14, 0.8, 0.22],
   },
   freeze: {
     svg: freeze,
-    en: ['Freeze', 'stops an opponent for 2 seconds'],
-    zh: ['禁手', '让对手 2 秒不能消牌'],
+    en: ['Freeze', 'stops an opponent for 2 seconds', ' Wait a moment.'],
+    zh: ['禁手', '让对手 2 秒不能消牌', '请等一下。'],
     sound: [mallet, [100, 98, 96, 93, 91], 0.04, 0.7, 0.16],
   },
 };
@@ -85,10 +88,16 @@ for (const [index, item] of ITEMS.entries()) {
   specialFaces.set(ITEM_KINDS[index], { svg, url: svgUrl(svg), name: { en: en[0], zh: zh[0] } });
 }
 
-export function artOf(item: Item): { url: string; name: string; effect: string; sound: Phrase } {
+export function artOf(item: Item): {
+  url: string;
+  name: string;
+  effect: string;
+  whenStruck: string;
+  sound: Phrase;
+} {
   const {
     sound,
-    [language.value]: [name, effect],
+    [language.value]: [name, effect, whenStruck = ''],
   } = ART[item];
-  return { url: faceUrl(ITEM_KINDS[ITEMS.indexOf(item)]), name, effect, sound };
+  return { url: faceUrl(ITEM_KINDS[ITEMS.indexOf(item)]), name, effect, whenStruck, sound };
 }

@@ -48,8 +48,8 @@ export function tellOfMatch(match: MatchView, event: MatchEvent): void {
   const own = seat === match.seat;
   const nameAt = (at: number): string => (at === match.you ? t().you : nameOf(match.deal.players[at]));
   if ('from' in event) {
-    const { name, url, sound } = artOf(event.item);
-    const tip = seat === match.you && event.type === 'landed' ? (t().struckTips[event.item] ?? '') : '';
+    const { name, url, sound, whenStruck } = artOf(event.item);
+    const tip = seat === match.you && event.type === 'landed' ? whenStruck : '';
     const news = t().attackNews[event.type](nameAt(event.from), nameAt(seat), name) + tip;
     // The target of a threat gets a countdown in place of a notice.
     if (own && event.type === 'threatened') announce(news);

@@ -1,4 +1,5 @@
-// What the whiteboard keeps from round to round. The decks page begins a lesson, so this lies below both.
+// What the whiteboard keeps from round to round. The decks page uses it too, and features may not import
+// each other, so it is kept here.
 import type { Deck } from '../../content/decks/deck.ts';
 import { type Lesson, lessonSchema } from '../../formats/two.ts';
 import { idOfDeck } from '../storage/decks.ts';

@@ -5,8 +5,8 @@ import { Chip, StreakLabel, Time } from '../play/hud.tsx';
 import { ItemSlots } from './item-slots.tsx';
 import { MatchBoard, Threats } from './match-board.tsx';
 import type { MatchView } from './match-view.ts';
+import { Opponents } from './opponents.tsx';
 import { Avatar, nameOf } from './people.tsx';
-import { Rivals } from './rivals.tsx';
 import { Sharers } from './sharers.tsx';
 import { t } from './words.ts';
 
@@ -56,7 +56,7 @@ export function MatchScreen({ match, corner, tools, children, ...screen }: Match
       board={<MatchBoard match={match} />}
       tools={match.mine ? match.deal.options.items && <ItemSlots match={match} /> : tools}
     >
-      {match.format.sharedBoard ? <Sharers match={match} /> : <Rivals match={match} />}
+      {match.format.sharedBoard ? <Sharers match={match} /> : <Opponents match={match} />}
       <Threats match={match} />
       {children}
     </GameScreen>

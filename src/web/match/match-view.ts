@@ -150,14 +150,14 @@ export class MatchView implements Source {
       const onShownBoard = events.filter(
         ({ seat, type }) =>
           seat === this.shownSeat.value ||
-          // Everyone sees what happens on a shared board, except the hints of a rival.
+          // Everyone sees what happens on a shared board, except the hints of an opponent.
           (this.format.sharedBoard && (type !== 'hinted' || !this.shown.player.own)),
       );
-      const isRivals = (seat: number): boolean =>
+      const isOpponents = (seat: number): boolean =>
         seat !== this.shownSeat.value && this.shown.player.own !== null;
-      // A rival's streak is not this player's to celebrate.
+      // An opponent's streak is not this player's to celebrate.
       const uncheered = onShownBoard.map((event) =>
-        event.type === 'taken' && isRivals(event.seat) ? { ...event, streak: 1 } : event,
+        event.type === 'taken' && isOpponents(event.seat) ? { ...event, streak: 1 } : event,
       );
       this.session.show(uncheered.filter(isPlayEvent));
       this.tick();

@@ -4,8 +4,8 @@ import { pairsOfSide } from '../../game/match/standings.ts';
 import type { Mark } from '../board/types.ts';
 import { Icon } from '../ui/icon.tsx';
 import type { MatchView } from './match-view.ts';
+import { SpeechBubble } from './opponents.tsx';
 import { Avatar, nameOf } from './people.tsx';
-import { SpeechBubble } from './rivals.tsx';
 import { t } from './words.ts';
 import './sharers.css';
 
@@ -39,7 +39,7 @@ export function TeamTotals({ match }: { match: MatchView }): VNode {
 export function Sharers({ match }: { match: MatchView }): VNode {
   const { players, options } = match.deal;
   return (
-    <ul class="rivals sharers" data-count={players.length}>
+    <ul class="opponents sharers" data-count={players.length}>
       {options.teamTotals && (
         <li>
           <TeamTotals match={match} />

@@ -14,7 +14,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { Figures } from '../ui/figures.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { useAnswer, Waiting, warnOfTrouble } from './asking.tsx';
-import { describeGame } from './describe-game.ts';
+import { describeOptions } from './describe-options.ts';
 import { Looks } from './looks.tsx';
 import { Recovery } from './recovery.tsx';
 import { ReportButton } from './report.tsx';
@@ -38,7 +38,7 @@ function PastMatchRow({ match, onOpen }: { match: PastMatch; onOpen: () => void 
           <span>
             <bdi>{namesIn(match, false)}</bdi>
             {namesIn(match, true) && <small>{t().withTeammates(namesIn(match, true))}</small>}
-            <small>{describeGame(match.options)}</small>
+            <small>{describeOptions(match.options)}</small>
             <small>{formatDate(match.endedAt)}</small>
           </span>
         </span>

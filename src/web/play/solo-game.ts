@@ -37,7 +37,7 @@ export interface SoloListener<Logged extends SoloRecord> {
 }
 
 /** Whether there is anything of the game to save, or to lose. */
-export function isBegun({ record: { logs }, mode }: Game): boolean {
+function isBegun({ record: { logs }, mode }: Game): boolean {
   return logs[0].actions.length > 0 || (mode.savedFromDeal === true && logs[0].elapsed > 0);
 }
 

@@ -3,7 +3,7 @@ import { digest } from '../../game/digest.ts';
 import { replaceSave } from './saves.ts';
 import { readStored, removeStored } from './store.ts';
 
-/** Moves the race that the second release kept under a key of its own in among the saves. */
+/** Turns the value under the old `race` key into an ordinary saved match. */
 export function adoptRace(): void {
   const record = readStored('race', raceSchema);
   if (!record) return;

@@ -17,7 +17,7 @@ async function fetchText(name: string): Promise<string> {
  * The whole game as one HTML file. With a `route` such as `/decks/<code>`, the file carries that route's data
  * and opens at it. A served copy has to fetch the file, so this fails while its host cannot be reached.
  */
-export async function oneFileText(route?: string): Promise<string> {
+async function oneFileText(route?: string): Promise<string> {
   const text = isOneFile ? fillShell(ownPart) : await fetchText(ONE_FILE_NAME);
   // Some hosts, and the sign-in page of a guest network, answer every address with a page of their own.
   if (!text.includes(idOfPart('shell'))) throw new Error(`The host has no ${ONE_FILE_NAME}.`);

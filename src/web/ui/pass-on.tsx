@@ -38,7 +38,7 @@ export function PassOn({ route, label, fileName }: PassOnProps): VNode {
 }
 
 /** Goes to the challenge or deck that a code, link or file holds. Says whether `text` held one. */
-export function openPassedOn(text: string): boolean {
+function openPassedOn(text: string): boolean {
   const route = routeIn(text);
   if (route) goTo(route);
   return Boolean(route);

@@ -2,7 +2,7 @@ import warningIcon from 'icon:ph/warning-fill';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { t } from '../i18n/index.ts';
-import { clutter } from '../storage/room.ts';
+import { clutter } from '../storage/space.ts';
 import { type StorageProblem, storageProblems } from '../storage/store.ts';
 import { Button } from './button.tsx';
 import { linksWork } from './host.ts';

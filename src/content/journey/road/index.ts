@@ -3,7 +3,7 @@ import { PICKERS, playBlind } from '../../../engine/blind-play.ts';
 import { layoutBoard } from '../../../engine/board.ts';
 import { settle } from '../../../engine/gravity.ts';
 import { type Random, seededRandom, shuffled } from '../../../engine/random.ts';
-import { GRAVITIES, type Gravity } from '../../../engine/types.ts';
+import type { Gravity } from '../../../engine/types.ts';
 import { type JourneyLevel, LEVEL_COUNT } from '../level.ts';
 import { parSecondsFor } from './par.ts';
 import { draw, MOTIFS, mirrored, OUTLINES, type Place } from './patterns.ts';
@@ -24,7 +24,19 @@ const ICE: Idea = { word: { en: 'Frozen', zh: '冰封' }, terrain: { mark: '*', 
 const FALLING: Idea = { word: { en: 'Sliding', zh: '流沙' } };
 const TURNING: Idea = { word: { en: 'Whirling', zh: '旋风' } };
 
-const FALLS = GRAVITIES.filter((gravity) => gravity !== 'none');
+/** These are written out, so that adding a gravity to the engine does not change the road's levels. */
+const FALLS: readonly Gravity[] = [
+  'down',
+  'left',
+  'split-vertical',
+  'split-horizontal',
+  'gather-vertical',
+  'gather-horizontal',
+  'top-left-bottom-right',
+  'left-down-right-up',
+  'outward',
+  'inward',
+];
 /** Each is a rhythm that a player can learn, such as out and in, or down and sideways. */
 const TURNS: readonly (readonly Gravity[])[] = [
   ['down', 'left'],

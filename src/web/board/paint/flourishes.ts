@@ -56,7 +56,7 @@ function drawDebris(pen: Pen, { outline, colours }: Debris, count: number, reach
 /** Pieces fly outwards, fall a little and fade. Sparks also have a ring of light. */
 function scatter(place: Point, debris: Debris, count: number, reach: number): Motion {
   return {
-    level: 'burst',
+    layer: 'burst',
     places: [place],
     reach: 1.1 * reach + 0.15,
     delay: LINK_MS,
@@ -80,7 +80,7 @@ function scatter(place: Point, debris: Debris, count: number, reach: number): Mo
 function vanish(place: Point, picture: Picture): Motion {
   return {
     ...oneTile(picture, place),
-    level: 'going',
+    layer: 'going',
     delay: LINK_MS,
     ms: SLIDE_MS,
     pose: (progress) => ({ scale: 1.16 * fading(progress, 0.1) }),

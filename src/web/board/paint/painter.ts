@@ -2,7 +2,7 @@ import type { Fit } from '../fit.ts';
 import type { Point, View } from '../view.ts';
 import type { Atlas, Sprite } from './atlas.ts';
 import { type Pose, progressOf, STILL } from './motion.ts';
-import { type Area, type Level, type Patch, Patches } from './patches.ts';
+import { type Area, type Layer, type Patch, Patches } from './patches.ts';
 import type { Pen } from './shapes.ts';
 import type { Picture } from './tile-art.ts';
 
@@ -14,7 +14,7 @@ const KEYFRAME_MS = 36;
 /** Something that is drawn over the resting tiles, on a patch of its own. Its `progress` runs from 0 to 1. */
 export interface Motion {
   /** What is on the glass never moves, and so needs no pose. */
-  readonly level: Level | 'glass';
+  readonly layer: Layer | 'glass';
   /** The drawing stays within the rectangle round these places, or within `reach` tiles of it. */
   readonly places: readonly Point[];
   readonly reach?: number;
@@ -110,9 +110,9 @@ export class Painter {
   }
 
   /** Draws a motion on a patch of its own and sets it going, `elapsed` milliseconds in. */
-  start(motion: Motion, level: Level, elapsed: number): Patch {
+  start(motion: Motion, layer: Layer, elapsed: number): Patch {
     const { places, reach, ms, pose } = motion;
-    const patch = this.patches.borrow(level, this.areaAround(places, reach));
+    const patch = this.patches.borrow(layer, this.areaAround(places, reach));
     this.redraw(patch, motion, pose ? 1 : progressOf({ start: 0, ms }, elapsed));
     const steps = pose && pose !== STILL ? Math.ceil(ms / KEYFRAME_MS) : 0;
     const poses = Array.from({ length: steps + 1 }, (_, step) => {

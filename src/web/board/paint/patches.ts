@@ -13,11 +13,11 @@ export interface Area extends Box {
 }
 
 /** From the lowest to the topmost. */
-const LEVELS = ['tiles', 'going', 'burst', 'lifted'] as const;
-export type Level = (typeof LEVELS)[number];
+const LAYERS = ['tiles', 'going', 'burst', 'lifted'] as const;
+export type Layer = (typeof LAYERS)[number];
 
 export interface Patch extends Area {
-  readonly level: Level;
+  readonly layer: Layer;
   readonly pen: Pen;
 }
 
@@ -37,8 +37,8 @@ export class Patches {
   }
 
   /** A patch at least as large as `area`. It may still hold an earlier drawing, and is hidden until it is animated. */
-  borrow(level: Level, { left, top, width, height }: Area): Patch {
-    const spares = this.spare.filter((patch) => patch.level === level);
+  borrow(layer: Layer, { left, top, width, height }: Area): Patch {
+    const spares = this.spare.filter((patch) => patch.layer === layer);
     const fitting = spares.find(
       (patch) =>
         patch.width >= width &&
@@ -48,13 +48,13 @@ export class Patches {
     const used = fitting ?? spares[0];
     if (used) this.spare.splice(this.spare.indexOf(used), 1);
     if (fitting) return { ...fitting, left, top };
-    const pen = used?.pen ?? this.addCanvas(level);
+    const pen = used?.pen ?? this.addCanvas(layer);
     Object.assign(pen.canvas, { width, height });
     Object.assign(pen.canvas.style, {
       width: `${width / this.density}px`,
       height: `${height / this.density}px`,
     });
-    return { level, pen, left, top, width, height };
+    return { layer, pen, left, top, width, height };
   }
 
   /** Moves a patch through these poses, whose shifts are in pixels, in `ms`, of which `elapsed` have passed, and leaves it in the last. */
@@ -82,9 +82,9 @@ export class Patches {
     this.spare.push(patch);
   }
 
-  private addCanvas(level: Level): Pen {
+  private addCanvas(layer: Layer): Pen {
     const canvas = this.holder.appendChild(document.createElement('canvas'));
-    canvas.style.zIndex = String(LEVELS.indexOf(level));
+    canvas.style.zIndex = String(LAYERS.indexOf(layer));
     return canvas.getContext('2d') as Pen;
   }
 }

@@ -44,5 +44,5 @@ export function drawRoute(painter: Painter, { route, faults, rightAnswer }: Rout
 
 export function routeMotion(view: View, route: Route, ms: number): Motion {
   const places = route.route.map((cell) => pointOf(view, cell));
-  return { level: 'glass', places, ms, draw: (painter) => drawRoute(painter, route) };
+  return { layer: 'glass', places, ms, draw: (painter) => drawRoute(painter, route) };
 }

@@ -25,8 +25,8 @@ interface Playing extends Motion, Span {
 }
 
 /** When a motion next needs a frame: to begin, to be drawn again, or to be taken off the table. */
-function nextWorkOn({ level, pose, stays, start, ms }: Playing, now: number): number {
-  if (now < start || (!pose && level !== 'glass')) return start;
+function nextWorkOn({ layer, pose, stays, start, ms }: Playing, now: number): number {
+  if (now < start || (!pose && layer !== 'glass')) return start;
   const { scale, opacity } = pose?.(1) ?? {};
   return stays || scale === 0 || opacity === 0 ? Infinity : start + ms;
 }
@@ -235,8 +235,8 @@ export class Scene {
     const onGlass: Playing[] = [];
     for (const motion of this.playing) {
       if (now < motion.start) continue;
-      if (motion.level === 'glass') onGlass.push(motion);
-      else if (!motion.patch) motion.patch = this.painter.start(motion, motion.level, now - motion.start);
+      if (motion.layer === 'glass') onGlass.push(motion);
+      else if (!motion.patch) motion.patch = this.painter.start(motion, motion.layer, now - motion.start);
       else if (!motion.pose) this.painter.redraw(motion.patch, motion, progressOf(motion, now));
     }
     if (onGlass.length !== this.onGlass.length || onGlass.some((motion, at) => motion !== this.onGlass[at]))

@@ -45,7 +45,7 @@ export function slides<To extends Point>(
   const strips = grouped(travels, stripOf);
   const areStrips = strips.length <= MOST_STRIPS && travels.every(({ from }) => from);
   return (areStrips ? strips : grouped(travels, timeOf)).map((group) => ({
-    level: 'tiles',
+    layer: 'tiles',
     places: group.flatMap(({ to, from = to }) => (areStrips ? [to] : [from, to])),
     start: group[0].start,
     ms: group[0].ms,
@@ -62,7 +62,7 @@ export function slides<To extends Point>(
 /** One tile on a patch. */
 export function oneTile(picture: Picture, place: Point): Omit<Motion, 'ms'> {
   return {
-    level: 'tiles',
+    layer: 'tiles',
     places: [place],
     draw: (painter) => painter.stamp(picture, place),
     pose: STILL,
@@ -71,7 +71,7 @@ export function oneTile(picture: Picture, place: Point): Omit<Motion, 'ms'> {
 
 /** A tile that is raised a little, and hides the one on the floor beneath it. */
 export function raised(picture: Picture, { x, y }: Point): Motion {
-  return { ...oneTile(picture, { x, y: y - RAISED_BY }), level: 'glass', ms: 0 };
+  return { ...oneTile(picture, { x, y: y - RAISED_BY }), layer: 'glass', ms: 0 };
 }
 
 /** The selected tile stays raised, and follows its slide if it is on one. */
@@ -82,7 +82,7 @@ export function lifted(picture: Picture, to: Point, travel?: Travel): Motion & P
   const ms = travel.start + travel.ms - start;
   return {
     ...still,
-    level: 'lifted',
+    layer: 'lifted',
     start,
     ms,
     pose: (progress) => offsetOn(travel, progressOf(travel, start + progress * ms)),

@@ -60,10 +60,7 @@ export function select(list: List, { mends, unticked = [], range }: DeckDraft): 
 }
 
 /** The list's title and the part of it that is played, cut to the length that a name may have. */
-export function suggestedName(
-  { title, sections }: List,
-  { ticked, range, chosen, total }: Selection,
-): string {
+function suggestedName({ title, sections }: List, { ticked, range, chosen, total }: Selection): string {
   const someTicked = ticked.length < sections.length && ticked.length <= SECTIONS_IN_NAME;
   const part = [someTicked && ticked.join(', '), chosen.length < total && range.join('–')]
     .filter(Boolean)

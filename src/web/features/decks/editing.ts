@@ -157,7 +157,7 @@ export class Editing {
     const text = this.unread;
     if (text === null) return;
     const draft = this.draft.value;
-    // Choices that were made for one list would be a puzzle on the next, which shares no line with it.
+    // A text that shares no line with the old one is a new list, so the old choices are dropped.
     const lines = new Set(text.split('\n'));
     const isSameList = draft.text.split('\n').some((line) => line.trim() && lines.has(line));
     const kept = isSameList ? draft : { ...BLANK, name: draft.name, replaces: draft.replaces };

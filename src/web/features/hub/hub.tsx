@@ -11,7 +11,7 @@ import { call } from '../../net/api.ts';
 import { settleStays, unfinishedRoom } from '../../net/stay.ts';
 import { useAnswer, Waiting, warnOfTrouble } from '../../online/asking.tsx';
 import { CodeForm } from '../../online/code-form.tsx';
-import { describeGame } from '../../online/describe-game.ts';
+import { describeOptions } from '../../online/describe-options.ts';
 import { PlayerTable } from '../../online/player-table.tsx';
 import { ProfileDialog } from '../../online/profile.tsx';
 import { QuickSearch } from '../../online/quick-search.tsx';
@@ -83,7 +83,7 @@ function PublicRooms(): VNode {
               <Avatar {...host} />
               <span>
                 <bdi>{host.name}</bdi>
-                <small>{describeGame(options)}</small>
+                <small>{describeOptions(options)}</small>
               </span>
             </span>
             {playing ? t().playing : `${seated} / ${MAX_SEATS}`}

@@ -2,7 +2,7 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { goodPairs, tileToPick } from '../../../game/lesson.ts';
+import { goodPairs, tileToPick } from '../../../game/good-pairs.ts';
 import type { Pair } from '../../../game/tiles.ts';
 import type { Session } from '../../play/session.ts';
 import { SessionBoard } from '../../play/session-board.tsx';

@@ -3,7 +3,7 @@ import rewindIcon from 'icon:ph/rewind-fill';
 import skipIcon from 'icon:ph/skip-forward-fill';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
-import { undosToClearable } from '../../../game/lesson.ts';
+import { undosToClearable } from '../../../game/good-pairs.ts';
 import { ButtonHand } from '../../board/hand.tsx';
 import type { Session } from '../../play/session.ts';
 import { afterFrame } from '../../ui/after-frame.ts';

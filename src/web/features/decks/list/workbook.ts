@@ -3,6 +3,7 @@ import type { CellValue, Sheet } from 'hucre';
 // The package's main entry has look-behind patterns, which Safari before 16.4 cannot load.
 import { readXlsx } from 'hucre/xlsx';
 import { format } from 'numfmt';
+import { DAY_MS } from '../../../../game/days.ts';
 import type { FileText, ListProblem } from './source.ts';
 import { MAX_LIST_ROWS, writeTable } from './table.ts';
 
@@ -13,7 +14,6 @@ const MAX_SHEETS = 200;
  * It looks at a corner of each sheet to see which hold something, and then reads one of them.
  */
 const [CORNER, WHOLE_LIST] = ['A1:Z200', `A1:AZ${MAX_LIST_ROWS + 1}`];
-const DAY_MS = 86_400_000;
 /** In a spreadsheet's count of days. */
 const DAYS_BEFORE_1970 = 25_569;
 /** Spreadsheets count a 29 February 1900 that never was, so the days before it are numbered one lower. */

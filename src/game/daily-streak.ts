@@ -1,6 +1,5 @@
 // How many days in a row the daily board has been cleared. A day is written 2026-12-25.
-
-const DAY_MS = 86_400_000;
+import { DAY_MS } from './days.ts';
 
 /** The streak as it stands `today`: it lasts until a whole day has been missed. */
 export function streakOn(streak: number, lastDay: string | null, today: string): number {

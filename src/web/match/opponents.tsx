@@ -7,7 +7,7 @@ import { Icon } from '../ui/icon.tsx';
 import type { Bubble, MatchView } from './match-view.ts';
 import { Avatar, nameOf } from './people.tsx';
 import { t } from './words.ts';
-import './rivals.css';
+import './opponents.css';
 
 export function SpeechBubble({ bubble }: { bubble?: Bubble }): VNode | null {
   return bubble ? (
@@ -19,7 +19,7 @@ export function SpeechBubble({ bubble }: { bubble?: Bubble }): VNode | null {
 }
 
 /** While playing, a tap chooses the target of attacks; otherwise it chooses whose board to follow. */
-function Rival({ match, seat }: { match: MatchView; seat: number }): VNode {
+function Opponent({ match, seat }: { match: MatchView; seat: number }): VNode {
   const {
     play,
     player: { status, awaySince, shielded, side },
@@ -38,7 +38,7 @@ function Rival({ match, seat }: { match: MatchView; seat: number }): VNode {
   return (
     <button
       type="button"
-      class={state && status !== 'cleared' ? 'rival idle' : 'rival'}
+      class={state && status !== 'cleared' ? 'opponent idle' : 'opponent'}
       data-rival={seat}
       data-team={teams ? player.side : undefined}
       aria-pressed={playing ? targeted : match.shownSeat.value === seat}
@@ -49,12 +49,12 @@ function Rival({ match, seat }: { match: MatchView; seat: number }): VNode {
       ].join(' ')}
       onClick={choose}
     >
-      <span class="rival-name">
+      <span class="opponent-name">
         <Avatar {...player} />
         <bdi>{nameOf(player)}</bdi>
       </span>
       <MiniBoard board={play.board} />
-      <span class="rival-figures">
+      <span class="opponent-figures">
         <b>{tilesLeft}</b>
         {away && <Icon svg={awayIcon} />}
         {state ? <small>{state}</small> : play.streak > 1 && <small class="streak">×{play.streak}</small>}
@@ -70,13 +70,13 @@ function Rival({ match, seat }: { match: MatchView; seat: number }): VNode {
   );
 }
 
-export function Rivals({ match }: { match: MatchView }): VNode {
+export function Opponents({ match }: { match: MatchView }): VNode {
   const seats = [...match.deal.players.keys()].filter((seat) => seat !== match.seat || !match.mine);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps the focus on the board
-    <div class="rivals" data-count={seats.length} onMouseDown={(event) => event.preventDefault()}>
+    <div class="opponents" data-count={seats.length} onMouseDown={(event) => event.preventDefault()}>
       {seats.map((seat) => (
-        <Rival key={seat} match={match} seat={seat} />
+        <Opponent key={seat} match={match} seat={seat} />
       ))}
     </div>
   );
