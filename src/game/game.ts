@@ -1,4 +1,6 @@
 // A solo game of any mode: its boards so far, and the record that leads to them.
+import type { Rules } from '../content/level.ts';
+import type { Board } from '../engine/types.ts';
 import { dealLevel, fitsLayout, isPlayable, isSameBoard, readBoard } from './dealing.ts';
 import { modeOf, type SoloRecord } from './modes/index.ts';
 import type { Mode, ModeLevel } from './modes/mode.ts';
@@ -66,6 +68,12 @@ export function summaryOf(game: Game): Summary {
 
 type Boards = Omit<Game, 'record'>;
 
+/** The plays with one more begun. Where boards follow each other on one clock, the streak runs through them too. */
+function withBoard({ mode, plays }: Pick<Game, 'mode' | 'plays'>, board: Board, rules: Rules): Play[] {
+  const streak = mode.nextLevelAfterMs === undefined ? 0 : (plays.at(-1)?.streak ?? 0);
+  return [...plays, { ...startPlay(board, rules), streak }];
+}
+
 function withPlay({ mode, plays }: Boards, play: Play): Boards {
   return { mode, plays: replaced(plays, plays.length - 1, play) };
 }
@@ -80,7 +88,7 @@ function reducerOf(record: SoloRecord): Reducer<Boards, SoloAction, PlayEvent> {
       const board = readBoard(log);
       const { deal = log } = level;
       const dealt = isPlayable(board) && ('board' in deal ? isSameBoard(deal, log) : fitsLayout(board, deal));
-      return dealt ? { mode, plays: [...plays, startPlay(board, level)] } : 'bad-deal';
+      return dealt ? { mode, plays: withBoard({ mode, plays }, board, level) } : 'bad-deal';
     },
     step(boards, action) {
       const step = stepPlay(playOf(boards), action);
@@ -118,7 +126,7 @@ export function dealNext<Logged extends SoloRecord>(
   return {
     mode,
     record: { ...record, logs: [...record.logs, log] },
-    plays: [...plays, startPlay(readBoard(log), level)],
+    plays: withBoard({ mode, plays }, readBoard(log), level),
   };
 }
 

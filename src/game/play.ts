@@ -198,7 +198,8 @@ function take(play: Play, pair: Pair, at: number): PlayStep {
   const { rules, helped, lastPairAt } = play;
   const inTime = lastPairAt !== null && at - lastPairAt <= STREAK_MS;
   const combo = inTime && !helped ? Math.min(play.combo + 1, MAX_COMBO) : 0;
-  const streak = inTime ? play.streak + 1 : 1;
+  // A board may begin with the streak of the one before, which then goes on if its first pair is quick.
+  const streak = at - (lastPairAt ?? 0) <= STREAK_MS ? play.streak + 1 : 1;
   const points = helped ? 5 : 10 + 2 * combo;
   const { tiles, kinds, board, tilesLeft, status } = placed(without(play, ...cells), rules);
   const stuck = status === 'dead' && rules.rescue === 'paid' && play.shuffles === 0;
@@ -304,6 +305,7 @@ function restore(play: Play, type: 'undone' | 'redone'): PlayStep {
     asked: { ...asked, undo: true as const },
     hint: null,
     lastPairAt: null,
+    streak: 0,
   };
   return {
     state: { ...other, ...spent, [type === 'undone' ? 'after' : 'before']: play },

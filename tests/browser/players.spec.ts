@@ -17,6 +17,10 @@ test('a second player has their own stars, sends them to another device, and is 
   await clearBoard(page);
   await page.locator('[data-stars="3"]').waitFor();
   await page.goto('/');
+  const picture = await action(page, 'players').locator('img').getAttribute('src');
+  await page.goto('/#/journey');
+  await expect(page.locator('[data-level="2"] img')).toHaveAttribute('src', picture);
+  await page.goto('/');
   await press(page, 'players');
   await expect(page.locator('[data-player]')).toHaveText(['Panda★ 0', 'Bo★ 3']);
   await press(page, 'send-stars');

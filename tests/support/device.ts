@@ -51,8 +51,13 @@ export function newDevice(entries = {}) {
       device.stored[key] = text;
     },
   };
-  device.openTab = async () => {
+  /** Giving the same `session` again is a reload of that tab. */
+  device.openTab = async (session = new Map()) => {
     const globals = {
+      sessionStorage: {
+        getItem: (key) => session.get(key) ?? null,
+        setItem: (key, text) => session.set(key, text),
+      },
       localStorage: Object.setPrototypeOf(device.stored, methods),
       addEventListener() {},
       // A frame comes only after `takeAPair`, so that one test's waiting work cannot run on the next test's device.

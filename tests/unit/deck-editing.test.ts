@@ -89,6 +89,18 @@ test('a list stays when one unit of it is kept, and the deck is named after the 
   expect([editing.keep().name, editing.text]).toEqual(['Book 3 Unit 2', text]);
 });
 
+test('long headings leave room for the list’s title in the deck’s name', async () => {
+  const { editing } = await editingOn(newDevice());
+  const units = ['Unit 1 My classroom', 'Unit 2 My schoolbag', 'Unit 3 What would you like for dinner'];
+  editing.type(
+    `四年级上册单词表\n${units.map((unit, n) => `${unit}\ncat${'s'.repeat(n)} 猫\ndog 狗${n}`).join('\n')}`,
+  );
+  editing.choose({ unticked: [units[0]] });
+  expect(editing.deck.value.name).toBe('四年级上册单词表 Unit 2, Unit 3');
+  editing.choose({ unticked: units.slice(0, 2) });
+  expect(editing.deck.value.name).toMatch(/^四年级上册单词表 Unit 3 What/);
+});
+
 test.each([
   ['Apples', 'Äpfel', ['🍎']],
   ['a bike', 'vélo', ['🚲']],

@@ -65,6 +65,17 @@ test('a new tab has the player chosen last, and an open one keeps its own', asyn
   ]);
 });
 
+test('a reloaded tab keeps its player, unless they have been removed', async () => {
+  const [device, session] = [newDevice(), new Map()];
+  await annAndBo(device);
+  await device.openTab(session);
+  const other = await device.openTab();
+  other.chooseMember(other.members()[0]);
+  expect((await device.openTab(session)).currentMember().name).toBe('Bo');
+  other.removeMember(other.members()[1]);
+  expect((await device.openTab(session)).currentMember().name).toBe('Ann');
+});
+
 test.each([0, 1])('removing player %i takes their keys and nobody else’s', async (index) => {
   const device = newDevice();
   const tab = await annAndBo(device);

@@ -4,6 +4,7 @@ import { readReplay } from '../../src/formats/replay-file.ts';
 import { replayGame, startGame, summaryOf } from '../../src/game/game.ts';
 import { dealSprint } from '../../src/game/modes/sprint.ts';
 import { msBehind, splitsOf } from '../../src/game/pace.ts';
+import { longestStreakOf } from '../../src/game/play.ts';
 import { newDevice, takeAPair } from '../support/device.ts';
 import { playSprint } from '../support/sprints.ts';
 
@@ -13,6 +14,11 @@ const BEST = playSprint({}, 1000);
 const ghostOptions = ({ record: { logs } }) => ({
   deals: logs.map(({ board }) => ({ board })),
   ghost: logs.map(({ actions }) => actions),
+});
+
+test('a streak runs through the three boards, in play and in the replay', () => {
+  expect([BEST, replayGame(BEST.record)].map(({ plays }) => longestStreakOf(plays))).toEqual([72, 72]);
+  expect(longestStreakOf(playSprint({}, 3001).plays)).toBe(1);
 });
 
 test('a sprint is three 6×8 boards of 12 kinds with no help, and its total is their time', () => {

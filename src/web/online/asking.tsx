@@ -16,7 +16,7 @@ export interface Asked<T> {
   readonly askAgain: () => void;
 }
 
-/** Calls a route when the component first shows, and again every `everyMs` if that is given. */
+/** Calls a route when the component first shows, again every `everyMs` if that is given, and when a lost network is back. */
 export function useAnswer<R extends Route>(
   route: R,
   everyMs?: number,
@@ -34,6 +34,11 @@ export function useAnswer<R extends Route>(
     const timer = everyMs && setInterval(() => document.hidden || askAgain(), everyMs);
     return () => clearInterval(timer);
   }, []);
+  useEffect(() => {
+    if (!state.trouble) return;
+    addEventListener('online', askAgain);
+    return () => removeEventListener('online', askAgain);
+  }, [state.trouble]);
   return { ...state, askAgain };
 }
 

@@ -11,6 +11,7 @@ import { randomId } from './random-id.ts';
 import {
   onWrittenElsewhere,
   playerPrefix,
+  prefixBeforeReload,
   readStored,
   removeOwnKeys,
   setPlayerPrefix,
@@ -62,9 +63,14 @@ function resumeChosen(): void {
   setPlayerPrefix((members().find(({ id }) => id === storedFamily()?.chosen) ?? members()[0]).prefix);
 }
 
-/** A page starts with the player who was chosen last, and goes back to them if another tab removes its own. */
+/**
+ * A new tab starts with the player who was chosen last, and a reloaded one keeps its own. A tab goes back to the
+ * last chosen if another removes its player.
+ */
 export function followFamily(): void {
-  resumeChosen();
+  const own = members().find(({ prefix }) => prefix === prefixBeforeReload());
+  if (own) setPlayerPrefix(own.prefix);
+  else resumeChosen();
   onWrittenElsewhere(KEY, () => currentMember().prefix === playerPrefix() || resumeChosen());
 }
 

@@ -7,6 +7,8 @@ const PREFIX = 'lianliankan.';
 const DEVICE_KEYS =
   /^(players|device|advised|two|whiteboard|score|replay|deck|deck-\w+|class-\w+|damaged|room)(\.|$)/;
 const ANY_PLAYER_PREFIX = /^@\w+\./;
+/** This one key is in sessionStorage, which belongs to one tab and outlasts its reloads. */
+const TAB_KEY = `${PREFIX}tab-player`;
 
 let ownPrefix = '';
 
@@ -69,8 +71,14 @@ export function playerPrefix(): string {
   return ownPrefix;
 }
 
+/** The prefix that this tab had before it was reloaded. */
+export function prefixBeforeReload(): string | null | undefined {
+  return withStorage(() => sessionStorage.getItem(TAB_KEY));
+}
+
 export function setPlayerPrefix(prefix: string): void {
   ownPrefix = prefix;
+  withStorage(() => sessionStorage.setItem(TAB_KEY, prefix));
   changed();
 }
 

@@ -1,4 +1,5 @@
 // The screen that leads into the daily board.
+import calendar from 'icon:fluent-emoji-flat/spiral-calendar';
 import playIcon from 'icon:ph/play-fill';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
@@ -16,6 +17,7 @@ import { readSave } from '../../storage/saves.ts';
 import { replayOf } from '../../storage/scores.ts';
 import { Button } from '../../ui/button.tsx';
 import { hasServer } from '../../ui/host.ts';
+import { Icon } from '../../ui/icon.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Place } from '../../ui/ranking.tsx';
 import { goUp } from '../../ui/route.ts';
@@ -44,6 +46,7 @@ async function startServerRun(): Promise<void> {
 function WayIn({ started, onClick }: { started: boolean; onClick: () => void }): VNode {
   return (
     <>
+      {!started && <Icon svg={calendar} />}
       <p>{started ? t().dailyRunning : t().dailyIntro}</p>
       <Button look="primary large" icon={playIcon} action="start-daily" onClick={onClick}>
         {started ? t().continue : t().start}

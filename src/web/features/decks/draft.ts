@@ -62,15 +62,15 @@ export function select(list: List, { mends, unticked = [], range }: DeckDraft): 
 /** The list's title and the part of it that is played, cut to the length that a name may have. */
 function suggestedName({ title, sections }: List, { ticked, range, chosen, total }: Selection): string {
   const someTicked = ticked.length < sections.length && ticked.length <= SECTIONS_IN_NAME;
-  const part = [someTicked && ticked.join(', '), chosen.length < total && range.join('–')]
+  // Several headings would crowd out the title, so each is cut after its number: "Unit 2 My bag" gives "Unit 2".
+  const headings =
+    ticked.length > 1 ? ticked.map((heading) => heading.match(/^\D*\d+/)?.[0] ?? heading) : ticked;
+  const part = [someTicked && headings.join(', '), chosen.length < total && range.join('–')]
     .filter(Boolean)
     .join(' ');
-  const cut = (text: string, length: number): string =>
-    [...splitGraphemes(text)].slice(0, Math.max(0, length)).join('');
-  return cut(
-    `${cut(title ?? '', MAX_DECK_NAME_LENGTH - part.length - 1)} ${part}`.trim(),
-    MAX_DECK_NAME_LENGTH,
-  );
+  const cut = (text: string, length: number): string => [...splitGraphemes(text)].slice(0, length).join('');
+  const roomForTitle = Math.max(MAX_DECK_NAME_LENGTH / 2, MAX_DECK_NAME_LENGTH - part.length - 1);
+  return cut(`${cut(title ?? '', roomForTitle)} ${part}`.trim(), MAX_DECK_NAME_LENGTH);
 }
 
 export function deckOf(list: List, selection: Selection, name = suggestedName(list, selection)): Deck {

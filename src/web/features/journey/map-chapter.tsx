@@ -16,8 +16,9 @@ import {
 } from '../../../content/journey/level.ts';
 import { isOpen, starsToOpenTiles } from '../../../game/open-levels.ts';
 import { playSound } from '../../audio/index.ts';
-import { Face } from '../../board/face.tsx';
+import { Avatar } from '../../match/people.tsx';
 import { themeName } from '../../options/settings-words.ts';
+import { currentMember } from '../../storage/family.ts';
 import { starsOn, starsOnAll } from '../../storage/progress.ts';
 import { Scene } from '../../ui/backdrop.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -64,7 +65,7 @@ function Stop({ level, isNext }: { level: number; isNext: boolean }): VNode {
           ))}
         </span>
       )}
-      {isNext && <Face kind={1} />}
+      {isNext && <Avatar avatar={currentMember().avatar} />}
     </button>
   );
 }

@@ -37,16 +37,25 @@ function runToBeat(record: Sprint): Sprint | undefined {
 function useHandIn({ solo }: SoloProps<Sprint>): VNode {
   const { record } = solo.game.value;
   const asked = useAnswer('finish-sprint', undefined, { run: record.options.run ?? '', record });
-  if (!asked.answer) return <Waiting {...asked} />;
+  if (!asked.answer)
+    return (
+      <>
+        <Waiting {...asked} />
+        {asked.trouble === 'no-server' && <p class="aside centred">{t().clockRunsOn}</p>}
+      </>
+    );
   const { ms, week, all } = asked.answer;
   return (
-    <Figures
-      figures={[
-        [t().serverTime, formatDuration(ms)],
-        [t().periods.week, `#${week.mine?.place}`],
-        [t().periods.all, `#${all.mine?.place}`],
-      ]}
-    />
+    <>
+      <Figures
+        figures={[
+          [t().serverTime, formatDuration(ms)],
+          [t().periods.week, `#${week.mine?.place}`],
+          [t().periods.all, `#${all.mine?.place}`],
+        ]}
+      />
+      {ms > (week.mine?.ms ?? ms) && <p class="aside centred">{t().placesOfBest}</p>}
+    </>
   );
 }
 

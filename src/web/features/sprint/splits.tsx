@@ -24,11 +24,9 @@ interface Comparing {
 
 /** The sign says who leads, so the colour is only a help. */
 function Gap({ ms }: { ms: number }): VNode {
-  return (
-    <span
-      class={ms > 0 ? 'gap behind' : 'gap ahead'}
-    >{`${ms > 0 ? '+' : '−'}${(Math.abs(ms) / 1000).toFixed(1)}`}</span>
-  );
+  const seconds = (Math.abs(ms) / 1000).toFixed(1);
+  if (seconds === '0.0') return <span class="gap">{seconds}</span>;
+  return <span class={ms > 0 ? 'gap behind' : 'gap ahead'}>{`${ms > 0 ? '+' : '−'}${seconds}`}</span>;
 }
 
 /** From the second board on, its label is the split of the board before. */

@@ -102,7 +102,7 @@ export function SprintScreen(): VNode {
   return (
     <Page title={t().sprint} scene={SCENE} onBack={goUp}>
       <div class="column">
-        <section class="sheet sprint-start">
+        <section class="sheet">
           <Icon svg={stopwatch} />
           <p>
             {t().sprintIntro} {matchMedia('(hover: hover)').matches && t().restartKey}

@@ -22,6 +22,8 @@ const en = {
   provedLegal:
     'The server deals and times each run, and replays it. That proves that a run is legal, and not that a human played it.',
   serverTime: 'Server’s time',
+  placesOfBest: 'These places are those of your faster run.',
+  clockRunsOn: 'The server’s clock runs until this run reaches it.',
   notTimed: 'The server did not answer in time, so this run is not ranked.',
   ghostUnranked: 'A race against a ghost is not ranked.',
 };
@@ -46,6 +48,8 @@ const zh: typeof en = {
   watchThis: (name) => `看 ${name} 的回放`,
   provedLegal: '每一局都由服务器发牌、计时并重放核对。这能证明成绩符合规则，但不能证明是真人玩的。',
   serverTime: '服务器计时',
+  placesOfBest: '名次按你更快的那一局计算。',
+  clockRunsOn: '成绩送达之前，服务器会继续计时。',
   notTimed: '服务器没有及时响应，这一局不计入排名。',
   ghostUnranked: '和影子比赛不计入排名。',
 };
