@@ -45,7 +45,7 @@ test('data copied from SQLite, dumped and restored keeps players, ratings, histo
   onTestFinished(large.stop);
   const moved = new Guest(large.url, ann.token, ann.id);
   expect(await moved.call('profile')).toEqual(profile);
-  await moved.join(code);
+  await moved.joinMatch(code);
   expect(moved.match.plays[0].tilesLeft).toBe(78);
   moved.hangUp();
 });

@@ -84,7 +84,9 @@ test('a backup taken in mid-match restores the players and the match', async ({ 
   renameSync(join(data, "备份 'one'.db"), join(data, 'lianliankan.db'));
   server = await serve([], { data });
   const again = new Guest(server.url, ann.token, ann.id);
-  await until(async () => !(await again.join(code)).error || new Promise((done) => setTimeout(done, 500)));
+  await until(
+    async () => !(await again.joinMatch(code)).error || new Promise((done) => setTimeout(done, 500)),
+  );
   expect(again.match.plays[0].tilesLeft).toBe(78);
 });
 

@@ -26,12 +26,6 @@ async function open(name, onTestFinished) {
   return { ...sample, sample, server, ann: new Guest(server.url, sample.token, sample.id) };
 }
 
-/** A restored match tells everyone when its clock starts again, and that can end `join` before the match has come. */
-async function returnToMatch(guest, code) {
-  await guest.join(code);
-  await until(() => guest.match);
-}
-
 function seatsOf(match) {
   return match.players.map(({ items, status }, seat) => {
     const { board, points } = seatAt(match, seat).play;
@@ -43,7 +37,7 @@ test.concurrent('database-1 opens whole, and its match is played to the end', as
   const { ann, code, profile } = await open('database-1', onTestFinished);
   expect(await ann.call('profile')).toMatchObject(profile);
   expect((await ann.call('match-record', { id: profile.history[0].id })).players).toHaveLength(2);
-  await returnToMatch(ann, code);
+  await ann.joinMatch(code);
   expect(ann.match.plays.map(({ tilesLeft }) => tilesLeft)).toEqual([78, 84]);
   await ann.takePairs();
   expect(ann.match.plays.map(({ tilesLeft }) => tilesLeft)).toEqual([0, 84]);
@@ -62,7 +56,7 @@ test.concurrent.for(['database-1-items', 'database-2'])(
     const record = await ann.call('match-record', { id: profile.history[0].id });
     expect(seatsOf(replayMatch(record))).toMatchObject(finished);
 
-    await returnToMatch(ann, code);
+    await ann.joinMatch(code);
     const snapshot = ann.heard.find(({ type }) => type === 'match');
     expect(seatsOf(replayMatch(snapshot.record))).toMatchObject(underWay);
     await ann.takePairs();
@@ -80,7 +74,7 @@ test.concurrent('database-5 has its sprint, its removed name and its match with 
   });
   expect((await ann.call('sprints')).all).toEqual(sprints);
   expect((await ann.call('sprint-record', { period: 'all', id: ann.id })).logs).toHaveLength(3);
-  await returnToMatch(ann, code);
+  await ann.joinMatch(code);
   expect(seatsOf(ann.match)[0].cells).toBe(cells);
   await until(() => ann.running);
   await ann.takePairs(4);

@@ -100,6 +100,12 @@ export class Guest {
     return reservation;
   }
 
+  /** A restored match tells everyone when its clock starts again, and that can end `join` before the match has come. */
+  async joinMatch(code) {
+    await this.join(code);
+    await until(() => this.match);
+  }
+
   async comeBack() {
     while (this.returnsTo && !this.socket) {
       await sleep(400);
