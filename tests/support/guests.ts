@@ -102,8 +102,9 @@ export class Guest {
 
   /** A restored match tells everyone when its clock starts again, and that can end `join` before the match has come. */
   async joinMatch(code) {
-    await this.join(code);
-    await until(() => this.match);
+    const answer = await this.join(code);
+    if (!answer.error) await until(() => this.match);
+    return answer;
   }
 
   async comeBack() {
