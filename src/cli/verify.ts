@@ -6,8 +6,8 @@ import { cleanLine } from '../formats/text.ts';
 import { type Game, phaseOf, replayGame, summaryOf } from '../game/game.ts';
 import { replayMatch, seatAt } from '../game/match/match.ts';
 import { countStars } from '../game/modes/summary.ts';
+import { splitsOf } from '../game/pace.ts';
 import type { RecordFault } from '../game/record.ts';
-import { lastActionAt } from '../game/record.ts';
 import type { AnyRecord } from '../game/tracks.ts';
 import { UsageError } from './flags.ts';
 
@@ -41,7 +41,7 @@ const FAULTS: Record<RecordFault['fault'], string> = {
 
 /** Adds up the time of each board's last action. The record's own `elapsed` is not used, since nothing proves it. */
 function secondsOf({ record }: Game): number {
-  return record.logs.reduce((ms, { actions }) => ms + lastActionAt(actions), 0) / 1000;
+  return splitsOf(record.logs).reduce((sum, ms) => sum + ms, 0) / 1000;
 }
 
 /** Scripts read these lines, so the wording that a mode was released with stays. A new mode needs none of its own. */

@@ -68,10 +68,10 @@ export function summaryOf(game: Game): Summary {
 
 type Boards = Omit<Game, 'record'>;
 
-/** The plays with one more begun. Where boards follow each other on one clock, the streak runs through them too. */
-function withBoard({ mode, plays }: Pick<Game, 'mode' | 'plays'>, board: Board, rules: Rules): Play[] {
+/** Begins one more board. Where boards follow each other on one clock, the streak runs through them too. */
+function withBoard({ mode, plays }: Boards, board: Board, rules: Rules): Boards {
   const streak = mode.nextLevelAfterMs === undefined ? 0 : (plays.at(-1)?.streak ?? 0);
-  return [...plays, { ...startPlay(board, rules), streak }];
+  return { mode, plays: [...plays, { ...startPlay(board, rules), streak }] };
 }
 
 function withPlay({ mode, plays }: Boards, play: Play): Boards {
@@ -88,7 +88,7 @@ function reducerOf(record: SoloRecord): Reducer<Boards, SoloAction, PlayEvent> {
       const board = readBoard(log);
       const { deal = log } = level;
       const dealt = isPlayable(board) && ('board' in deal ? isSameBoard(deal, log) : fitsLayout(board, deal));
-      return dealt ? { mode, plays: withBoard({ mode, plays }, board, level) } : 'bad-deal';
+      return dealt ? withBoard({ mode, plays }, board, level) : 'bad-deal';
     },
     step(boards, action) {
       const step = stepPlay(playOf(boards), action);
@@ -115,7 +115,7 @@ export function dealNext<Logged extends SoloRecord>(
   seed: string,
   upright = false,
 ): Game<Logged> {
-  const { record, mode, plays } = game;
+  const { record } = game;
   const level = levelAfter(game);
   if (!level?.deal) return game;
   // A board that is given was not dealt for this screen, so the page may turn it to fit.
@@ -124,9 +124,8 @@ export function dealNext<Logged extends SoloRecord>(
     upright && !('board' in level.deal),
   );
   return {
-    mode,
+    ...withBoard(game, readBoard(log), level),
     record: { ...record, logs: [...record.logs, log] },
-    plays: withBoard({ mode, plays }, readBoard(log), level),
   };
 }
 

@@ -1,8 +1,7 @@
 // How a run over several boards compares with another, pair by pair and board by board.
 
 import type { SoloAction } from './play.ts';
-import type { Log } from './record.ts';
-import { lastActionAt } from './record.ts';
+import { type Log, lastActionAt } from './record.ts';
 
 type Logs = readonly Log<SoloAction>[];
 

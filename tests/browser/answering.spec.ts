@@ -140,6 +140,7 @@ test('a streak counts past five, is called out clear of the tiles, ends after 3 
   await takeUpTo(25);
   await expect(label).toHaveText(/×25$/);
   await expect(callOut).toHaveText('20 in a row. Amazing!');
+  expect(await label.locator('i').evaluate((count) => count.scrollWidth - count.clientWidth)).toBe(0);
   const [over, board] = await Promise.all([
     callOut.boundingBox(),
     page.locator('[data-board]').boundingBox(),

@@ -18,9 +18,12 @@ test('a sprint restarts at a key, is ranked by the server, and can be raced as a
   await page.keyboard.press('r');
   await expect.poll(() => readRows(page)).not.toEqual(first);
   const ranked = await readRows(page);
+  await page.route('**/api/finish-sprint', (route) => route.abort(), { times: 1 });
   // The server believes nobody who takes a pair in under 100 ms.
   await runSprint(page, 110);
   const result = page.locator('[data-outcome="won"][data-ms]');
+  await expect(result).toContainText('clock runs until this run reaches it');
+  for (const offline of [true, false]) await page.context().setOffline(offline);
   await expect(result).toContainText(/This week#1All time#1/);
   expect(Number(await result.getAttribute('data-ms'))).toBeGreaterThan(7200);
 

@@ -23,7 +23,7 @@ export interface Incoming {
   readonly pairs: number;
 }
 
-/** The parts of a Play that each opponent keeps for themselves when they all play on one board. */
+/** The parts of a Play that each player keeps for themselves when they all play on one board. */
 export type OwnPart = Pick<
   Play,
   'hints' | 'shuffles' | 'hint' | 'helped' | 'combo' | 'bestCombo' | 'streak' | 'longestStreak' | 'lastPairAt'

@@ -22,9 +22,9 @@ export class RedisConnection extends RedisPresence {
     await client.connect().catch(() => {
       throw new Error('Redis does not answer at the address in --redis');
     });
-    const link = new RedisConnection(client);
-    setInterval(() => link.check(), LIMIT_MS).unref();
-    return link;
+    const connection = new RedisConnection(client);
+    setInterval(() => connection.check(), LIMIT_MS).unref();
+    return connection;
   }
 
   /** A subscription that fails is still remembered, and is made again when Redis is back. */

@@ -15,7 +15,7 @@ import { faceUrl, specialFaces, svgUrl } from '../board/faces.ts';
 import { type Language, language } from '../i18n/index.ts';
 import './item-art.css';
 
-/** `whenStruck` is for an attack. It follows straight on from the news that its target has been hit. */
+/** `whenStruck` is what an attack's target is told. It is joined to the sentence before, so in English it starts with a space. */
 type Words = readonly [name: string, effect: string, whenStruck?: string];
 
 interface ItemArt extends Record<Language, Words> {

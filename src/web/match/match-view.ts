@@ -153,11 +153,11 @@ export class MatchView implements Source {
           // Everyone sees what happens on a shared board, except the hints of an opponent.
           (this.format.sharedBoard && (type !== 'hinted' || !this.shown.player.own)),
       );
-      const isOpponents = (seat: number): boolean =>
+      const isOpponent = (seat: number): boolean =>
         seat !== this.shownSeat.value && this.shown.player.own !== null;
       // An opponent's streak is not this player's to celebrate.
       const uncheered = onShownBoard.map((event) =>
-        event.type === 'taken' && isOpponents(event.seat) ? { ...event, streak: 1 } : event,
+        event.type === 'taken' && isOpponent(event.seat) ? { ...event, streak: 1 } : event,
       );
       this.session.show(uncheered.filter(isPlayEvent));
       this.tick();

@@ -68,7 +68,8 @@ function resumeChosen(): void {
  * last chosen if another removes its player.
  */
 export function followFamily(): void {
-  const own = members().find(({ prefix }) => prefix === prefixBeforeReload());
+  const before = prefixBeforeReload();
+  const own = members().find(({ prefix }) => prefix === before);
   if (own) setPlayerPrefix(own.prefix);
   else resumeChosen();
   onWrittenElsewhere(KEY, () => currentMember().prefix === playerPrefix() || resumeChosen());

@@ -76,10 +76,15 @@ export function prefixBeforeReload(): string | null | undefined {
   return withStorage(() => sessionStorage.getItem(TAB_KEY));
 }
 
-export function setPlayerPrefix(prefix: string): void {
+function switchPrefix(prefix: string): void {
   ownPrefix = prefix;
-  withStorage(() => sessionStorage.setItem(TAB_KEY, prefix));
   changed();
+}
+
+/** Gives this tab to a player, who keeps it through a reload. */
+export function setPlayerPrefix(prefix: string): void {
+  withStorage(() => sessionStorage.setItem(TAB_KEY, prefix));
+  switchPrefix(prefix);
 }
 
 /** Runs `work` on another player's keys. No screen is drawn meanwhile, so none shows that player. */
@@ -87,10 +92,10 @@ export function withPlayerPrefix<T>(prefix: string, work: () => T): T {
   const before = ownPrefix;
   return batch(() => {
     try {
-      setPlayerPrefix(prefix);
+      switchPrefix(prefix);
       return untracked(work);
     } finally {
-      setPlayerPrefix(before);
+      switchPrefix(before);
     }
   });
 }
